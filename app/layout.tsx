@@ -1,0 +1,22 @@
+import '@fontsource-variable/inter';
+import '@fontsource-variable/jetbrains-mono';
+import './globals.css';
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { SiteHeader } from './_ui/SiteHeader';
+
+export const metadata: Metadata = {
+  title: { default: 'Playtrace', template: '%s · Playtrace' },
+  description: 'Play a game beside its pseudocode and watch every step run.',
+};
+
+export default function RootLayout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="en">
+      <body>
+        <SiteHeader />
+        {children}
+      </body>
+    </html>
+  );
+}
