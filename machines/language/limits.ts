@@ -1,0 +1,12 @@
+/** The limits on programs and runs. docs/formats.md lists them for users. */
+export const LIMITS = {
+  programLines: 5_000,
+  programBytes: 500_000,
+  nesting: 100,
+  steps: 1_000_000,
+  callDepth: 1_000,
+  valueSize: 1_000_000,
+  historyBytes: 64_000_000,
+} as const;
+
+export const withCommas = (count: number): string => count.toLocaleString('en-US');
