@@ -18,23 +18,25 @@ export type ComparisonOperator = '=' | '<>' | '<' | '<=' | '>' | '>=';
 export type ArithmeticOperator = '+' | '-' | '*' | '/' | 'MOD' | 'DIV' | '^';
 export type BinaryOperator = ComparisonOperator | ArithmeticOperator | '&' | 'AND' | 'OR';
 
-export type Expression = { span: Span } & (
-  | { kind: 'literal'; value: number | string | boolean }
-  | { kind: 'variable'; name: Name }
-  /** `Grid[r, c]` and `Grid[r][c]` mean the same. */
-  | { kind: 'index'; target: Expression; indexes: Expression[] }
-  | { kind: 'field'; target: Expression; field: Name }
-  | { kind: 'unary'; operator: '-' | 'NOT'; operand: Expression }
-  | { kind: 'binary'; operator: BinaryOperator; left: Expression; right: Expression }
-  /** The program's own function or, failing that, a built-in one. */
-  | { kind: 'call'; name: Name; args: Expression[] }
-  /** `[1, 2, 3]`, indexed from 0. */
-  | { kind: 'list'; items: Expression[] }
-  /** `(Row, Column)`. */
-  | { kind: 'tuple'; items: Expression[] }
-  /** `USERINPUT` or `input("...")` inside a larger expression; alone, it is an input statement. */
-  | { kind: 'input'; prompt?: Expression }
-);
+export type Expression = { span: Span } &
+  /** An `unreadable` one stands in for a part of a block's line that could not be read. */
+  (
+    | { kind: 'literal'; value: number | string | boolean; unreadable?: true }
+    | { kind: 'variable'; name: Name }
+    /** `Grid[r, c]` and `Grid[r][c]` mean the same. */
+    | { kind: 'index'; target: Expression; indexes: Expression[] }
+    | { kind: 'field'; target: Expression; field: Name }
+    | { kind: 'unary'; operator: '-' | 'NOT'; operand: Expression }
+    | { kind: 'binary'; operator: BinaryOperator; left: Expression; right: Expression }
+    /** The program's own function or, failing that, a built-in one. */
+    | { kind: 'call'; name: Name; args: Expression[] }
+    /** `[1, 2, 3]`, indexed from 0. */
+    | { kind: 'list'; items: Expression[] }
+    /** `(Row, Column)`. */
+    | { kind: 'tuple'; items: Expression[] }
+    /** `USERINPUT` or `input("...")` inside a larger expression; alone, it is an input statement. */
+    | { kind: 'input'; prompt?: Expression }
+  );
 
 export type ExpressionOf<Kind> = Extract<Expression, { kind: Kind }>;
 
@@ -190,7 +192,14 @@ export interface Diagnostic {
   fix?: { title: string; span: Span; text: string };
 }
 
+/** The standard spelling of a line that was read loosely. */
+export interface Reading {
+  line: number;
+  text: string;
+}
+
 export interface Parsed {
   tree: SyntaxTree;
   diagnostics: Diagnostic[];
+  readings: Reading[];
 }

@@ -1,0 +1,147 @@
+import { spanOf, type Cursor } from './cursor';
+import { LIMITS } from './limits';
+import { atWord, readName, readWord } from './names';
+import { binary, literal, not, variable } from './nodes';
+import { missingValue, numberTooLarge, tooDeep } from './problems';
+import type { BinaryOperator, Expression, Target } from './syntax';
+import { textOf } from './tokens';
+import { subExpressions } from './walk';
+
+type Operators = [BinaryOperator, ...string[]][];
+
+const SUMS: Operators = [
+  ['+', '+|plus'],
+  ['-', '-|minus'],
+];
+const PRODUCTS: Operators = [
+  ['*', '*|times', 'multiplied by'],
+  ['/', '/', 'divided by'],
+  ['MOD', 'mod|modulo'],
+  ['DIV', 'div'],
+];
+const COMPARISONS: Operators = [
+  ['<=', '<='],
+  ['>=', '>='],
+  ['<>', '<>'],
+  ['=', '='],
+  ['<', '<'],
+  ['>', '>'],
+];
+
+const takeOperator = (cursor: Cursor, operators: Operators) =>
+  operators.find(([, ...spellings]) => cursor.take(...spellings))?.[0];
+
+const heights = new WeakMap<Expression, number>();
+
+function heightOf(expression: Expression): number {
+  let height = heights.get(expression);
+  if (height === undefined) {
+    height = subExpressions(expression).reduce((most, it) => Math.max(most, heightOf(it) + 1), 0);
+    heights.set(expression, height);
+  }
+  return height;
+}
+
+/** A long chain of operators makes as deep a tree as brackets do, so it has the same limit. */
+export function shallow<T extends Expression>(cursor: Cursor, expression: T): T {
+  return heightOf(expression) > LIMITS.nesting ? cursor.fail(tooDeep(expression.span)) : expression;
+}
+
+function chain(cursor: Cursor, operators: Operators, readPart: (cursor: Cursor) => Expression) {
+  const start = cursor.position;
+  let left = readPart(cursor);
+  for (let operator; (operator = takeOperator(cursor, operators));) {
+    left = shallow(cursor, binary(left, operator, readPart(cursor), cursor.spanFrom(start)));
+  }
+  return left;
+}
+
+export function readExpression(cursor: Cursor): Expression {
+  return cursor.nested(() => chain(cursor, [['OR', 'or']], readAnd));
+}
+
+const readAnd = (cursor: Cursor) => chain(cursor, [['AND', 'and']], readNot);
+
+function readNot(cursor: Cursor): Expression {
+  const start = cursor.position;
+  if (!cursor.take('not|!')) return chain(cursor, COMPARISONS, readValue);
+  const operand = cursor.nested(() => readNot(cursor));
+  return not(operand, cursor.spanFrom(start));
+}
+
+/** An expression with no comparison, AND or OR outside brackets. */
+export const readValue = (cursor: Cursor): Expression => chain(cursor, [['&', '&']], readSum);
+const readSum = (cursor: Cursor) => chain(cursor, SUMS, readProduct);
+const readProduct = (cursor: Cursor) => chain(cursor, PRODUCTS, readSigned);
+
+export function readSigned(cursor: Cursor): Expression {
+  const start = cursor.position;
+  if (cursor.take('-')) {
+    const operand = cursor.nested(() => readSigned(cursor));
+    return { kind: 'unary', operator: '-', operand, span: cursor.spanFrom(start) };
+  }
+  const base = readSuffixes(cursor, start, readPrimary(cursor));
+  if (!cursor.take('^')) return base;
+  const power = cursor.nested(() => readSigned(cursor));
+  return binary(base, '^', power, cursor.spanFrom(start));
+}
+
+export function readItems(cursor: Cursor, closing: string): Expression[] {
+  const items: Expression[] = [];
+  while (!cursor.take(closing)) {
+    items.push(readExpression(cursor));
+    if (!cursor.at(closing)) cursor.need(',');
+  }
+  return items;
+}
+
+function readSuffixes(cursor: Cursor, start: number, first: Expression): Expression {
+  for (let target = first; ; shallow(cursor, target)) {
+    if (cursor.take('[')) {
+      const indexes = cursor.list(() => readExpression(cursor));
+      cursor.need(']');
+      target = { kind: 'index', target, indexes, span: cursor.spanFrom(start) };
+    } else if (cursor.attempt(() => cursor.take('.') && cursor.touching && atWord(cursor))) {
+      target = { kind: 'field', target, field: readWord(cursor), span: cursor.spanFrom(start) };
+    } else return target;
+  }
+}
+
+function readPrimary(cursor: Cursor): Expression {
+  const start = cursor.position;
+  const span = () => cursor.spanFrom(start);
+  const token = cursor.peek();
+  const before = cursor.peek(-1);
+  if (before && cursor.attempt(() => cursor.done || cursor.at('then|)|]|*|/|=|<|>|and|or'))) {
+    cursor.fail(missingValue(spanOf(before), before.text));
+  }
+  if (token?.kind === 'text') return literal(textOf(cursor.next()), span());
+  if (token?.kind === 'number') {
+    const value = Number(cursor.next().text);
+    return value > Number.MAX_SAFE_INTEGER
+      ? cursor.fail(numberTooLarge(span()))
+      : literal(value, span());
+  }
+  if (cursor.take('true|false')) return literal(token?.key === 'true', span());
+  if (cursor.take('[')) return { kind: 'list', items: readItems(cursor, ']'), span: span() };
+  if (cursor.take('(')) {
+    const items = readItems(cursor, ')');
+    if (items.length > 1) return { kind: 'tuple', items, span: span() };
+    return items[0] ?? cursor.fail();
+  }
+  if (cursor.take('input (')) {
+    const [prompt, extra] = readItems(cursor, ')');
+    return extra ? cursor.fail() : { kind: 'input', ...(prompt && { prompt }), span: span() };
+  }
+  if (token?.text === 'USERINPUT' && cursor.take('userinput'))
+    return { kind: 'input', span: span() };
+  const name = readName(cursor);
+  if (!cursor.take('(')) return variable(name);
+  return { kind: 'call', name, args: readItems(cursor, ')'), span: span() };
+}
+
+export function readTarget(cursor: Cursor): Target {
+  const target = readSuffixes(cursor, cursor.position, variable(readName(cursor)));
+  const { kind } = target;
+  return kind === 'variable' || kind === 'index' || kind === 'field' ? target : cursor.fail();
+}

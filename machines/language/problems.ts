@@ -1,0 +1,175 @@
+import { LIMITS, withCommas } from './limits';
+import type { Diagnostic, Span } from './syntax';
+
+/** The words of every diagnostic that reading a program can give. */
+
+type Fix = Diagnostic['fix'];
+
+const error = (code: string, span: Span, message: string, fix?: Fix): Diagnostic => ({
+  severity: 'error',
+  code,
+  span,
+  message,
+  ...(fix && { fix }),
+});
+const warning = (...details: Parameters<typeof error>): Diagnostic => ({
+  ...error(...details),
+  severity: 'warning',
+});
+const addAfter = (span: Span, text: string, title = `Add ${text.trim()}`): Fix => ({
+  title,
+  span: { ...span, column: span.endColumn },
+  text,
+});
+const TOP = { line: 1, column: 1, endColumn: 1 };
+
+export const tooManyLines = () =>
+  error('too-large', TOP, `A program can have at most ${withCommas(LIMITS.programLines)} lines.`);
+
+export const tooManyBytes = () =>
+  error('too-large', TOP, `A program can be at most ${LIMITS.programBytes / 1000} kB.`);
+
+export const tooDeep = (span: Span) =>
+  error(
+    'too-deep',
+    span,
+    `This is nested more than ${LIMITS.nesting} deep, which is the limit. Split it into smaller parts.`,
+  );
+
+export const numberTooLarge = (span: Span) =>
+  error(
+    'number-too-large',
+    span,
+    `This number is too large to hold exactly. The limit is ${withCommas(Number.MAX_SAFE_INTEGER)}.`,
+  );
+
+export const unreadable = (span: Span, example: string) =>
+  error('unreadable', span, `I can't run this line. A form that would work: ${example}`);
+
+export const misspeltKeyword = (span: Span, written: string, keyword: string) =>
+  error('misspelt-keyword', span, `I don't know the word ${written}. Did you mean ${keyword}?`, {
+    title: `Change to ${keyword}`,
+    span,
+    text: keyword,
+  });
+
+export const unclosedText = (span: Span, quote: string) =>
+  error(
+    'unclosed-text',
+    span,
+    `This text has no closing quote mark. Add ${quote} where it ends.`,
+    addAfter(span, quote),
+  );
+
+export const unclosedBracket = (span: Span, opening: string, closing: string, last: Span) =>
+  error(
+    'unclosed-bracket',
+    span,
+    `This ${opening} is never closed. Add ${closing} where it ends.`,
+    addAfter(last, closing),
+  );
+
+export const extraBracket = (span: Span, bracket: string) =>
+  error('extra-bracket', span, `This ${bracket} has no opening bracket to go with it.`, {
+    title: `Remove ${bracket}`,
+    span,
+    text: '',
+  });
+
+export const missingValue = (span: Span, after: string) =>
+  error('missing-value', span, `Something is missing after ${after}. Add a value or a name.`);
+
+export const missingComma = (span: Span) =>
+  error(
+    'missing-comma',
+    span,
+    'Put a comma after this, to part it from the next value.',
+    addAfter(span, ',', 'Add a comma'),
+  );
+
+/** `last` is the line that the block seems to end on; `margin` is the block's own indentation. */
+export const unclosedBlock = (span: Span, word: string, closer: string, last: Span, margin = '') =>
+  error(
+    'unclosed-block',
+    span,
+    `The ${word} on line ${span.line} is never closed. Add ${closer} after its last line.`,
+    last.line > span.line
+      ? addAfter(last, `\n${margin}${closer}`, `Add ${closer} after line ${last.line}`)
+      : undefined,
+  );
+
+export const closedByIndentation = (
+  span: Span,
+  word: string,
+  closer: string,
+  last: Span,
+  margin: string,
+) =>
+  warning(
+    'closed-by-indentation',
+    span,
+    `The ${word} on line ${span.line} has no ${closer}, so I went by its indentation: it ends after line ${last.line}.`,
+    addAfter(last, `\n${margin}${closer}`, `Add ${closer} after line ${last.line}`),
+  );
+
+export const missingUntil = (span: Span) =>
+  error(
+    'unclosed-block',
+    span,
+    `The loop on line ${span.line} is never closed. End it with a line such as UNTIL Guess = Secret.`,
+  );
+
+export const stray = (span: Span, word: string, opener: string) =>
+  error('stray-keyword', span, `This ${word} has no ${opener} to belong to.`, {
+    title: `Remove this ${word}`,
+    span,
+    text: '',
+  });
+
+export const wrongCloser = (span: Span, word: string, line: number, closer: string) =>
+  error(
+    'wrong-closer',
+    span,
+    `The ${word} on line ${line} is still open. Did you mean ${closer}?`,
+    {
+      title: `Change to ${closer}`,
+      span,
+      text: closer,
+    },
+  );
+
+export const wrongCounter = (span: Span, counter: string, line: number) =>
+  error('wrong-counter', span, `The FOR on line ${line} counts with ${counter}.`, {
+    title: `Change to ${counter}`,
+    span,
+    text: counter,
+  });
+
+export const afterElse = (span: Span, line: number) =>
+  error(
+    'after-else',
+    span,
+    `The ELSE on line ${line} takes every case that is left, so it must be the last branch.`,
+  );
+
+export const missingLabel = (span: Span) =>
+  error('missing-label', span, 'Inside a CASE, begin with a value and a colon: 1 : OUTPUT "One"');
+
+export const notAField = (span: Span) =>
+  error('not-a-field', span, 'A TYPE holds only its fields, such as DECLARE Score : INTEGER');
+
+export const misleadingIndentation = (span: Span, inside: boolean, word: string, line: number) =>
+  warning(
+    'misleading-indentation',
+    span,
+    inside
+      ? `This line is inside the ${word} on line ${line}, but its indentation makes it look outside.`
+      : `This line is not inside the ${word} on line ${line}, but its indentation makes it look as if it is.`,
+  );
+
+export const skippedHeading = (span: Span) =>
+  warning('heading', span, 'I took this line for a heading. Put // before it to say so.', {
+    title: 'Make it a comment',
+    span: { ...span, endColumn: span.column },
+    text: '// ',
+  });

@@ -1,0 +1,46 @@
+import type { Cursor } from './cursor';
+import { readValue } from './expressions';
+import { readWord } from './names';
+import { binary, literal } from './nodes';
+import type { Expression, ScalarType, TypeName } from './syntax';
+
+const SCALARS: [ScalarType, string][] = [
+  ['INTEGER', 'integer|int|integers'],
+  ['REAL', 'real|float|double|decimal|number|num|numeric'],
+  ['STRING', 'string|str|text'],
+  ['CHAR', 'char|character'],
+  ['BOOLEAN', 'boolean|bool'],
+];
+
+export function takeScalar(cursor: Cursor): TypeName | undefined {
+  const name = SCALARS.find(([, spellings]) => cursor.take(spellings))?.[0];
+  return name && { kind: 'scalar', name, span: cursor.spanFrom(cursor.position - 1) };
+}
+
+/** After the `[`: `1:8, 1:8]`, or sizes such as `8, 8]`, which count from 0. */
+export function readBounds(cursor: Cursor): { low: Expression; high: Expression }[] {
+  if (cursor.take(']')) return [];
+  const bounds = cursor.list(() => {
+    const first = readValue(cursor);
+    if (cursor.take(':|..|to')) return { low: first, high: readValue(cursor) };
+    const { span } = first;
+    const high =
+      first.kind === 'literal' && typeof first.value === 'number' && first.value > 0
+        ? literal(first.value - 1, span)
+        : binary(first, '-', literal(1, span), span);
+    return { low: literal(0, span), high };
+  }, '] [');
+  cursor.need(']');
+  return bounds;
+}
+
+export function readType(cursor: Cursor): TypeName {
+  const start = cursor.position;
+  if (cursor.take('array')) {
+    const bounds = cursor.take('[') ? readBounds(cursor) : [];
+    const element = cursor.take('of') && cursor.nested(() => readType(cursor));
+    return { kind: 'array', bounds, ...(element && { element }), span: cursor.spanFrom(start) };
+  }
+  const scalar = !cursor.names.isType(cursor.peek()?.key) && takeScalar(cursor);
+  return scalar || { kind: 'named', name: readWord(cursor), span: cursor.spanFrom(start) };
+}
