@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { packagePath } from '../../content/contentPath';
+
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+
+/** Runs the command from source, as a user would, and waits for it to end. */
+export function playtrace(args: string[], options: { input?: string; cwd?: string } = {}) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', TSX, packagePath('cli', 'main.ts'), ...args],
+    {
+      input: options.input ?? '',
+      cwd: options.cwd ?? packagePath(),
+      env: { ...process.env, TSX_TSCONFIG_PATH: packagePath('tsconfig.json') },
+      encoding: 'utf8',
+      maxBuffer: 500_000_000,
+      timeout: 120_000,
+    },
+  );
+  return { status, stdout, stderr };
+}
+
+/** A new folder holding these files, removed when the test ends. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'playtrace-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
