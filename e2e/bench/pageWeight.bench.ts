@@ -1,0 +1,42 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { builtRoutes } from '../support/site';
+import type { Benchmark } from './benchmark';
+
+const AIM_KB = 220;
+
+async function weigh(page: Page, route: string) {
+  const scripts = new Map<string, Promise<Buffer>>();
+  page.on('response', (response) => {
+    if (new URL(response.url()).pathname.endsWith('.js'))
+      scripts.set(response.url(), response.body());
+  });
+  await page.goto(route, { waitUntil: 'networkidle' });
+  const bodies = await Promise.all(scripts.values());
+  await page.close();
+  return {
+    route,
+    kB: bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000,
+    hasMonaco: bodies.some((body) => body.includes('monaco-mouse-cursor-text')),
+  };
+}
+
+const pageWeight: Benchmark = async ({ newPage }) => {
+  const pages = [];
+  for (const route of builtRoutes().filter((route) => route.startsWith('/play/'))) {
+    pages.push(await weigh(await newPage(), route));
+  }
+  const [heaviest] = pages.toSorted((a, b) => b.kB - a.kB);
+  const hasMonaco = pages.some((page) => page.hasMonaco);
+  return [
+    {
+      what: 'JavaScript for a play page',
+      figure: `${heaviest.kB.toFixed(1)} kB, ${hasMonaco ? 'with' : 'no'} Monaco`,
+      aim: `at most ${AIM_KB} kB, no Monaco`,
+      met: heaviest.kB <= AIM_KB && !hasMonaco,
+      method: `Every script file fetched until the network is idle, gzipped; heaviest of ${pages.length} pages (${heaviest.route})`,
+    },
+  ];
+};
+
+export default pageWeight;

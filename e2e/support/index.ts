@@ -1,0 +1,3 @@
+export { expectAccessible, expectNoSidewaysScroll } from './accessibility';
+export { builtRoutes, hydrated, visit } from './site';
+export { expect, test } from './test';

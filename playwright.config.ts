@@ -1,0 +1,44 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, findFirefox } from './scripts/browsers';
+
+const port = process.env.PLAYTRACE_PORT ?? '4173';
+const runningServer = process.env.PLAYTRACE_URL;
+const baseURL = runningServer ?? `http://127.0.0.1:${port}`;
+const firefox = findFirefox();
+const PACKAGE_TESTS = 'e2e/package/**';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  // Generous, so that a busy two-core machine is slow and not red.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 1366, height: 650 },
+    screenshot: 'only-on-failure',
+    // Otherwise every test would download the whole site. The offline tests allow it.
+    serviceWorkers: 'block',
+  },
+  projects: [
+    { name: 'chromium', testIgnore: PACKAGE_TESTS, use: { launchOptions: findChromium() } },
+    {
+      name: 'firefox',
+      testIgnore: PACKAGE_TESTS,
+      grep: /@main/,
+      use: { browserName: 'firefox', channel: firefox?.channel, launchOptions: firefox },
+    },
+    {
+      name: 'package',
+      testMatch: 'e2e/package/*.spec.ts',
+      fullyParallel: false,
+      workers: 1,
+      use: { launchOptions: findChromium() },
+    },
+  ],
+  webServer: runningServer
+    ? undefined
+    : { command: `node --import tsx cli/main.ts serve --port ${port}`, url: baseURL },
+});

@@ -1,0 +1,48 @@
+// Builds the site into out/ and the command into dist/, unless they are up to date.
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { packagePath } from '../content/contentPath';
+import { parseBasePath } from './basePath';
+import { bundleCommand, bundleServiceWorker } from './bundles';
+import { withPolicy } from './contentSecurityPolicy';
+import { filesIn } from './files';
+import { fingerprint } from './fingerprint';
+import { runTool } from './tools';
+
+const SITE = packagePath('out');
+const COMMAND = packagePath('dist', 'playtrace.js');
+const RECORD = join(SITE, 'build.json');
+
+async function build(): Promise<void> {
+  const { values } = parseArgs({
+    options: { 'if-needed': { type: 'boolean' }, 'base-path': { type: 'string' } },
+  });
+  const basePath = parseBasePath(values['base-path'] ?? process.env.PLAYTRACE_BASE_PATH ?? '');
+  const id = fingerprint(packagePath(), basePath);
+  const record = JSON.stringify({ id, basePath });
+  const upToDate = [COMMAND, RECORD].every(existsSync) && readFileSync(RECORD, 'utf8') === record;
+  if (values['if-needed'] && upToDate) return;
+
+  rmSync(RECORD, { force: true });
+  const env = { PLAYTRACE_BASE_PATH: basePath, PLAYTRACE_BUILD_ID: id };
+  // `npm pack` prints the package's name on standard output, so progress stays off it.
+  if (!runTool('next', ['build'], { env, stdio: ['ignore', 2, 2] })) {
+    throw new Error('The site could not be built. The reason is above.');
+  }
+  for (const page of filesIn(SITE).filter((file) => file.endsWith('.html'))) {
+    writeFileSync(join(SITE, page), withPolicy(readFileSync(join(SITE, page), 'utf8')));
+  }
+  await bundleServiceWorker(SITE);
+  await bundleCommand(COMMAND);
+  // Written last, so that an interrupted build is never taken for a finished one.
+  writeFileSync(RECORD, record);
+  console.error(`The site is in out/, ready to be hosted at ${basePath}/`);
+}
+
+try {
+  await build();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

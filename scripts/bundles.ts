@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { packagePath } from '../content/contentPath';
+import { filesIn } from './files';
+
+/** The command as one file, so that the installed package has no dependencies. */
+export async function bundleCommand(outfile: string): Promise<void> {
+  await build({
+    entryPoints: [packagePath('cli', 'main.ts')],
+    outfile,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    banner: {
+      // The CommonJS libraries inside expect these two names.
+      js: `#!/usr/bin/env node
+const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);
+const __filename = process.getBuiltinModule('node:url').fileURLToPath(import.meta.url);`,
+    },
+  });
+}
+
+// Hosts may refuse to serve dot files, and one failed file fails the whole offline copy.
+const NOT_KEPT_OFFLINE = /^(sw\.js|build\.json)$|(^|\/)\./;
+
+function offlineEntry(site: string, file: string) {
+  const hash = createHash('sha256').update(readFileSync(join(site, file)));
+  const url = file.split('/').map(encodeURI).join('/');
+  // The integrity check stops a content filter's "blocked" page being kept in place of a script.
+  return file.startsWith('_next/static/')
+    ? { url, revision: null, integrity: `sha256-${hash.digest('base64')}` }
+    : { url, revision: hash.digest('hex').slice(0, 16) };
+}
+
+/** Writes sw.js into a finished site, with the list of that site's files inside it. */
+export async function bundleServiceWorker(site: string): Promise<void> {
+  const entries = filesIn(site)
+    .filter((file) => !NOT_KEPT_OFFLINE.test(file))
+    .map((file) => offlineEntry(site, file));
+  await build({
+    entryPoints: [packagePath('app', '_offline', 'worker', 'serviceWorker.ts')],
+    outfile: join(site, 'sw.js'),
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    define: { SITE_FILES: JSON.stringify(entries), 'process.env.NODE_ENV': '"production"' },
+  });
+}

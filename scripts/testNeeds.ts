@@ -1,0 +1,75 @@
+import { findChromium, findFirefox, findOnPath } from './browsers';
+import { run, runTool } from './tools';
+
+type Manager = 'apt-get' | 'dnf' | 'apk';
+
+interface Need {
+  name: string;
+  isPresent: () => boolean;
+  download?: string[];
+  packages: Record<Manager, string>;
+  /** What is left out without it. One with nothing here is always required. */
+  without?: string;
+  advice: string;
+}
+
+export const CHROMIUM: Need = {
+  name: 'Chromium',
+  isPresent: () => findChromium() !== undefined,
+  download: ['chromium', '--no-shell'],
+  packages: { 'apt-get': 'chromium', dnf: 'chromium', apk: 'chromium' },
+  advice: 'Install Chrome, Edge or Chromium, or set PLAYTRACE_CHROMIUM to the path of one.',
+};
+
+export const FIREFOX: Need = {
+  name: 'Firefox',
+  isPresent: () => findFirefox() !== undefined,
+  download: ['firefox'],
+  packages: { 'apt-get': 'firefox-esr', dnf: 'firefox', apk: 'firefox-esr' },
+  without: 'the main flows run in Chromium only',
+  advice: 'Install it, or set PLAYTRACE_FIREFOX to its path.',
+};
+
+export const PYTHON: Need = {
+  name: 'python3',
+  isPresent: () => run('python3', ['--version'], { stdio: 'ignore' }),
+  packages: { 'apt-get': 'python3', dnf: 'python3', apk: 'python3' },
+  without: 'the Python translations are not run',
+  advice: 'Install Python 3 so that "python3" is on the PATH.',
+};
+
+const INSTALL_STEPS: Record<Manager, (name: string) => string[][]> = {
+  'apt-get': (name) => [['update'], ['install', '-y', '--no-install-recommends', name]],
+  dnf: (name) => [['install', '-y', name]],
+  apk: (name) => [['add', name]],
+};
+
+/** Only as root: a test run should never ask for a password. */
+function installFromSystem({ packages }: Need): void {
+  const manager = (Object.keys(packages) as Manager[]).find((name) => findOnPath(name));
+  if (!manager || process.getuid?.() !== 0) return;
+  for (const args of INSTALL_STEPS[manager](packages[manager])) {
+    run(manager, args, { env: { DEBIAN_FRONTEND: 'noninteractive' } });
+  }
+}
+
+function obtain(need: Need): boolean {
+  if (need.isPresent()) return true;
+  console.log(`${need.name} was not found. Trying to install it...`);
+  if (need.download) runTool('playwright', ['install', ...need.download]);
+  if (!need.isPresent()) installFromSystem(need);
+  return need.isPresent();
+}
+
+/** Installs what is missing. Exits if something required cannot be had, and warns of the rest. */
+export function provide(...needs: Need[]): string[] {
+  return needs
+    .filter((need) => !obtain(need))
+    .map(({ name, without, advice }) => {
+      if (without && process.env.PLAYTRACE_REQUIRE_ALL !== '1') {
+        return `${name} is missing, so ${without}. ${advice}`;
+      }
+      console.error(`${name} is needed and could not be installed. ${advice}`);
+      return process.exit(1);
+    });
+}
