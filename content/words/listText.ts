@@ -28,7 +28,7 @@ export const splitLines = (text: string): string[] => text.split(/\r\n|\r|\n/);
 export function parseLine(line: string): ListLine {
   const text = tidy(line);
   if (text === '') return { kind: 'blank' };
-  if (text.startsWith('#')) return { kind: 'heading', name: text.replace(/^#+ ?/, '') };
+  if (text.startsWith('#')) return { kind: 'heading', name: tidy(text.replace(/^#+/, '')) };
   return { kind: 'entry', entry: text.replace(/^\\(?=\\*#)/, '') };
 }
 

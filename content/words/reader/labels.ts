@@ -1,0 +1,61 @@
+/** The words and marks that people put around a list: headers, section lines and bullets. */
+import { fold } from '@/machines/language/characters';
+import { filledCells, wordCount, type Row } from './table';
+
+const SUBJECT =
+  'categor(?:y|ies|ie|ia)|subjects?|topics?|themes?|groups?|sections?|kategorie|thema|tema';
+
+const ROLES = {
+  words:
+    /^((key|spelling|target|secret|hangman|vocab|vocabulary|english) ?)?(words?|terms?|phrases?|vocab|vocabulary|spellings?|answers?|entry|entries|mots?|wort|worter|begriff|palabras?|parola|woord)( ?list| or phrase| phrase| s)?$/,
+  subjects: new RegExp(`^(word )?(${SUBJECT})( name)?$`),
+  extra:
+    /^(definitions?|meanings?|translations?|hints?|clues?|questions?|examples?|sentence|notes?|comments?|description|difficulty|level|length|frequency|part of speech|pos|id|no|number|rank)$/,
+  language:
+    /^(english|french|german|spanish|italian|welsh|irish|latin|greek|russian|polish|dutch|portuguese|chinese|japanese|arabic|francais|deutsch|espanol|italiano|cymraeg|en|fr|de|es|front|back)$/,
+};
+
+export type Role = keyof typeof ROLES;
+
+/** What a header says that its column holds. */
+export function roleOf(header: string): Role | undefined {
+  if (header.length > 30) return undefined;
+  const name = fold(header)
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+  return (Object.keys(ROLES) as Role[]).find((role) => ROLES[role].test(name));
+}
+
+const SECTION_LINES = [
+  /^#+ ?(.*)$/,
+  new RegExp(`^(?:cat|${SUBJECT}) ?[:=] ?(.+)$`, 'i'),
+  /^\[([^[\]]+)\]$/,
+  /^[=*-]{2,} ?([^=*-].*?) ?[=*-]{2,}$/,
+  /^([^:]+):$/,
+];
+
+/** The subject that a line such as `CAT: Space` or `# Space` begins. */
+export function sectionName(text: string): string | undefined {
+  if (text.length > 200) return undefined;
+  return SECTION_LINES.find((form) => form.test(text))
+    ?.exec(text)?.[1]
+    ?.trim();
+}
+
+export function sectionOf(row: Row): string | undefined {
+  const cells = filledCells(row);
+  return cells.length === 1 ? sectionName(cells[0] ?? '') : undefined;
+}
+
+export const isTitleLike = (text: string): boolean =>
+  wordCount(text) > 1 &&
+  /\b(list|words|spellings?|vocab\w*|(week|year|term|unit|grade) \d+|exported|generated|report)\b/i.test(
+    text,
+  );
+
+export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+
+export const BULLET = /^(?:[•◦▪▫‣⁃●○■□·➢►✓☐\uf0a7\uf0b7] ?|[-*+] (?:\[[ x]\] )?)(?=.)/;
+export const NUMBERING = /^(?:\(?\d+[.):](?!\d) ?|\d+ - |\(?[a-z]\) |[a-z]\. )(?=.)/;
+/** A line drawn across the page. */
+export const RULE = /^:?[-=_*]{3,}:?$/;

@@ -1,0 +1,43 @@
+import { decodeText } from '../../formats/decodeText';
+import { fileKind } from '../../formats/fileKind';
+import { UnreadableError } from '../../formats/UnreadableError';
+import { MAX_BYTES, TOO_MANY_BYTES } from '../limits';
+import { jsonTable, looksLikeJson } from './jsonTable';
+import { DELIMITERS, guessSeparator, type Separator } from './separators';
+import type { Assumption, Table } from './table';
+import type { Sheet } from './workbook';
+
+/** A file or a paste, opened but not yet understood. */
+export type Source = { assumptions: Assumption[] } & (
+  | { kind: 'text'; text: string; separator: Separator }
+  | { kind: 'json'; table: Table }
+  | { kind: 'workbook'; sheets: Sheet[] }
+);
+
+/** Rejects with UnreadableError if the file can hold no word list. */
+export async function openFile(bytes: Uint8Array): Promise<Source> {
+  if (bytes.length > MAX_BYTES) throw new UnreadableError(TOO_MANY_BYTES);
+  if (fileKind(bytes) === 'xlsx') {
+    const { readWorkbook } = await import('./workbook');
+    return { kind: 'workbook', sheets: await readWorkbook(bytes), assumptions: [] };
+  }
+  const { text, assumption } = decodeText(bytes);
+  return { ...openText(text), assumptions: assumption ? [{ message: assumption }] : [] };
+}
+
+export function openText(original: string): Source {
+  if (original.length > MAX_BYTES) throw new UnreadableError(TOO_MANY_BYTES);
+  const text = original.replace(/^\ufeff/, '').replace(/\r+\n|[\r\u2028\u2029\v\f]/g, '\n');
+  if (/^<(!doctype|html|\?xml)/i.test(text.trimStart())) {
+    throw new UnreadableError(
+      'This is a web page or XML, not a word list. Open it, copy the words and paste them in.',
+    );
+  }
+  if (looksLikeJson(text)) return { kind: 'json', table: jsonTable(text), assumptions: [] };
+  // Excel's own way of naming the delimiter.
+  const [hint, delimiter] = /^"?sep=(.)"?(?=\n)/i.exec(text) ?? [''];
+  const named = Object.entries(DELIMITERS).find(([, mark]) => mark === delimiter)?.[0];
+  const rest = text.slice(hint.length);
+  const separator = (named as Separator | undefined) ?? guessSeparator(rest);
+  return { kind: 'text', text: rest, separator, assumptions: [] };
+}

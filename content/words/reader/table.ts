@@ -1,0 +1,54 @@
+/** Whatever a file holds is first made into a table, so that it is understood in one way. */
+
+export interface Row {
+  line: number;
+  /** Tidied, and at least one is not empty. */
+  cells: string[];
+  afterGap: boolean;
+}
+
+export interface Assumption {
+  message: string;
+  line?: number;
+}
+
+export interface Layout {
+  /** Rows at the top, such as a title, that are neither header nor words. */
+  skip: number;
+  header: boolean;
+  /** A column, from 0. With `all`, and no subject column, the header names the subjects. */
+  words: number | 'all';
+  subjects: number | 'none';
+}
+
+export interface Table {
+  rows: Row[];
+  assumptions: Assumption[];
+  /** Set when the file's own structure leaves nothing to guess. */
+  layout?: Layout;
+  /** Every cell is meant as it stands: none is a section line, and an empty subject is none. */
+  isExact?: boolean;
+}
+
+export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+export const widthOf = (rows: Row[]): number =>
+  rows.reduce((width, { cells }) => Math.max(width, cells.findLastIndex(Boolean) + 1), 0);
+
+/** The part of the items, from 0 to 1, that pass a test. */
+export const share = <T>(items: T[], passes: (item: T) => unknown): number =>
+  items.length === 0 ? 0 : items.filter(passes).length / items.length;
+
+export const wordCount = (text: string): number => text.split(' ').length;
+
+/** Collects rows, leaving out empty ones and noting where they were. */
+export class RowCollector {
+  readonly rows: Row[] = [];
+  private afterGap = false;
+
+  add(line: number, cells: string[]): void {
+    const isEmpty = !cells.some(Boolean);
+    if (!isEmpty) this.rows.push({ line, cells, afterGap: this.afterGap });
+    this.afterGap = isEmpty;
+  }
+}

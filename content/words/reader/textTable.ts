@@ -1,0 +1,130 @@
+import Papa from 'papaparse';
+import { unguardCell } from '../../formats/csv';
+import { UnreadableError } from '../../formats/UnreadableError';
+import { tidy } from '../entries';
+import { MAX_ENTRIES, TOO_MANY_ENTRIES } from '../limits';
+import { sectionName } from './labels';
+import {
+  DELIMITERS,
+  isDelimited,
+  PAIR_MARKS,
+  SEPARATORS,
+  TIGHT_COMMA,
+  type Separator,
+} from './separators';
+import { RowCollector, share, type Assumption, type Table } from './table';
+
+/** Room for the largest list with a heading over every entry. More is refused without being split. */
+const MOST_LINES = 2 * MAX_ENTRIES + 100;
+const MOST_CELLS = 20 * MAX_ENTRIES;
+
+function refuseIfVast(text: string): void {
+  const exceeds = (pattern: RegExp, most: number) => {
+    let count = 0;
+    while (count <= most && pattern.test(text)) count++;
+    return count > most;
+  };
+  if (exceeds(/[^\s,;].*/g, MOST_LINES) || exceeds(/[^\s,;|][^\n\t,;|]*/g, MOST_CELLS)) {
+    throw new UnreadableError(TOO_MANY_ENTRIES);
+  }
+}
+
+const unquote = (cell: string): string =>
+  /^".*"$/.test(cell) && !cell.slice(1, -1).replaceAll('""', '').includes('"')
+    ? cell.slice(1, -1).replaceAll('""', '"').trim()
+    : cell;
+
+/** `text` has only `\n` between its lines. */
+export function textTable(text: string, separator: Separator): Table {
+  refuseIfVast(text);
+  if (isDelimited(separator)) return delimitedTable(text, DELIMITERS[separator]);
+  const table = splitEachLine(text, (line) => splitLine(line, separator));
+  if (separator === 'none') table.assumptions.push(...keptMarks(table));
+  else table.assumptions.push({ message: `Split each line at ${SEPARATORS[separator]}.` });
+  if (separator === 'colon-list')
+    table.layout = { skip: 0, header: false, words: 'all', subjects: 0 };
+  return table;
+}
+
+function splitLine(line: string, separator: Exclude<Separator, keyof typeof DELIMITERS>): string[] {
+  // Among pairs, "cat: a pet" is about the animal.
+  const isSection = sectionName(line) !== undefined && !/^[Cc]at\b/.test(line);
+  if (separator === 'none' || isSection) return [line];
+  const mark = (separator === 'colon-list' ? /:/ : PAIR_MARKS[separator]).exec(line);
+  if (!mark) return separator === 'colon-list' ? ['', ...line.split(',')] : [line];
+  const rest = line.slice(mark.index + mark[0].length);
+  return [line.slice(0, mark.index), ...(separator === 'colon-list' ? rest.split(',') : [rest])];
+}
+
+function splitEachLine(text: string, split: (line: string) => string[]): Table {
+  const collector = new RowCollector();
+  for (const [index, line] of text.split('\n').entries()) {
+    const cells = line === '' ? [] : split(line.includes('\t') ? line : tidy(line));
+    collector.add(
+      index + 1,
+      cells.map((cell) => unquote(tidy(cell))),
+    );
+  }
+  return { rows: collector.rows, assumptions: [] };
+}
+
+function keptMarks({ rows }: Table): Assumption[] {
+  const row = rows.find(({ cells }) => /[,;|]| [-=] /.test(cells[0] ?? ''));
+  const message = 'Read each line as one entry, with any commas or other marks as part of it.';
+  return row ? [{ line: row.line, message }] : [];
+}
+
+function delimitedTable(text: string, delimiter: string): Table {
+  const { data, errors } = Papa.parse<string[]>(text.trimEnd(), { delimiter, newline: '\n' });
+  const [error] = errors;
+  if (error) {
+    const table = splitEachLine(text, (line) => splitAroundQuotes(line, delimiter));
+    table.assumptions.push({
+      line: text.slice(0, error.index).split('\n').length,
+      message: 'The quotation marks here do not pair up, so they were kept as part of the text.',
+    });
+    return table;
+  }
+  const assumptions: Assumption[] = [];
+  const width = delimiter === ',' ? tightWidth(data) : undefined;
+  const collector = new RowCollector();
+  let line = 1;
+  for (const record of data) {
+    const cells = width && record.length > width ? rejoinPhrases(record) : record;
+    if (cells.length < record.length && assumptions.length === 0) {
+      assumptions.push({
+        line,
+        message: 'Kept a comma with a space after it as part of a phrase.',
+      });
+    }
+    collector.add(line, cells.map(readCell));
+    line += 1;
+    for (const cell of record) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+  }
+  return { rows: collector.rows, assumptions };
+}
+
+/** A space before the opening quotation mark hides it from the CSV parser. */
+const readCell = (cell: string): string =>
+  unguardCell(cell.startsWith(' ') ? unquote(tidy(cell)) : tidy(cell));
+
+function splitAroundQuotes(line: string, delimiter: string): string[] {
+  if (!line.includes('"')) return line.split(delimiter);
+  const { data, errors } = Papa.parse<string[]>(line, { delimiter });
+  return (errors.length === 0 && data[0]) || line.split(delimiter);
+}
+
+/** The number of columns, in a file whose columns have no space after their commas. */
+function tightWidth(records: string[][]): number | undefined {
+  const sample = records.slice(0, 300).filter((record) => record.length > 1);
+  if (share(sample, (record) => TIGHT_COMMA.test(record.join(','))) < 0.8) return undefined;
+  return Math.min(...sample.map((record) => record.length));
+}
+
+function rejoinPhrases(record: string[]): string[] {
+  const cells: string[] = [];
+  for (const cell of record) {
+    cells.push(/^ \S/.test(cell) && cells.at(-1) ? `${cells.pop()},${cell}` : cell);
+  }
+  return cells;
+}

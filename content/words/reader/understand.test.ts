@@ -1,0 +1,184 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { UnreadableError } from '../../formats/UnreadableError';
+import { readBuiltInText, readBuiltInWords } from '../builtIn';
+import { listCsv } from '../listCsv';
+import { parseList, printList, withoutLines } from '../listText';
+import { openFile, openText } from './source';
+import { workbook } from './testing/workbook';
+import { understand } from './understand';
+
+const summary = ({ subjects }) =>
+  subjects.map(({ name, words }) => `${name}: ${words.join('/')}`.trim()).join(' | ');
+const read = (text, choices = {}) => understand(openText(text), choices);
+const said = ({ assumptions }) => assumptions.map(({ message }) => message).join(' ');
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+
+test.each([
+  ['columns.csv', 'Rivers: Nile/Rio Grande | Tools: hammer/saw/drill'],
+  ['subject-first.csv', 'Sayings: Look, then leap/Time flies | Films: Up/Wall-E'],
+  ['titled.csv', 'Food: crème brûlée | Party: piñata'],
+  ['sections.txt', "Space: comet/Milky Way | Time: o'clock/comet"],
+  ['map.json', 'Birds: wren/barn owl | Fish: cod'],
+  ['list.json', 'Birds: wren | Fish: cod/eel'],
+  ['mixed-encoding.txt', ': Tür/Käse'],
+])('reads %s', async (name, result) => {
+  expect(summary(understand(await openFile(fixture(name))))).toBe(result);
+});
+
+describe('the same list in other layouts', () => {
+  test.each([
+    'cat,Pets\ndog,Pets\noak,Trees\nelm,Trees',
+    'Pets\tcat\r\nPets\tdog\r\n\r\nTrees\toak\r\nTrees\telm',
+    'Pets, cat\nPets, dog\nTrees, oak\nTrees, elm',
+    'No.;Topic;Word;Hint\n1;Pets;cat;purrs\n2;Pets;dog;barks, bites\n3;Trees;oak;\n4;Trees;elm;',
+    'Name:,Date:\nCategory,Word\nPets,cat\n,dog\nTrees,oak\n,elm',
+    'Word,Category\ncat,Pets\ndog,Pets\nWord,Category\noak,Trees\nelm,Trees',
+    'Ding,Art\ncat,Pets\ndog,Pets\noak,Trees\nelm,Trees',
+    'sep=;\nPets;Trees\ncat;oak\ndog;elm',
+    'Our words\nPets,,Trees\ncat,,oak\ndog,,elm',
+    'Pets,cat,dog\nTrees,oak,elm',
+    'Pets: cat, dog\nTrees: oak, elm',
+    'Pets\n\tcat\n\tdog\nTrees\n\toak\n\telm',
+    'Pets:\n- cat\n- dog\nTrees:\n* oak\n* elm',
+    'Pets\n1. cat\n2. dog\nTrees\n1) oak\n2) elm',
+    'Pets\ncat\ndog\n\nTrees\noak\nelm',
+    'Week 3 spellings\n\n[Pets]\ncat\ndog\n== Trees ==\noak\nelm',
+    '# Pets\ncat,Katze\ndog,Hund\n# Trees\noak,Eiche\nelm,Ulme',
+    '| Word | Topic |\n|---|---|\n| cat | Pets |\n| dog | Pets |\n| oak | Trees |\n| elm | Trees |',
+    '{"title": "Mine", "categories": [{"name": "Pets", "words": ["cat", {"word": "dog"}]}, {"name": "Trees", "words": ["oak", "elm"]}]}',
+    '{"Pets": ["cat"], "Trees": {"oak": "Eiche", "elm": "Ulme"}, "Pets": ["dog"]}',
+    '{"cat": "Pets", "dog": "Pets", "oak": "Trees", "elm": "Trees"}',
+    '{"word": "cat", "topic": "Pets"}\n{"word": "dog", "topic": "Pets"}\n{"word": "oak", "topic": "Trees"}\n{"topic": "Trees", "word": "elm"}',
+  ])('%j', (text) => {
+    expect(summary(read(text))).toBe('Pets: cat/dog | Trees: oak/elm');
+  });
+
+  test.each([
+    'cat\n\n  dog \nice   cream\n',
+    'Words\ncat\ndog\nice cream',
+    'Year 8 spelling\n\ncat\ndog\nice cream',
+    'cat, dog, ice cream',
+    'cat;dog;ice cream;',
+    '"cat", "dog", "ice cream"',
+    'cat,\ndog,\nice cream,',
+    '•\tcat\n•\tdog\n•\tice cream',
+    '1 cat\n2 dog\n3 ice cream',
+    'a) cat\nb) dog\nc) ice cream',
+    'cat,120\ndog,80\nice cream,3',
+    'cat,Katze\ndog,Hund\nice cream,Eis',
+    'English\tFrench\ncat\tchat\ndog\tchien\nice cream\tglace',
+    'cat - a pet, often lazy\ndog – a pet\nice cream - a treat',
+    'cat = chat\ndog = chien\nice cream = glace',
+    '["cat", "dog", null, "ice cream"]',
+    '{"words": ["cat", "dog", "ice cream"], "meta": {"by": "me"}}',
+  ])('%j', (text) => {
+    expect(summary(read(text))).toBe(': cat/dog/ice cream');
+  });
+});
+
+test.each([
+  ['Look, then leap\nEasy come, easy go', ': Look, then leap/Easy come, easy go'],
+  ['cat\n"Look, then leap"\ndog', ': cat/Look, then leap/dog'],
+  ['Topic,Word\nSayings,Look, then leap\nFilms,Up', 'Sayings: Look, then leap | Films: Up'],
+  ['101 Dalmatians\n1. FC Köln\nUp\nBig', ': 101 Dalmatians/1. FC Köln/Up/Big'],
+  ['College,term\nCollege,essay\nFilms,Up', 'College: term/essay | Films: Up'],
+  ['letter\nword\nsentence', ': letter/word/sentence'],
+  ['Rivers,Tools\nNile,saw\nSeine\nPo\nAmur', 'Rivers: Nile/Seine/Po/Amur | Tools: saw'],
+  ['Word,Topic\n"cat,Pets\ndog,Pets', 'Pets: "cat/dog'],
+])('%j keeps all of its words', (text, result) => {
+  expect(summary(read(text))).toBe(result);
+});
+
+test.each([
+  ['cat,Katze\ndog,Hund', 'Left out column 2'],
+  ['Rivers,Tools\nNile,saw', 'each column as a subject'],
+  ['Films,Up\nFilms,Big', 'the words from column 2 and the subjects from column 1, with no header'],
+  ['Year 8 spelling\n\ncat', '“Year 8 spelling” as a title'],
+  ['word\ncat', '“word” as a header'],
+  ['Look, then leap', 'commas'],
+  ['cat, dog', 'every separated item'],
+  ['{"words": ["cat"], "note": "x"}', '“note”'],
+])('%j says what was assumed', (text, assumption) => {
+  expect(said(read(text))).toContain(assumption);
+});
+
+test.each([
+  [{ words: 1 }, ': Katze/Hund'],
+  [{ subjects: 0 }, 'cat: Katze | dog: Hund'],
+  [{ header: true }, ': dog'],
+  [{ header: true, words: 'all' }, 'cat: dog | Katze: Hund'],
+  [{ separator: 'none', skip: 1 }, ': dog,Hund'],
+])('a guess can be corrected with %j', (choices, result) => {
+  expect(summary(read('cat,Katze\ndog,Hund', choices))).toBe(result);
+});
+
+test('problems point at the line in the file, and stay in the draft', () => {
+  const csv = read('Word,Hint\n\ncat,"two\nlines"\nCat,again');
+  expect(csv.problems).toMatchObject([{ code: 'duplicate', line: 5, firstLine: 3 }]);
+  expect(csv.draft).toEqual([{ name: '', words: ['cat', 'Cat'] }]);
+  expect(read('[\n"cat",\n"?"\n]').problems).toMatchObject([{ code: 'no-letters', line: 3 }]);
+});
+
+test('a workbook is read whole, or one sheet at a time', async () => {
+  const source = await openFile(
+    workbook({
+      Pets: [['cat'], [], ['dog']],
+      Empty: [],
+      More: [['Week 2'], ['No', 'Word', 'Topic'], [1, 'oak', 'Trees']],
+    }),
+  );
+  expect(summary(understand(source))).toBe('Pets: cat/dog | Trees: oak');
+  expect(summary(understand(source, { sheet: 0 }))).toBe(': cat/dog');
+});
+
+test('our own downloads read back as they were', () => {
+  const awkward = withoutLines(
+    parseList('loose\n# =Sums\n=a+1\n\\#tag\nLook, "then" leap').subjects,
+  );
+  for (const subjects of [readBuiltInWords(), awkward]) {
+    expect(withoutLines(read(listCsv(subjects)).subjects)).toEqual(subjects);
+    expect(withoutLines(read(printList(subjects)).subjects)).toEqual(subjects);
+  }
+  expect(read(readBuiltInText()).assumptions).toEqual([]);
+});
+
+const many = (count) => Array.from({ length: count }, (_, index) => `w${index}`);
+
+test('the largest list is read', () => {
+  expect(read(many(100_000).join('\n')).subjects[0].words).toHaveLength(100_000);
+});
+
+test.each([
+  ['100,000 entries', () => Buffer.from(many(100_001).join('\n'))],
+  ['100,000 entries', () => Buffer.from('a\n'.repeat(4_000_000))],
+  ['10 MB', () => Buffer.alloc(10_000_001, 'a')],
+  ['once unzipped', () => workbook({ Big: [['a'.repeat(10_000_000)]] })],
+  ['damaged', () => workbook({ Cut: [['cat']] }).subarray(0, 200)],
+  ['not valid', () => Buffer.from('["cat" "dog"]')],
+  ['nested too deeply', () => Buffer.from(`${'['.repeat(99)}${']'.repeat(99)}`)],
+  ['web page', () => Buffer.from('<!DOCTYPE html><p>cat')],
+])('refuses with a message about %s', async (message, file) => {
+  await expect(openFile(file()).then(understand)).rejects.toThrow(message);
+});
+
+test('any text is understood or refused, and the editor accepts the same words', () => {
+  const pieces = [...',;\t\n\n\n"#:-[]{}| ', 'Word', 'Topic', 'cat', 'Dog', '1.', 'é', '\\'];
+  const text = fc.string({ unit: fc.constantFrom(...pieces), size: 'medium' });
+  const understood = (source) => {
+    try {
+      return read(source);
+    } catch (error) {
+      if (error instanceof UnreadableError) return { subjects: [], draft: [] };
+      throw error;
+    }
+  };
+  fc.assert(
+    fc.property(text, (source) => {
+      const { subjects, draft } = understood(source);
+      expect(summary(parseList(printList(draft)))).toBe(summary({ subjects }));
+    }),
+    { seed: 4, numRuns: 2000 },
+  );
+});

@@ -1,0 +1,100 @@
+import { lowerCase } from '@/machines/language/characters';
+import type { Subject } from '@/machines/trace/words';
+import { UnreadableError } from '../../formats/UnreadableError';
+import { quoted } from '../entries';
+import { TOO_MANY_ENTRIES } from '../limits';
+import { ListBuilder, type WordList } from '../listText';
+import { describeLayout } from './describeLayout';
+import { findEntries, type Found } from './findEntries';
+import { guessLayout } from './guessLayout';
+import type { Separator } from './separators';
+import type { Source } from './source';
+import type { Assumption, Layout, Table } from './table';
+import { textTable } from './textTable';
+import type { Sheet } from './workbook';
+
+/** The teacher's corrections. Whatever is left out is guessed. */
+export interface Choices extends Partial<Layout> {
+  separator?: Separator;
+  /** From 0. Without it, every sheet is read. */
+  sheet?: number;
+}
+
+export interface Understanding extends WordList {
+  /** The subjects with their flagged entries still in, for the editor to point out. */
+  draft: Subject[];
+  assumptions: Assumption[];
+  /** The table and how it was read, when there is just one. */
+  view?: { table: Table; layout: Layout };
+}
+
+/** Throws UnreadableError past the limit on entries. */
+export function understand(source: Source, choices: Choices = {}): Understanding {
+  const tables = tablesOf(source, choices);
+  const readings = tables.map((table) => readTable(table, choices));
+  const [only] = readings;
+  if (only && readings.length === 1) {
+    const assumptions = [...source.assumptions, ...only.assumptions];
+    return { ...collect(only.found), assumptions, view: only.view };
+  }
+  const names = (tables as Sheet[]).map(({ name }) => name);
+  const found = readings.flatMap((reading, index) =>
+    reading.found.map((item) => ({ ...item, subject: item.subject || (names[index] ?? '') })),
+  );
+  const assumptions = readings.flatMap((reading, index) =>
+    reading.assumptions.map(({ line, message }) => ({
+      line,
+      message: `Sheet ${quoted(names[index] ?? '')}: ${message}`,
+    })),
+  );
+  const message = `Read all ${names.length} sheets. A word with no subject takes the name of its sheet.`;
+  return { ...collect(found), assumptions: names.length > 0 ? [{ message }, ...assumptions] : [] };
+}
+
+function tablesOf(source: Source, { separator, sheet }: Choices): Table[] {
+  if (source.kind === 'text') return [textTable(source.text, separator ?? source.separator)];
+  if (source.kind === 'json') return [source.table];
+  return sheet === undefined ? source.sheets : source.sheets.slice(sheet, sheet + 1);
+}
+
+function readTable(table: Table, choices: Choices) {
+  const guess = table.layout ?? guessLayout(table.rows, choices.skip);
+  const { skip = guess.skip, header = guess.header } = choices;
+  const layout = { skip, header, ...chooseColumns(guess, choices) };
+  const findings = findEntries(table, layout);
+  const assumptions = [
+    ...table.assumptions,
+    ...describeLayout(table, layout, findings.header),
+    ...findings.assumptions,
+  ];
+  return { found: findings.found, assumptions, view: { table, layout } };
+}
+
+/** Choosing for one job the column that was guessed for the other swaps the two. */
+function chooseColumns(guess: Layout, choices: Choices): Pick<Layout, 'words' | 'subjects'> {
+  const { words = guess.words, subjects = guess.subjects } = choices;
+  if (words !== subjects) return { words, subjects };
+  if (choices.words === undefined) {
+    return { words: guess.subjects === 'none' ? 'all' : guess.subjects, subjects };
+  }
+  return { words, subjects: guess.words === 'all' || guess.words === words ? 'none' : guess.words };
+}
+
+function collect(found: Found[]): WordList & { draft: Subject[] } {
+  const list = new ListBuilder();
+  const draft = new Map<string, Subject>();
+  let current: Subject | undefined;
+  for (const { line, subject, text } of found) {
+    if (subject !== current?.name) {
+      list.startSubject(subject, line);
+      current = draft.get(lowerCase(subject)) ?? { name: subject, words: [] };
+      draft.set(lowerCase(subject), current);
+    }
+    if (text !== undefined) {
+      list.add(text, line);
+      current.words.push(text);
+    }
+    if (list.overflowed) throw new UnreadableError(TOO_MANY_ENTRIES, line);
+  }
+  return { ...list.finish(), draft: [...draft.values()] };
+}
