@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import { decodeText } from '@/content/formats/decodeText';
+import { UnreadableError } from '@/content/formats/UnreadableError';
+
+export const KEY_PREFIX = 'playtrace:';
+export const MAX_BACKUP_BYTES = 200_000_000;
+
+const FORMAT = 'playtrace-backup';
+const VERSION = 1;
+
+const header = z.object({ format: z.literal(FORMAT), version: z.number() });
+
+// Values are carried as they were stored. Each has its own version, read by the page that uses it.
+const contents = z.object({
+  madeAt: z.iso.datetime(),
+  // Other sites can share this storage, and a file must not be able to write their keys.
+  items: z.array(z.object({ key: z.string().check(z.startsWith(KEY_PREFIX)), value: z.string() })),
+  documents: z.array(
+    z.object({
+      key: z.string().check(z.regex(/^[^/]+\/./)),
+      value: z.unknown().check(z.refine((value) => value !== undefined)),
+    }),
+  ),
+});
+
+/** `items` come from localStorage and `documents` from IndexedDB. */
+export type Backup = z.infer<typeof contents>;
+export type Item = Backup['items'][number];
+export type StoredDocument = Backup['documents'][number];
+
+const NOT_A_BACKUP =
+  'This is not a Playtrace backup. Choose the file that “Back up everything” made: its name starts with “Playtrace backup”.';
+const DAMAGED = 'This backup is damaged or was only partly copied. Try another copy of it.';
+
+export function writeBackup(backup: Backup): string {
+  // Plain ASCII comes through any editor or mail program unchanged.
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...backup }).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  let text = '';
+  try {
+    text = decodeText(bytes).text;
+    return JSON.parse(text);
+  } catch {
+    throw new UnreadableError(text.includes(FORMAT) ? DAMAGED : NOT_A_BACKUP);
+  }
+}
+
+/** Checks the whole file before anything is restored. Throws UnreadableError. */
+export async function readBackup(file: Blob): Promise<Backup> {
+  if (file.size === 0) throw new UnreadableError('This file is empty. Try another copy of it.');
+  if (file.size > MAX_BACKUP_BYTES) {
+    throw new UnreadableError(`This file is too large. The limit is ${MAX_BACKUP_BYTES / 1e6} MB.`);
+  }
+  const json = parseJson(new Uint8Array(await file.arrayBuffer()));
+  const version = header.safeParse(json).data?.version;
+  if (version === undefined) throw new UnreadableError(NOT_A_BACKUP);
+  if (version > VERSION) {
+    throw new UnreadableError('This backup is from a newer Playtrace. Update, then try again.');
+  }
+  const backup = contents.safeParse(json).data;
+  if (!backup) throw new UnreadableError(DAMAGED);
+  return backup;
+}
