@@ -8,6 +8,7 @@ import { bundleCommand, bundleServiceWorker } from './bundles';
 import { withPolicy } from './contentSecurityPolicy';
 import { filesIn } from './files';
 import { fingerprint } from './fingerprint';
+import { withLoadWarning } from './loadWarning';
 import { runTool } from './tools';
 
 const SITE = packagePath('out');
@@ -31,7 +32,8 @@ async function build(): Promise<void> {
     throw new Error('The site could not be built. The reason is above.');
   }
   for (const page of filesIn(SITE).filter((file) => file.endsWith('.html'))) {
-    writeFileSync(join(SITE, page), withPolicy(readFileSync(join(SITE, page), 'utf8')));
+    const html = readFileSync(join(SITE, page), 'utf8');
+    writeFileSync(join(SITE, page), withPolicy(withLoadWarning(html, basePath)));
   }
   await bundleServiceWorker(SITE);
   await bundleCommand(COMMAND);

@@ -1,0 +1,67 @@
+import { createServer } from 'node:http';
+import { builtRoutes, expect, hydrated, test, visit } from './support';
+import { expectEveryPageWorks, expectLinksWork } from './support/hosted';
+import { plainHost } from './support/plainHost';
+import { listen, SITE } from './support/site';
+
+test('the site needs nothing of a host but its files', async ({ page }) => {
+  test.slow();
+  const host = await plainHost(SITE);
+  await expectEveryPageWorks(page, host.url);
+  await expectLinksWork(page, host.url);
+  host.stop();
+  expect(host.missed).toEqual([]);
+});
+
+test('a copy in a place that it was not built for says so', async ({ page }) => {
+  const host = await plainHost(SITE, '/elsewhere');
+  await page.goto(`${host.url}/`);
+  await expect(page.getByText('Playtrace could not load its files')).toContainText('--base-path');
+  host.stop();
+});
+
+test('every page forbids other origins and added scripts', async ({ page, watchdog }) => {
+  test.slow();
+  watchdog.allow(/violation: (connect-src|script-src-elem)/);
+  let requests = 0;
+  const other = await listen(createServer((_, response) => response.end(`${++requests}`)));
+  for (const route of [...builtRoutes(), '/404.html']) {
+    await visit(page, route);
+    const ran = await page.evaluate(async (origin) => {
+      await fetch(origin, { mode: 'no-cors' }).catch(() => undefined);
+      const script = document.createElement('script');
+      script.textContent = 'window.ran = true';
+      document.body.append(script);
+      return 'ran' in window;
+    }, other.origin);
+    expect({ route, ran, requests }).toEqual({ route, ran: false, requests: 0 });
+  }
+  other.stop();
+});
+
+test.describe('in another site’s iframe', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  // Without allow-same-origin, the browser refuses every kind of storage.
+  test('every page works with storage blocked', async ({ page, baseURL }) => {
+    test.slow();
+    const lesson = await listen(
+      createServer((request, response) => {
+        response.setHeader('Content-Type', 'text/html');
+        response.end(`<iframe name="site" sandbox="allow-scripts allow-forms allow-downloads"
+          width="1300" height="620" src="${baseURL}${request.url}"></iframe>`);
+      }),
+    );
+    for (const route of builtRoutes()) {
+      await page.goto(lesson.origin + route, { waitUntil: 'networkidle' });
+      const site = page.frame('site');
+      await hydrated(site);
+      await expect(site.evaluate(() => localStorage.length)).rejects.toThrow('SecurityError');
+      await expect(site.getByRole('heading', { name: 'stopped working' }), route).toBeHidden();
+    }
+    await page.goto(`${lesson.origin}/backup/`);
+    await expect(page.frame('site').getByText('is blocking Playtrace’s storage')).toBeVisible();
+    await expect(page.frame('site').getByText('will not keep a copy')).toBeVisible();
+    lesson.stop();
+  });
+});

@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesIn } from '../scripts/files';
+import { test as base, expect, expectAccessible, hydrated, visit } from './support';
+import { expectEveryPageWorks, expectLinksWork, readyOffline } from './support/hosted';
+import { plainHost } from './support/plainHost';
+import { SITE } from './support/site';
+
+// Each test has a host of its own, and goes offline by stopping it.
+const test = base.extend({
+  host: async ({}, use) => {
+    const host = await plainHost(SITE);
+    await use(host);
+    host.stop();
+  },
+});
+test.use({ serviceWorkers: 'allow' });
+
+const built = (file) => readFileSync(join(SITE, file), 'utf8');
+const offer = (page) => page.getByText('A new version of Playtrace is ready.');
+const release = (page) => page.locator('html').getAttribute('data-release');
+
+/** Changes the backup page, and its revision in the worker's list, as a new build would. */
+function publishNewVersion(host) {
+  const page = built('backup/index.html').replace('<html', '<html data-release="2"');
+  host.replaced.set('/backup/index.html', page);
+  host.replaced.set('/sw.js', built('sw.js').replace(/backup\/index\.html",revision:"/, '$&2'));
+}
+
+async function openWithUpdateWaiting(page, host) {
+  await visit(page, `${host.url}/backup/`);
+  await readyOffline(page);
+  await expect(offer(page)).toBeHidden();
+  publishNewVersion(host);
+  await page.reload();
+  await expect(offer(page)).toBeVisible();
+}
+
+test('after one visit, every page and link works with no network', async ({ page, host }) => {
+  test.slow();
+  await visit(page, `${host.url}/`);
+  await readyOffline(page);
+  host.stop();
+
+  await expectEveryPageWorks(page, host.url);
+  await expectLinksWork(page, host.url);
+  const lazyFiles = filesIn(SITE).filter((file) => file.startsWith('_next/'));
+  await page.evaluate((files) => Promise.all(files.map((file) => fetch(`/${file}`))), lazyFiles);
+  await visit(page, `${host.url}/backup?from=a-link`);
+  await expect(page.getByText('ready to work with no network')).toBeVisible();
+  await page.goto(`${host.url}/no/such/page/`);
+  await expect(page.getByRole('heading', { name: 'There is no page here' })).toBeVisible();
+});
+
+test('the offline copy starts only after the first page has loaded', async ({ page, host }) => {
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = (url) => {
+      window.registeredWhen = document.readyState;
+      return register(url);
+    };
+  });
+  await visit(page, `${host.url}/`);
+  await expect.poll(() => page.evaluate(() => window.registeredWhen)).toBe('complete');
+});
+
+test('a filter’s “blocked” page is never kept as a script', async ({ page, host }) => {
+  const script = filesIn(SITE).find((file) => file.endsWith('_ssgManifest.js'));
+  host.replaced.set(`/${script}`, '<h1>Blocked</h1>');
+  await visit(page, `${host.url}/backup/`);
+  const ending = await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register('/sw.js');
+    await new Promise((changed) => (installing.onstatechange = changed));
+    return installing.state;
+  });
+  expect(ending).toBe('redundant');
+
+  host.replaced.clear();
+  await page.reload();
+  await readyOffline(page);
+});
+
+test('a new version waits to be chosen, and keeps stored data', async ({ page, host }) => {
+  await openWithUpdateWaiting(page, host);
+  await page.evaluate(() => localStorage.setItem('playtrace:note', 'kept'));
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Later' }).click();
+  await expect(offer(page)).toBeHidden();
+  await page.reload();
+  expect(await release(page)).toBeNull();
+
+  await page.getByRole('button', { name: 'Update now' }).click();
+  await expect.poll(() => release(page)).toBe('2');
+  await hydrated(page);
+  expect(await page.evaluate(() => localStorage.getItem('playtrace:note'))).toBe('kept');
+});
+
+test('updating in one tab never disturbs another', async ({ page, context, host }) => {
+  await openWithUpdateWaiting(page, host);
+  const other = await context.newPage();
+  await visit(other, `${host.url}/backup/`);
+  await page.getByRole('button', { name: 'Update now' }).click();
+  await expect(page.getByText('Close your other Playtrace tabs first')).toBeVisible();
+  await other.reload();
+  expect(await release(other)).toBeNull();
+
+  await other.goto('about:blank');
+  await other.close();
+  await page.getByRole('button', { name: 'Update now' }).click();
+  await expect.poll(() => release(page)).toBe('2');
+});
+
+test('it can be installed as an app', async ({ page, context, host }) => {
+  await visit(page, `${host.url}/`);
+  const browser = await context.newCDPSession(page);
+  const { url, data, errors } = await browser.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  // Every test profile counts as incognito.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const png = await (await fetch(new URL(src, url))).arrayBuffer();
+    const header = new DataView(png);
+    expect(`${header.getUint32(16)}x${header.getUint32(20)}`).toBe(sizes);
+  }
+});
