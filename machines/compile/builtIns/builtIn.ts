@@ -1,0 +1,34 @@
+import { fault } from '../faults';
+import { asText, kindOf } from '../values/print';
+import type { Plain } from '../values/values';
+import type { Workspace } from '../workspace';
+
+export interface BuiltIn {
+  /** What to put in the brackets. A name that ends in `?` may be left out. */
+  parameters: string[];
+  /** One line, for the editor. */
+  help: string;
+  /** The result is an answer about a secret, not the secret, so the player may see it. */
+  isPublic?: boolean;
+  /** It reaches outside the program: a draw, the word list or a save. */
+  isImpure?: boolean;
+  run(call: BuiltInCall): Plain;
+}
+
+/** The arguments of one call, each checked as it is asked for. */
+export interface BuiltInCall {
+  name: string;
+  args: Plain[];
+  any(at: number): Plain;
+  text(at: number): string;
+  number(at: number): number;
+  /** `otherwise` stands in for an argument that was left out. */
+  whole(at: number, otherwise?: number): number;
+  workspace: Workspace;
+}
+
+/** Typed digits become a number in an undeclared variable, so a number does duty as text. */
+export function textFor(user: string, value: Plain): string {
+  if (typeof value === 'string' || typeof value === 'number') return asText(value);
+  throw fault`${user} needs text, but ${{ value }} is ${kindOf(value)}.`;
+}

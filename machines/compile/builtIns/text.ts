@@ -1,0 +1,138 @@
+import {
+  characterCount,
+  charactersOf,
+  fold,
+  isLetter,
+  lowerCase,
+  sliceCharacters,
+  splitCharacters,
+} from '../../language/characters';
+import { LIMITS } from '../../language/limits';
+import { fault } from '../faults';
+import { same } from '../values/operators';
+import { cellsOf, checkedText, isArray, tooLarge } from '../values/values';
+import type { BuiltIn, BuiltInCall } from './builtIn';
+
+export const NOT_FOUND = -1;
+
+function findText(text: string, part: string, from: number): number {
+  const characters = charactersOf(text);
+  if (from > characters.length) return NOT_FOUND;
+  if (typeof characters === 'string') return text.indexOf(part, from);
+  const wanted = splitCharacters(part);
+  for (let at = Math.max(from, 0); at + wanted.length <= characters.length; at++) {
+    if (wanted.every((character, offset) => character === characters[at + offset])) return at;
+  }
+  return NOT_FOUND;
+}
+
+function find(call: BuiltInCall): number | undefined {
+  const whole = call.any(0);
+  if (!isArray(whole)) {
+    const at = findText(call.text(0), call.text(1), call.whole(2, 0));
+    return at === NOT_FOUND ? undefined : at;
+  }
+  const skipped = call.whole(2, whole.low) - whole.low;
+  const at = cellsOf(whole).findIndex((cell, at) => at >= skipped && same(cell, call.any(1)));
+  return at === NOT_FOUND ? undefined : at + whole.low;
+}
+
+export function atLeast(least: number, call: BuiltInCall, at: number, otherwise?: number): number {
+  const value = call.whole(at, otherwise);
+  if (value >= least) return value;
+  throw fault`${call.name} needs ${String(least)} or more here, not ${{ value }}.`;
+}
+
+const conversion = (help: string, convert: (text: string) => string): BuiltIn => ({
+  parameters: ['text'],
+  help,
+  run: (call) => checkedText(convert(call.text(0))),
+});
+
+export const TEXT: Record<string, BuiltIn> = {
+  LENGTH: {
+    parameters: ['text'],
+    help: 'How many characters the text has, or how many cells an array has.',
+    isPublic: true,
+    run(call) {
+      const value = call.any(0);
+      return isArray(value) ? value.cells.length : characterCount(call.text(0));
+    },
+  },
+  LOWER: conversion('The text in lower case.', lowerCase),
+  UPPER: conversion('The text in capitals.', (text) => text.toUpperCase().normalize()),
+  FOLD: conversion('The text in lower case and without accents.', fold),
+  TRIM: conversion('The text without spaces at either end.', (text) => text.trim()),
+  FIND: {
+    parameters: ['text', 'part', 'from?'],
+    help: 'The first index of the part in the text or array, or NOT_FOUND (-1).',
+    isPublic: true,
+    run: (call) => find(call) ?? NOT_FOUND,
+  },
+  CONTAINS: {
+    parameters: ['text', 'part'],
+    help: 'Whether the part is in the text or array.',
+    isPublic: true,
+    run: (call) => find(call) !== undefined,
+  },
+  REPLACE: {
+    parameters: ['text', 'old', 'new'],
+    help: 'The text with every old part swapped for the new one.',
+    run(call) {
+      if (call.text(1) === '') throw fault`${call.name} needs some text to look for.`;
+      const pieces = call.text(0).split(call.text(1));
+      if ((pieces.length - 1) * characterCount(call.text(2)) > LIMITS.valueSize) throw tooLarge();
+      return checkedText(pieces.join(call.text(2)));
+    },
+  },
+  SLICE: {
+    parameters: ['text', 'start', 'end?'],
+    help: 'The characters from index start up to, but not including, index end.',
+    run: (call) =>
+      sliceCharacters(call.text(0), atLeast(0, call, 1), atLeast(0, call, 2, Infinity)),
+  },
+  LEFT: {
+    parameters: ['text', 'count'],
+    help: 'The first few characters.',
+    run: (call) => sliceCharacters(call.text(0), 0, atLeast(0, call, 1)),
+  },
+  RIGHT: {
+    parameters: ['text', 'count'],
+    help: 'The last few characters.',
+    run: (call) => (atLeast(0, call, 1) === 0 ? '' : sliceCharacters(call.text(0), -call.whole(1))),
+  },
+  MID: {
+    parameters: ['text', 'start', 'count'],
+    help: 'Some characters from the middle. Here the first character is number 1.',
+    run(call) {
+      const start = atLeast(1, call, 1) - 1;
+      return sliceCharacters(call.text(0), start, start + atLeast(0, call, 2));
+    },
+  },
+  ASC: {
+    parameters: ['character'],
+    help: 'The code of a character: 65 for "A".',
+    run(call) {
+      const value = call.text(0);
+      const code = characterCount(value) === 1 ? value.codePointAt(0) : undefined;
+      if (code === undefined) throw fault`${call.name} needs one character, not ${{ value }}.`;
+      return code;
+    },
+  },
+  CHR: {
+    parameters: ['code'],
+    help: 'The character with this code: "A" for 65.',
+    run(call) {
+      const value = atLeast(0, call, 0);
+      const exists = value <= 0x10ffff && (value < 0xd800 || value > 0xdfff);
+      if (!exists) throw fault`No character has the code ${{ value }}.`;
+      return String.fromCodePoint(value).normalize();
+    },
+  },
+  IS_LETTER: {
+    parameters: ['character'],
+    help: 'Whether this is one letter, in any alphabet.',
+    isPublic: true,
+    run: (call) => characterCount(call.text(0)) === 1 && isLetter(call.text(0)),
+  },
+};

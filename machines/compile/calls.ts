@@ -1,0 +1,99 @@
+/** Entering and leaving procedures and functions. */
+import { LIMITS, withCommas } from '../language/limits';
+import type { ExpressionOf } from '../language/syntax';
+import { isReference, type Frame, type Slot } from './context';
+import { checkFits } from './declaredTypes';
+import type { Evaluate, Expressions } from './expressions';
+import { fault, overLimit } from './faults';
+import { cellAt } from './places';
+import type { RoutineScope } from './scopes';
+import { cellsOf, isArray, type Cell, type Value } from './values/values';
+import type { Workspace } from './workspace';
+
+/** Thrown to put a line aside while a function that it uses runs. */
+export class CallSignal {
+  constructor(
+    readonly call: ExpressionOf<'call'>,
+    readonly scope: RoutineScope,
+    readonly args: Slot[],
+  ) {}
+}
+
+export function compileArguments(
+  call: ExpressionOf<'call'>,
+  { routine }: RoutineScope,
+  expressions: Expressions,
+): Evaluate<Slot[]> {
+  const binders = call.args.map((argument, at): Evaluate<Slot> => {
+    const { name, type, byReference } = routine.parameters[at] ?? {};
+    const holder = `${name?.text} in ${routine.name.text}`;
+    if (byReference) {
+      const locate = expressions.place(argument);
+      return (workspace) => {
+        const place = locate(workspace);
+        const held = cellAt(workspace, place);
+        if (held !== undefined) checkFits(type, held, holder);
+        return { kind: 'reference', place };
+      };
+    }
+    const evaluate = expressions.value(argument);
+    return (workspace) => {
+      const value = evaluate(workspace);
+      workspace.open(value);
+      checkFits(type, value, holder);
+      return value;
+    };
+  });
+  return (workspace) => binders.map((bind) => bind(workspace));
+}
+
+export function enter(
+  workspace: Workspace,
+  { call, scope, args }: CallSignal,
+  returnTo: string,
+  waiting?: Frame['waiting'],
+): void {
+  const depth = (workspace.frame?.depth ?? 0) + 1;
+  if (depth > LIMITS.callDepth) {
+    throw overLimit(
+      `Calls can go at most ${withCommas(LIMITS.callDepth)} deep. Does ${call.name.text} ever stop calling itself?`,
+    );
+  }
+  const slots = Array.from({ length: scope.slotCount }, (_, slot) => args[slot]);
+  const callLine = call.span.line;
+  workspace.frame = { scope, slots, depth, caller: workspace.frame, callLine, returnTo, waiting };
+  if (!workspace.detail) return;
+  for (const variable of [...scope.variables.values()].slice(0, args.length)) {
+    const given = args[variable.slot];
+    if (isReference(given)) continue;
+    const place = { variable, depth, path: [] };
+    workspace.detail.writes.push({ place, before: undefined, after: given as Cell });
+  }
+}
+
+function checkResult({ routine }: RoutineScope, value: Value): void {
+  const { returns, name } = routine;
+  const holder = `The result of ${name.text}`;
+  if (returns.length <= 1) return checkFits(returns[0], value, holder);
+  if (!isArray(value) || value.cells.length !== returns.length) {
+    throw fault`${name.text} should return ${String(returns.length)} values, not ${{ value }}.`;
+  }
+  cellsOf(value).forEach((cell, at) => cell !== undefined && checkFits(returns[at], cell, holder));
+}
+
+/** Ends the innermost call, handing any result to the line that waits for it. */
+export function leave(workspace: Workspace, value: Value | undefined): void {
+  if (!workspace.frame) return;
+  const { scope, waiting, caller, callLine } = workspace.frame;
+  if (value !== undefined) {
+    workspace.open(value);
+    checkResult(scope, value);
+  }
+  if (waiting && value === undefined) {
+    throw fault`Line ${String(callLine)} needs a value from ${scope.routine.name.text}, but it ends here without one. Add a RETURN with a value.`;
+  }
+  if (waiting && value !== undefined) {
+    workspace.resumed = new Map(waiting.readings).set(waiting.call, value);
+  }
+  workspace.frame = caller;
+}

@@ -1,0 +1,129 @@
+/** What a compiled machine keeps between steps, and the one event that moves it. */
+import type { Expression } from '../language/syntax';
+import type { Fault } from './faults';
+import type { RoutineScope, Variable } from './scopes';
+import type { Key } from './values/parts';
+import type { Cell, Value } from './values/values';
+
+/** A variable, or a part of one. `depth` is 0 in the main program and counts calls from there. */
+export interface Place {
+  variable: Variable;
+  depth: number;
+  path: readonly Key[];
+}
+
+/** What a BYREF parameter holds. */
+export interface Reference {
+  kind: 'reference';
+  place: Place;
+}
+
+/** How far a FOR loop has got. FOR EACH counts through its `items`. */
+export interface Count {
+  kind: 'count';
+  next: number;
+  last: number;
+  by: number;
+  isSecret: boolean;
+  items?: Value;
+}
+
+export type Slot = Cell | Reference | Count;
+
+/** The values that the parts of one line have come to. */
+export type Readings = ReadonlyMap<Expression, Value>;
+
+export interface Frame {
+  scope: RoutineScope;
+  slots: readonly Slot[];
+  depth: number;
+  caller?: Frame;
+  /** The line that made the call, and the state to carry on from. */
+  callLine: number;
+  returnTo: string;
+  /** For a call inside an expression: the call, and what its line had already worked out. */
+  waiting?: { call: Expression; readings: Readings };
+}
+
+export interface ConsoleLine {
+  /** A notice is Playtrace's own reason for asking again; it is not the program's output. */
+  kind: 'output' | 'input' | 'notice';
+  text: string;
+  prompt?: string;
+}
+
+export interface Write {
+  place: Place;
+  before: Cell;
+  after: Cell;
+}
+
+export interface InputRequest {
+  prompt?: string;
+  /** The variable that will take the answer, as the line writes it. */
+  target?: string;
+}
+
+/** How a step left its state. */
+export type ExitKind = 'next' | 'yes' | 'no' | 'call' | 'return' | 'again' | 'fault';
+
+/** All that a step did. It is only gathered when the event asks for it. */
+export interface Detail {
+  exit: ExitKind;
+  readings: Readings;
+  writes: Write[];
+  /** The characters, cells and fields that were read or written. */
+  touched: { place: Place; use: 'read' | 'write' }[];
+  request?: InputRequest;
+}
+
+/** How much of each kind has been taken from, or sent to, the outside. */
+export interface Used {
+  inputs: number;
+  draws: number;
+  loads: number;
+  saves: number;
+}
+
+export interface Context {
+  globals: readonly Slot[];
+  /** The innermost call. */
+  frame: Frame | undefined;
+  /** What the next line had worked out before it called the function that has just returned. */
+  resumed: Readings | undefined;
+  used: Used;
+  /** From a line marked `// reveal` until the next one marked `// secret`. */
+  revealed: boolean;
+  fault: Fault | undefined;
+  /** What the last step put on the console. */
+  said: readonly ConsoleLine[] | undefined;
+  detail: Detail | undefined;
+}
+
+/**
+ * Everything that a program can reach beyond its own variables. Asking twice with the same index
+ * gives the same answer and has no second effect, which is what makes a step safe to replay.
+ */
+export interface Outside {
+  /** Nothing, when the player has not answered yet: the machine then stays where it is. */
+  input(index: number, request: InputRequest): string | undefined;
+  drawNumber(index: number, low: number, high: number): number;
+  drawWord(index: number, subject?: string): string;
+  subjects(): readonly string[];
+  load(index: number, name: string): readonly Value[] | undefined;
+  /** No values deletes the save. */
+  save(index: number, name: string, values?: readonly Value[]): void;
+}
+
+export interface StepEvent {
+  type: 'step';
+  outside: Outside;
+  /** Fills in `context.detail`, at some cost in speed. */
+  detailed?: boolean;
+}
+
+export const isReference = (slot: Slot): slot is Reference =>
+  typeof slot === 'object' && slot.kind === 'reference';
+
+export const isCount = (slot: Slot): slot is Count =>
+  typeof slot === 'object' && slot.kind === 'count';

@@ -1,0 +1,125 @@
+/** What a DECLARE promises: which values fit a variable, and how typed input is read into it. */
+import { characterCount, lowerCase } from '../language/characters';
+import type { Expression, ScalarType, TypeName } from '../language/syntax';
+import { fault } from './faults';
+import type { Names, Scope } from './scopes';
+import { checkedNumber, readDecimal } from './values/numbers';
+import { shorten } from './values/print';
+import {
+  arrayOf,
+  cellsOf,
+  isArray,
+  isMember,
+  isRecord,
+  plain,
+  type Cell,
+  type Plain,
+  type Value,
+} from './values/values';
+
+const SCALARS: Record<ScalarType, { wants: string; fits: (value: Plain) => boolean }> = {
+  INTEGER: { wants: 'a whole number', fits: Number.isInteger },
+  REAL: { wants: 'a number', fits: (value) => typeof value === 'number' },
+  STRING: { wants: 'text', fits: (value) => typeof value === 'string' },
+  CHAR: {
+    wants: 'one character',
+    fits: (value) => typeof value === 'string' && characterCount(value) === 1,
+  },
+  BOOLEAN: { wants: 'TRUE or FALSE', fits: (value) => typeof value === 'boolean' },
+};
+
+function wanted(type: TypeName): string {
+  if (type.kind === 'scalar') return SCALARS[type.name].wants;
+  return type.kind === 'array' ? 'an array' : `a ${type.name.text}`;
+}
+
+function fits(type: TypeName, value: Plain): boolean {
+  if (type.kind === 'scalar') return SCALARS[type.name].fits(value);
+  if (type.kind === 'array') return isArray(value);
+  const isNamed = isMember(value) || isRecord(value);
+  return isNamed && lowerCase(value.type) === lowerCase(type.name.text);
+}
+
+export function checkFits(type: TypeName | undefined, given: Value, holder: string): void {
+  const value = plain(given);
+  if (!type || fits(type, value)) return;
+  throw fault`${holder} is declared to be ${wanted(type)}, so it cannot be ${{ value }}.`;
+}
+
+const typeOfCell = (type: TypeName | undefined): TypeName | undefined => {
+  if (type?.kind !== 'array') return undefined;
+  return type.bounds.length > 1 ? { ...type, bounds: type.bounds.slice(1) } : type.element;
+};
+
+/** The declared type of a variable, cell or field, where there is one. */
+export function declaredType(place: Expression, scope: Scope, names: Names): TypeName | undefined {
+  if (place.kind === 'variable') return scope.find(place.name)?.type;
+  if (place.kind !== 'index' && place.kind !== 'field') return undefined;
+  const whole = declaredType(place.target, scope, names);
+  if (place.kind === 'index') {
+    // A parameter with no bounds does not say how many indexes reach its elements.
+    if (whole?.kind === 'array' && whole.bounds.length === 0) return whole.element;
+    return place.indexes.reduce(typeOfCell, whole);
+  }
+  const record = whole?.kind === 'named' ? names.types.get(whole.name.key) : undefined;
+  if (record?.kind !== 'record') return undefined;
+  return record.fields.find(({ name }) => name.key === place.field.key)?.type;
+}
+
+/** An array stored in a declared array takes on its bounds. */
+export function inBoundsOf(held: Cell, value: Value, type: TypeName | undefined, holder: string) {
+  const target = plain(held);
+  checkFits(type, value, holder);
+  if (type?.kind !== 'array' || !isArray(target) || !isArray(value)) return value;
+  if (type.bounds.length === 0) return value;
+  const [room, given] = [target.cells.length, value.cells.length];
+  if (room !== given) {
+    throw fault`${holder} is declared with ${String(room)} cells, so it cannot take ${String(given)}.`;
+  }
+  if (target.low === value.low) return value;
+  const old = cellsOf(target);
+  const cells = cellsOf(value).map((cell, at): Cell =>
+    cell === undefined ? cell : inBoundsOf(old[at], cell, typeOfCell(type), `A cell of ${holder}`),
+  );
+  return arrayOf(cells, target.low);
+}
+
+export function readUndeclared(text: string): Plain {
+  const number = readDecimal(text);
+  return number === undefined ? text : checkedNumber(number);
+}
+
+const TRUTHS = new Map<string, boolean>([
+  ...['true', 'yes', 'y'].map((word) => [word, true] as const),
+  ...['false', 'no', 'n'].map((word) => [word, false] as const),
+]);
+
+export type Entry = { value: Plain } | { refusal: string };
+
+/** Reads what the player typed as a value of the type, or says why it is not one. */
+export function readEntry(text: string, type: TypeName | undefined, names: Names): Entry {
+  if (!type) return { value: readUndeclared(text) };
+  const word = lowerCase(text.trim());
+  let value: Plain | undefined = text;
+  let wants = wanted(type);
+
+  if (type.kind === 'scalar') {
+    if (type.name === 'INTEGER' || type.name === 'REAL') value = readDecimal(text);
+    else if (type.name === 'BOOLEAN') value = TRUTHS.get(word);
+    else if (type.name === 'CHAR') value = text.trim() || text;
+  } else {
+    const definition = type.kind === 'named' ? names.types.get(type.name.key) : undefined;
+    if (definition?.kind !== 'enumeration') {
+      throw fault`INPUT takes one value at a time, and this is ${wants}. Ask for each part in turn.`;
+    }
+    value = names.fixed.get(word);
+    wants = `one of ${definition.members.map((member) => member.text).join(', ')}`;
+  }
+
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    return { refusal: 'That number is too large. Please type a smaller one.' };
+  }
+  if (value !== undefined && fits(type, value)) return { value };
+  if (word === '') return { refusal: `Nothing was typed. Please type ${wants}.` };
+  return { refusal: `"${shorten(text.trim(), 40)}" is not ${wants}. Please try again.` };
+}

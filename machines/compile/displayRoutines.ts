@@ -1,0 +1,38 @@
+import type { Routine } from '../language/syntax';
+import { allStatements, rootVariable, targetsOf } from '../language/walk';
+import { builtInNamed } from './builtIns/builtIns';
+import { expressionsWithin, type Names, type RoutineScope } from './scopes';
+
+const REACHES_OUTSIDE = new Set(['input', 'save', 'load', 'deleteSave', 'stop']);
+
+function survey(scope: RoutineScope, names: Names) {
+  const statements = allStatements(scope.routine.body);
+  const expressions = statements.flatMap(expressionsWithin);
+  const called = expressions.flatMap((part) => (part.kind === 'call' ? [part.name.key] : []));
+  const setsOthers = statements.flatMap(targetsOf).some((target) => {
+    const variable = scope.variables.get(rootVariable(target)?.name.key ?? '');
+    return !variable || variable.byReference;
+  });
+  return {
+    calls: called.filter((key) => names.routines.has(key)),
+    prints: statements.some(({ kind }) => kind === 'output'),
+    changes:
+      setsOthers ||
+      [...statements, ...expressions].some(({ kind }) => REACHES_OUTSIDE.has(kind)) ||
+      called.some((key) => !names.routines.has(key) && builtInNamed(key)?.isImpure),
+  };
+}
+
+/** The procedures that print and do nothing else. An animation passes over them. */
+export function findDisplayRoutines(names: Names): Set<Routine> {
+  const surveys = new Map([...names.routines].map(([key, scope]) => [key, survey(scope, names)]));
+  const display = new Set<Routine>();
+  for (const [key, { routine }] of names.routines) {
+    const reached = new Set([key]);
+    for (const next of reached) surveys.get(next)?.calls.forEach((call) => reached.add(call));
+    const all = [...reached].flatMap((next) => surveys.get(next) ?? []);
+    const onlyPrints = all.some(({ prints }) => prints) && !all.some(({ changes }) => changes);
+    if (onlyPrints && routine.kind === 'procedure') display.add(routine);
+  }
+  return display;
+}

@@ -1,0 +1,237 @@
+import { printExpression } from '../language/printExpression';
+import type { Expression, ExpressionOf, Name } from '../language/syntax';
+import { rootVariable } from '../language/walk';
+import { builtInNamed, runBuiltIn } from './builtIns/builtIns';
+import { CallSignal, compileArguments } from './calls';
+import type { Place } from './context';
+import { checkFits, readUndeclared } from './declaredTypes';
+import { didYouMean } from './didYouMean';
+import { fault, FaultSignal } from './faults';
+import { cellAt, placeOf } from './places';
+import type { Names, Scope, Variable } from './scopes';
+import { checkedNumber } from './values/numbers';
+import { numberFor, OPERATORS, truthFor } from './values/operators';
+import { partOf, type Key } from './values/parts';
+import { asText } from './values/print';
+import {
+  arrayOf,
+  conceal,
+  isSecret,
+  recordOf,
+  tupleOf,
+  type Cell,
+  type Value,
+} from './values/values';
+import type { Workspace } from './workspace';
+
+export type Evaluate<T = Value> = (workspace: Workspace) => T;
+
+type Part = ExpressionOf<'index' | 'field'>;
+
+/** Turns the expressions of one scope into functions that work them out. */
+export class Expressions {
+  private readonly compiled = new Map<Expression, Evaluate>();
+
+  constructor(
+    readonly scope: Scope,
+    readonly names: Names,
+  ) {}
+
+  variable(name: Name): Variable {
+    return this.scope.find(name) ?? this.scope.add(name);
+  }
+
+  value(expression: Expression): Evaluate {
+    const evaluate = this.compiled.get(expression) ?? this.remembered(expression);
+    this.compiled.set(expression, evaluate);
+    return evaluate;
+  }
+
+  text(expression: Expression | undefined): Evaluate<string | undefined> {
+    const evaluate = expression && this.value(expression);
+    return (workspace) => evaluate && asText(workspace.open(evaluate(workspace)));
+  }
+
+  condition(user: string, expression: Expression): Evaluate<boolean> {
+    const evaluate = this.value(expression);
+    return (workspace) => truthFor(user, workspace.open(evaluate(workspace)));
+  }
+
+  /** Where a variable, cell or field is kept. */
+  place(expression: Expression): Evaluate<Place> {
+    if (expression.kind === 'variable') {
+      const variable = this.variable(expression.name);
+      return (workspace) => placeOf(workspace, variable);
+    }
+    if (expression.kind !== 'index' && expression.kind !== 'field') {
+      return () => {
+        throw fault`${printExpression(expression)} is not a variable, so nothing can be stored in it.`;
+      };
+    }
+    const [whole, keys] = [this.place(expression.target), this.keys(expression)];
+    return (workspace) => {
+      const place = whole(workspace);
+      return { ...place, path: [...place.path, ...keys(workspace)] };
+    };
+  }
+
+  private keys(part: Part): Evaluate<Key[]> {
+    if (part.kind === 'field') return () => [{ field: part.field.text }];
+    const indexes = part.indexes.map((index) => this.value(index));
+    return (workspace) =>
+      indexes.map((evaluate) => {
+        const index = evaluate(workspace);
+        workspace.open(index);
+        return { index };
+      });
+  }
+
+  /** Notes each value as it is found, and says which part of the line a fault came from. */
+  private remembered(expression: Expression): Evaluate {
+    const evaluate = this.compile(expression);
+    return (workspace) => {
+      const known = workspace.readings?.get(expression);
+      if (known !== undefined) return known;
+      try {
+        const value = evaluate(workspace);
+        workspace.readings?.set(expression, value);
+        return value;
+      } catch (signal) {
+        if (signal instanceof FaultSignal) signal.span ??= expression.span;
+        throw signal;
+      }
+    };
+  }
+
+  private compile(expression: Expression): Evaluate {
+    switch (expression.kind) {
+      case 'literal': {
+        const { value } = expression;
+        return typeof value === 'number' ? () => checkedNumber(value) : () => value;
+      }
+      case 'variable':
+        return this.read(expression.name);
+      case 'index':
+      case 'field':
+        return this.part(expression);
+      case 'unary':
+        return this.unary(expression);
+      case 'binary':
+        return this.binary(expression);
+      case 'call':
+        return this.call(expression);
+      case 'list':
+      case 'tuple': {
+        const items = expression.items.map((item) => this.value(item));
+        const gather = expression.kind === 'list' ? arrayOf : tupleOf;
+        return (workspace) => gather(items.map((item) => item(workspace)));
+      }
+      case 'input': {
+        const prompt = this.text(expression.prompt);
+        return (workspace) => readUndeclared(workspace.ask({ prompt: prompt(workspace) }));
+      }
+    }
+  }
+
+  private read(name: Name): Evaluate {
+    const fixed = this.scope.find(name) ? undefined : this.names.fixed.get(name.key);
+    if (fixed !== undefined) return () => fixed;
+    const variable = this.variable(name);
+    const isGlobal = variable.routine === undefined;
+    return (workspace) => {
+      const cell = isGlobal
+        ? (workspace.globals[variable.slot] as Cell)
+        : cellAt(workspace, placeOf(workspace, variable));
+      if (cell !== undefined) return cell;
+      const others = this.scope.visibleVariables().filter(({ isSet }) => isSet && !variable.isSet);
+      const hint = didYouMean(
+        name.text,
+        others.map((other) => other.name),
+      );
+      throw fault`${name.text} has no value yet.${hint || ' Give it one before this line.'}`;
+    };
+  }
+
+  private part(expression: Part): Evaluate {
+    const [whole, keys] = [this.value(expression.target), this.keys(expression)];
+    const root = rootVariable(expression);
+    const place = root && this.scope.find(root.name) && this.place(expression);
+    const describe = () => printExpression(expression.target);
+    return (workspace) => {
+      let cell: Cell = whole(workspace);
+      for (const key of keys(workspace)) {
+        if (cell === undefined) break;
+        workspace.open(cell);
+        cell = partOf(cell, key, describe);
+      }
+      if (place && workspace.detail) {
+        const { touched } = workspace.detail;
+        const read = place(workspace);
+        // Reading Human.Fleet[2, 3] is not also a reading of the whole of Human.Fleet.
+        const inner = touched.findLastIndex((earlier) => earlier.place.variable === read.variable);
+        const isChained = expression.target.kind !== 'variable' && inner >= 0;
+        touched.splice(isChained ? inner : touched.length, 1, { place: read, use: 'read' });
+      }
+      if (cell === undefined) throw fault`${printExpression(expression)} has no value yet.`;
+      return cell;
+    };
+  }
+
+  private unary({ operator, operand }: ExpressionOf<'unary'>): Evaluate {
+    if (operator === 'NOT') {
+      const holds = this.condition('NOT', operand);
+      return (workspace) => !holds(workspace);
+    }
+    const evaluate = this.value(operand);
+    return (workspace) => {
+      const value = evaluate(workspace);
+      const negated = 0 - numberFor('A minus sign', workspace.open(value));
+      return isSecret(value) ? conceal(negated) : negated;
+    };
+  }
+
+  private binary({ operator, left, right }: ExpressionOf<'binary'>): Evaluate {
+    if (operator === 'AND' || operator === 'OR') {
+      const [first, second] = [this.condition(operator, left), this.condition(operator, right)];
+      return operator === 'AND'
+        ? (workspace) => first(workspace) && second(workspace)
+        : (workspace) => first(workspace) || second(workspace);
+    }
+    const [first, second, operate] = [this.value(left), this.value(right), OPERATORS[operator]];
+    return (workspace) => {
+      const a = first(workspace);
+      const b = second(workspace);
+      const result = operate(workspace.open(a), workspace.open(b));
+      // The outcome of a comparison shows anyway, in the path that the program takes.
+      const staysSecret = typeof result !== 'boolean' && (isSecret(a) || isSecret(b));
+      return staysSecret ? conceal(result) : result;
+    };
+  }
+
+  private call(call: ExpressionOf<'call'>): Evaluate {
+    const { key, text } = call.name;
+    const scope = this.names.routines.get(key);
+    if (scope) {
+      const bind = compileArguments(call, scope, this);
+      return (workspace) => {
+        throw new CallSignal(call, scope, bind(workspace));
+      };
+    }
+    const args = call.args.map((argument) => this.value(argument));
+    const type = this.names.types.get(key);
+    if (type?.kind === 'record') {
+      const fields = type.fields.map(({ name }) => name.text);
+      return (workspace) => {
+        const values = args.map((argument) => argument(workspace));
+        values.forEach((value, at) => checkFits(type.fields[at]?.type, value, fields[at] ?? text));
+        return recordOf(type.name.text, fields, values);
+      };
+    }
+    const builtIn = builtInNamed(key);
+    return (workspace) => {
+      if (!builtIn) throw fault`There is no procedure or function called ${text}.`;
+      const values = args.map((argument) => argument(workspace));
+      return runBuiltIn(builtIn, text, values, workspace);
+    };
+  }
+}

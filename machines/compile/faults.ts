@@ -1,0 +1,32 @@
+import type { Span } from '../language/syntax';
+import type { Value } from './values/values';
+
+/** Why a run stopped early. */
+export interface Fault {
+  span: Span;
+  message: string;
+  /** The message to show while secrets are hidden. */
+  discreetMessage: string;
+  /** Whether a stated limit was reached, rather than a mistake made. */
+  isLimit: boolean;
+}
+
+/** Values stay apart from the words around them, so that a secret one can be left out. */
+type Part = string | { value: Value };
+
+/** Thrown while a line is worked out, and turned into a `Fault` before the step ends. */
+export class FaultSignal {
+  span?: Span;
+
+  constructor(
+    readonly parts: Part[],
+    readonly isLimit = false,
+  ) {}
+}
+
+/** fault`Cannot divide ${{ value }} by zero.` */
+export function fault(words: TemplateStringsArray, ...parts: Part[]): FaultSignal {
+  return new FaultSignal(words.flatMap((word, at) => [word, parts[at] ?? '']));
+}
+
+export const overLimit = (message: string): FaultSignal => new FaultSignal([message], true);

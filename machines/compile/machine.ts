@@ -1,0 +1,88 @@
+import { assign, setup } from 'xstate';
+import type { Context, ExitKind, StepEvent } from './context';
+import type { Outcome, WorkOut } from './outcome';
+import { FAULTED, FINISHED, type Layout, type ProgramState } from './states';
+
+/** The guard on each kind of exit. */
+export const GUARDS = {
+  next: 'isDone',
+  yes: 'isTrue',
+  no: 'isFalse',
+  call: 'calls',
+  return: 'returns',
+  again: 'asksAgain',
+  fault: 'faults',
+} as const satisfies Record<ExitKind, string>;
+
+interface Arguments {
+  context: Context;
+  event: StepEvent;
+}
+
+export function buildMachine(layout: Layout, outcomes: Map<string, WorkOut>, globalCount: number) {
+  // A step is worked out once. Its guards only read the outcome, and its action commits it.
+  let latest: { before: Context; outcome: Outcome } | undefined;
+
+  function outcomeOf({ context, event }: Arguments, from: string): Outcome | undefined {
+    if (latest?.before === context) return latest.outcome;
+    const outcome = outcomes.get(from)?.(context, event);
+    latest = outcome && { before: context, outcome };
+    return outcome;
+  }
+
+  const takes = (exit: ExitKind) => (args: Arguments, params: { from: string; to: string }) => {
+    const outcome = outcomeOf(args, params.from);
+    return outcome?.exit === exit && (outcome.to ?? params.to) === params.to;
+  };
+
+  const describe = ({ id, span, handoutStep, scope, exits }: ProgramState) => ({
+    meta: { span, handoutStep: handoutStep?.number, routine: scope.routine?.name.text },
+    on: {
+      step: exits.map(({ kind, to }) => ({
+        guard: { type: GUARDS[kind], params: { from: id, to } },
+        target: to,
+        actions: 'commit' as const,
+      })),
+    },
+  });
+
+  return setup({
+    types: { context: {} as Context, events: {} as StepEvent },
+    guards: {
+      isDone: takes('next'),
+      isTrue: takes('yes'),
+      isFalse: takes('no'),
+      calls: takes('call'),
+      returns: takes('return'),
+      asksAgain: takes('again'),
+      faults: takes('fault'),
+    },
+    actions: {
+      commit: assign(({ context }) => {
+        const after = latest?.outcome.context ?? context;
+        latest = undefined;
+        return after;
+      }),
+    },
+  }).createMachine({
+    id: 'program',
+    initial: layout.initial,
+    context: () => ({
+      globals: Array.from({ length: globalCount }, () => undefined),
+      frame: undefined,
+      resumed: undefined,
+      used: { inputs: 0, draws: 0, loads: 0, saves: 0 },
+      revealed: false,
+      fault: undefined,
+      said: undefined,
+      detail: undefined,
+    }),
+    states: {
+      ...Object.fromEntries(layout.states.map((state) => [state.id, describe(state)])),
+      [FINISHED]: { type: 'final' },
+      [FAULTED]: { type: 'final' },
+    },
+  });
+}
+
+export type ProgramMachine = ReturnType<typeof buildMachine>;

@@ -1,0 +1,104 @@
+import type { SyntaxTree } from '../language/syntax';
+import { allExpressions } from '../language/walk';
+import { CallSignal, enter, leave } from './calls';
+import type { Context, ExitKind, StepEvent } from './context';
+import { compileDecision } from './decisions';
+import { Expressions } from './expressions';
+import { FaultSignal, type Fault } from './faults';
+import type { Names, Scope } from './scopes';
+import { compileAsk, compileSimple, type Perform } from './statements';
+import { expressionsIn, type Layout, type ProgramState } from './states';
+import { printValue, shorten } from './values/print';
+import { WaitSignal, Workspace, type Secrecy } from './workspace';
+
+/** What comes of one step. `to` picks among several calls or returns. */
+export interface Outcome {
+  exit: ExitKind;
+  to: string | undefined;
+  context: Context;
+}
+
+/** Nothing comes of a step that is still waiting for input. */
+export type WorkOut = (context: Context, event: StepEvent) => Outcome | undefined;
+
+export const HIDDEN = 'hidden';
+
+function secrecyByLine({ comments }: SyntaxTree): Map<number, Secrecy> {
+  return new Map(
+    comments.flatMap(({ text, span, trailing }) => {
+      const marker = /^(secret|not secret|reveal)($|[:.])/.exec(text.toLowerCase())?.[1];
+      return trailing && marker ? [[span.line, marker as Secrecy]] : [];
+    }),
+  );
+}
+
+function compileWork(state: ProgramState, expressions: Expressions): Perform {
+  const { work } = state;
+  if (work.kind === 'do') return compileSimple(work.statement, state, expressions);
+  if (work.kind === 'ask') return compileAsk(work, expressions);
+  if (work.kind !== 'leave') return compileDecision(work, expressions);
+  return (workspace) => {
+    leave(workspace, undefined);
+    return 'return';
+  };
+}
+
+function faultFrom(signal: FaultSignal, state: ProgramState, sawSecret: boolean): Fault {
+  const write = (hides: boolean) =>
+    signal.parts
+      .map((part) => {
+        if (typeof part === 'string') return part;
+        return hides ? `(${HIDDEN})` : shorten(printValue(part.value), 60);
+      })
+      .join('');
+  return {
+    span: signal.span ?? state.span,
+    message: write(false),
+    discreetMessage: write(sawSecret),
+    isLimit: signal.isLimit,
+  };
+}
+
+/** For each state, a function that works out its step without changing anything. */
+export function compileOutcomes(tree: SyntaxTree, names: Names, { states, entries }: Layout) {
+  const secrecies = secrecyByLine(tree);
+  const compilers = new Map<Scope, Expressions>();
+
+  function compileOutcome(state: ProgramState): WorkOut {
+    const expressions = compilers.get(state.scope) ?? new Expressions(state.scope, names);
+    compilers.set(state.scope, expressions);
+    const perform = compileWork(state, expressions);
+    const secrecy = secrecies.get(state.span.line);
+    const remembers = expressionsIn(state.work)
+      .flatMap(allExpressions)
+      .some(({ kind }) => kind === 'call' || kind === 'input');
+
+    function performOrCall(workspace: Workspace): ExitKind {
+      try {
+        return perform(workspace);
+      } catch (signal) {
+        if (!(signal instanceof CallSignal)) throw signal;
+        const waiting = { call: signal.call, readings: new Map(workspace.readings) };
+        enter(workspace, signal, state.id, waiting);
+        return 'call';
+      }
+    }
+
+    return (context, event) => {
+      const workspace = new Workspace(context, event, remembers, secrecy);
+      try {
+        const exit = performOrCall(workspace);
+        let to = exit === 'return' ? context.frame?.returnTo : undefined;
+        if (exit === 'call') to = entries.get(workspace.frame?.scope.routine.name.key ?? '');
+        return { exit, to, context: workspace.finish(exit) };
+      } catch (signal) {
+        if (signal instanceof WaitSignal) return undefined;
+        if (!(signal instanceof FaultSignal)) throw signal;
+        const fault = faultFrom(signal, state, workspace.sawSecret);
+        return { exit: 'fault', to: undefined, context: { ...workspace.finish('fault'), fault } };
+      }
+    };
+  }
+
+  return new Map(states.map((state) => [state.id, compileOutcome(state)]));
+}

@@ -1,0 +1,76 @@
+/** Finding and replacing what a place holds, across the call stack. */
+import { isReference, type Context, type Frame, type Place, type Slot } from './context';
+import { fault } from './faults';
+import type { Variable } from './scopes';
+import { partOf, withPart, type Key } from './values/parts';
+import { printValue } from './values/print';
+import type { Cell, Value } from './values/values';
+
+export type Memory = Pick<Context, 'globals' | 'frame'>;
+
+/** `Human.Fleet[2, 3]`. */
+export function printPlace(
+  { variable, path }: Pick<Place, 'variable' | 'path'>,
+  printIndex: (index: Value) => string = printValue,
+): string {
+  const parts = path.map((key) =>
+    'field' in key ? `.${key.field}` : `[${printIndex(key.index)}]`,
+  );
+  return variable.name + parts.join('').replaceAll('][', ', ');
+}
+
+/** The place itself or, for a BYREF parameter, the caller's place that it stands for. */
+export function placeOf(memory: Memory, variable: Variable): Place {
+  if (variable.routine === undefined) return { variable, depth: 0, path: [] };
+  const slot = memory.frame?.slots[variable.slot];
+  return isReference(slot) ? slot.place : { variable, depth: memory.frame?.depth ?? 0, path: [] };
+}
+
+export function slotAt(memory: Memory, depth: number, slot: number): Slot {
+  if (depth === 0) return memory.globals[slot];
+  let frame = memory.frame;
+  while (frame && frame.depth > depth) frame = frame.caller;
+  return frame?.slots[slot];
+}
+
+export function setSlot(memory: Memory, depth: number, slot: number, content: Slot): void {
+  const replaced = (slots: readonly Slot[]) => {
+    const copy = slots.slice();
+    copy[slot] = content;
+    return copy;
+  };
+  const inFrame = (frame: Frame): Frame =>
+    frame.depth > depth && frame.caller
+      ? { ...frame, caller: inFrame(frame.caller) }
+      : { ...frame, slots: replaced(frame.slots) };
+  if (depth > 0 && memory.frame) memory.frame = inFrame(memory.frame);
+  else memory.globals = replaced(memory.globals);
+}
+
+const describe = (place: Place, keys: number) => () =>
+  printPlace({ ...place, path: place.path.slice(0, keys) }, () => '…');
+
+export function cellAt(memory: Memory, place: Place): Cell {
+  let cell = slotAt(memory, place.depth, place.variable.slot) as Cell;
+  for (const [at, key] of place.path.entries()) {
+    if (cell === undefined) return undefined;
+    cell = partOf(cell, key, describe(place, at));
+  }
+  return cell;
+}
+
+export function setCell(memory: Memory, place: Place, value: Value): void {
+  const { depth, variable, path } = place;
+  function within(whole: Cell, at: number): Value {
+    const key: Key | undefined = path[at];
+    if (!key) return value;
+    const name = describe(place, at);
+    if (whole === undefined) {
+      throw fault`${name()} has no value yet, so part of it cannot be set. DECLARE it first.`;
+    }
+    const part = at + 1 < path.length ? within(partOf(whole, key, name), at + 1) : value;
+    return withPart(whole, key, part, name);
+  }
+  const root = path.length === 0 ? value : within(slotAt(memory, depth, variable.slot) as Cell, 0);
+  setSlot(memory, depth, variable.slot, root);
+}

@@ -1,0 +1,166 @@
+import type {
+  Expression,
+  Name,
+  Routine,
+  Statement,
+  SyntaxTree,
+  TypeDefinition,
+  TypeName,
+} from '../language/syntax';
+import {
+  allExpressions,
+  allStatements,
+  expressionsOf,
+  rootVariable,
+  targetsOf,
+} from '../language/walk';
+import type { Member, Plain } from './values/values';
+
+export interface Variable {
+  /** As it is first written. */
+  name: string;
+  /** The routine that it is local to. */
+  routine?: string;
+  slot: number;
+  type?: TypeName;
+  isConstant?: boolean;
+  byReference?: boolean;
+  /** Whether any line can give it a value. */
+  isSet?: boolean;
+}
+
+/** The variables of the main program, or of one routine. */
+export class Scope {
+  readonly variables = new Map<string, Variable>();
+  slotCount = 0;
+
+  constructor(
+    readonly routine?: Routine,
+    private readonly outer?: Scope,
+  ) {}
+
+  find(name: Name): Variable | undefined {
+    return this.variables.get(name.key) ?? this.outer?.find(name);
+  }
+
+  add(name: Name): Variable {
+    const variable = this.variables.get(name.key) ?? this.reserve(name.text);
+    this.variables.set(name.key, variable);
+    return variable;
+  }
+
+  /** A slot that the program cannot name, such as the one where a FOR loop keeps its count. */
+  reserve(name: string): Variable {
+    return { name, routine: this.routine?.name.text, slot: this.slotCount++ };
+  }
+
+  visibleVariables(): Variable[] {
+    return [...this.variables.values(), ...(this.outer?.visibleVariables() ?? [])];
+  }
+}
+
+/** What every name in a program stands for. */
+export interface Names {
+  globals: Scope;
+  /** By the key of the routine's name. */
+  routines: Map<string, Scope & { routine: Routine }>;
+  types: Map<string, TypeDefinition>;
+  /** Members of enumerations, and NOT_FOUND. */
+  fixed: Map<string, Plain>;
+}
+
+export type RoutineScope = Scope & { routine: Routine };
+
+function namesDeclaredBy(statement: Statement): Name[] {
+  if (statement.kind === 'declare') return statement.names;
+  if (statement.kind === 'constant') return [statement.name];
+  if (statement.kind === 'for') return [statement.counter];
+  return statement.kind === 'forEach' ? [statement.item] : [];
+}
+
+const rootNames = (expressions: Expression[]) =>
+  expressions.flatMap((expression) => rootVariable(expression)?.name ?? []);
+
+export const expressionsWithin = (statement: Statement): Expression[] =>
+  [...targetsOf(statement), ...expressionsOf(statement)].flatMap(allExpressions);
+
+function membersOf(type: TypeDefinition): [string, Member][] {
+  if (type.kind !== 'enumeration') return [];
+  return type.members.map(({ key, text }, index) => [
+    key,
+    { kind: 'member', type: type.name.text, name: text, index },
+  ]);
+}
+
+/**
+ * A routine's parameters, declarations and loop counters are its own. So is anything else that it
+ * sets, unless the main program uses that name too or another routine relies on it.
+ */
+export function resolveNames(tree: SyntaxTree): Names {
+  const globals = new Scope();
+  const names: Names = {
+    globals,
+    routines: new Map(),
+    types: new Map(tree.types.map((type) => [type.name.key, type])),
+    fixed: new Map<string, Plain>([['not_found', -1], ...tree.types.flatMap(membersOf)]),
+  };
+  for (const routine of tree.routines) {
+    if (names.routines.has(routine.name.key)) continue;
+    names.routines.set(routine.name.key, new Scope(routine, globals) as RoutineScope);
+  }
+
+  const passedByReference = (expression: Expression) => {
+    if (expression.kind !== 'call') return [];
+    const parameters = names.routines.get(expression.name.key)?.routine.parameters;
+    return expression.args.filter((_, at) => parameters?.[at]?.byReference);
+  };
+  const setBy = (statement: Statement) => [
+    ...namesDeclaredBy(statement),
+    ...rootNames(targetsOf(statement)),
+    ...rootNames(expressionsWithin(statement).flatMap(passedByReference)),
+  ];
+  const readBy = (statement: Statement) =>
+    expressionsWithin(statement)
+      .flatMap((expression) => (expression.kind === 'variable' ? [expression.name] : []))
+      .filter(({ key }) => !names.fixed.has(key));
+
+  const main = allStatements(tree.body);
+  for (const statement of main) {
+    for (const name of [...setBy(statement), ...readBy(statement)]) globals.add(name);
+  }
+
+  const bodies = [...names.routines.values()].map(
+    (scope) => [scope, allStatements(scope.routine.body)] as const,
+  );
+  for (const [scope, statements] of bodies) {
+    for (const { name, type, byReference } of scope.routine.parameters) {
+      Object.assign(scope.add(name), { type, byReference, isSet: true });
+    }
+    const shared = statements.flatMap((line) => (line.kind === 'global' ? line.names : []));
+    for (const name of shared) globals.add(name);
+    for (const name of statements.flatMap(namesDeclaredBy)) {
+      if (!shared.some(({ key }) => key === name.key)) scope.add(name);
+    }
+    const set = new Set(statements.flatMap(setBy).map(({ key }) => key));
+    for (const name of statements.flatMap(readBy)) {
+      if (!set.has(name.key) && !scope.find(name)) globals.add(name);
+    }
+  }
+
+  for (const [scope, statements] of [[globals, main] as const, ...bodies]) {
+    for (const statement of statements) {
+      for (const name of setBy(statement)) {
+        const variable = scope.find(name) ?? scope.add(name);
+        variable.isSet ||= statement.kind !== 'declare' || givesValue(statement);
+        if (statement.kind === 'constant') variable.isConstant = true;
+        if (statement.kind === 'declare' && statement.names.includes(name)) {
+          variable.type ??= statement.type;
+        }
+      }
+    }
+  }
+  return names;
+}
+
+const givesValue = ({ value, type }: Extract<Statement, { kind: 'declare' }>) =>
+  value !== undefined || (type !== undefined && type.kind !== 'scalar');

@@ -1,0 +1,132 @@
+import type { BinaryOperator } from '../../language/syntax';
+import { fault } from '../faults';
+import { comparable, tidy } from './numbers';
+import { asText, kindOf } from './print';
+import {
+  arrayOf,
+  cellsOf,
+  checkedText,
+  isArray,
+  isMember,
+  isRecord,
+  plain,
+  type Cell,
+  type Plain,
+} from './values';
+import { sameItems } from './vector';
+
+type Operate = (left: Plain, right: Plain) => Plain;
+
+const cannotCompare = (left: Plain, right: Plain) =>
+  fault`${{ value: left }} is ${kindOf(left)} and ${{ value: right }} is ${kindOf(right)}, so they cannot be compared.`;
+
+/** Values of different kinds are simply not the same. */
+export function same(leftCell: Cell, rightCell: Cell): boolean {
+  const [left, right] = [plain(leftCell), plain(rightCell)];
+  if (left === right) return true;
+  if (typeof left === 'number' && typeof right === 'number') {
+    return comparable(left) === comparable(right);
+  }
+  if (isArray(left) && isArray(right)) return sameItems(left.cells, right.cells, same);
+  if (isRecord(left) && isRecord(right)) {
+    return left.type === right.type && allSame(left.fields, right.fields);
+  }
+  return isMember(left) && isMember(right) && left.type === right.type && left.name === right.name;
+}
+
+const allSame = (left: readonly Cell[], right: readonly Cell[]) =>
+  left.length === right.length && left.every((cell, at) => same(cell, right[at]));
+
+function equal(left: Plain, right: Plain): boolean {
+  if (kindOf(left) !== kindOf(right)) throw cannotCompare(left, right);
+  return same(left, right);
+}
+
+/** Negative where `left` comes first. */
+export function order(left: Plain, right: Plain): number {
+  if (typeof left === 'number' && typeof right === 'number') {
+    return comparable(left) - comparable(right);
+  }
+  if (typeof left === 'string' && typeof right === 'string') {
+    return left < right ? -1 : Number(left > right);
+  }
+  if (kindOf(left) !== kindOf(right)) throw cannotCompare(left, right);
+  if (isMember(left) && isMember(right)) return left.index - right.index;
+  throw fault`${{ value: left }} is ${kindOf(left)}, which is never smaller or larger than another. Use = or <>.`;
+}
+
+export function numberFor(user: string, value: Plain): number {
+  if (typeof value === 'number') return value;
+  throw fault`${user} needs a number, but ${{ value }} is ${kindOf(value)}.`;
+}
+
+export function wholeNumberFor(user: string, value: Plain): number {
+  if (typeof value === 'number' && Number.isInteger(value)) return value;
+  if (typeof value === 'number') throw fault`${user} needs a whole number, not ${{ value }}.`;
+  throw fault`${user} needs a whole number, but ${{ value }} is ${kindOf(value)}.`;
+}
+
+export function truthFor(user: string, value: Plain): boolean {
+  if (typeof value === 'boolean') return value;
+  throw fault`${user} needs TRUE or FALSE, but ${{ value }} is ${kindOf(value)}. Compare it with something, using = or <.`;
+}
+
+function join(left: Plain, right: Plain): string {
+  const ending = asText(right);
+  const text = asText(left) + ending;
+  return checkedText(ending.charCodeAt(0) >= 0x300 ? text.normalize() : text);
+}
+
+const sum = (left: number, right: number) =>
+  tidy(left + right, Math.max(Math.abs(left), Math.abs(right)));
+
+function quotient(left: number, right: number): number {
+  if (right === 0) throw fault`${{ value: left }} cannot be divided by zero.`;
+  return left / right;
+}
+
+/** Rounds down, so that MOD takes the sign of the number divided by. */
+function wholeQuotient(left: number, right: number): number {
+  const exact = quotient(left, right);
+  if (!Number.isInteger(left) || !Number.isInteger(right)) return Math.floor(tidy(exact));
+  const rest = left % right;
+  return (left - rest) / right - Number(rest !== 0 && rest < 0 !== right < 0) + 0;
+}
+
+function remainder(left: number, right: number): number {
+  const times = wholeQuotient(left, right);
+  if (!Number.isInteger(left) || !Number.isInteger(right)) return sum(left, -tidy(times * right));
+  const rest = left % right;
+  return rest !== 0 && rest < 0 !== right < 0 ? rest + right : rest + 0;
+}
+
+const arithmetic =
+  (name: string, calculate: (left: number, right: number) => number): Operate =>
+  (left, right) =>
+    calculate(numberFor(name, left), numberFor(name, right));
+
+const add = arithmetic('Adding', sum);
+
+/** AND and OR are not here: they decide whether to work out their right side at all. */
+export const OPERATORS: Record<Exclude<BinaryOperator, 'AND' | 'OR'>, Operate> = {
+  '=': equal,
+  '<>': (left, right) => !equal(left, right),
+  '<': (left, right) => order(left, right) < 0,
+  '<=': (left, right) => order(left, right) <= 0,
+  '>': (left, right) => order(left, right) > 0,
+  '>=': (left, right) => order(left, right) >= 0,
+  '&': join,
+  '+': (left, right) => {
+    if (typeof left === 'string' || typeof right === 'string') return join(left, right);
+    if (!isArray(left) || !isArray(right)) return add(left, right);
+    return arrayOf([...cellsOf(left), ...cellsOf(right)], left.low);
+  },
+  '-': arithmetic('Subtracting', (left, right) => sum(left, -right)),
+  '*': arithmetic('Multiplying', (left, right) => tidy(left * right)),
+  '/': arithmetic('Dividing', (left, right) => tidy(quotient(left, right))),
+  '^': arithmetic('A power', (left, right) =>
+    tidy(right < 0 ? quotient(1, left ** -right) : left ** right),
+  ),
+  DIV: arithmetic('DIV', wholeQuotient),
+  MOD: arithmetic('MOD', remainder),
+};
