@@ -3,3 +3,6 @@ export interface Subject {
   name: string;
   words: string[];
 }
+
+/** What a game calls the subject. */
+export const subjectLabel = ({ name }: Subject): string => name || 'Mixed';

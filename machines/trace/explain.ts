@@ -1,0 +1,172 @@
+/** Says what a step did, from its statement and values alone, so it stays true for any program. */
+import { isReference } from '../compile/context';
+import type { Counted, Simple, Work } from '../compile/states';
+import { printValue, shorten } from '../compile/values/print';
+import { printExpression } from '../language/printExpression';
+import type { Expression } from '../language/syntax';
+import type { Step } from './replay';
+import { viewChanges, viewPlace, viewValue } from './view';
+import { showWorking } from './working';
+
+export interface Explanation {
+  /** The line's expression, worked out in stages. Empty where there is nothing to work out. */
+  working: string[];
+  /** What came of it. */
+  sentence: string;
+}
+
+const quoted = (text = '') => printValue(shorten(text, 60));
+
+const inWords = (items: string[]) =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+
+const goesTo = ({ next }: Step) => (next ? `line ${next.span.line} is next` : 'the program ends');
+
+function describeChanges(step: Step, revealed: boolean): string {
+  const changes = viewChanges(step, revealed).map(({ name, before, after }) => {
+    if (after.kind === 'hidden') return `${name} gets a hidden value`;
+    if (after.kind === 'array' || after.kind === 'record') {
+      const isShort = after.text.length <= 40;
+      return `${name} is now ${isShort ? after.text : `a whole ${after.kind}`}`;
+    }
+    if (before.kind === 'unset' || before.kind === 'hidden') return `${name} is now ${after.text}`;
+    if (before.text === after.text) return `${name} is ${after.text}, as it was before`;
+    return `${name} changes from ${before.text} to ${after.text}`;
+  });
+  return `${inWords(changes)}.`;
+}
+
+function describeTest({ statement, condition }: Extract<Work, { kind: 'test' }>, step: Step) {
+  const holds = step.exit === 'yes';
+  const opening = `The condition is ${holds ? 'TRUE' : 'FALSE'}, so`;
+  if (statement.kind === 'if') {
+    if (holds) return `${opening} the lines inside run.`;
+    if (statement.branches.at(-1)?.condition !== condition)
+      return `${opening} the next one is tried.`;
+    if (statement.otherwise) return `${opening} the ELSE part runs.`;
+    return `${opening} the lines inside are skipped and ${goesTo(step)}.`;
+  }
+  const repeats = holds !== (statement.kind === 'repeat' && statement.test === 'until');
+  if (!repeats) return `${opening} the loop is left and ${goesTo(step)}.`;
+  return `${opening} the loop ${statement.kind === 'while' ? 'runs' : 'goes round again'}.`;
+}
+
+function describeCount(statement: Counted, step: Step, revealed: boolean): string {
+  const isFor = statement.kind === 'for';
+  const name = (isFor ? statement.counter : statement.item).text;
+  const last = isFor && viewValue(step.readings.get(statement.to), revealed).text;
+  if (step.exit === 'no') {
+    const reason = isFor ? `${name} has no more values up to ${last}` : 'There are no more items';
+    return `${reason}, so the loop is left and ${goesTo(step)}.`;
+  }
+  const value = viewChanges(step, revealed)[0]?.after.text;
+  return `${name} is now ${value}${isFor ? `, on its way to ${last}` : ''}, so the loop runs.`;
+}
+
+function describeCall(step: Step, revealed: boolean): string {
+  const { frame } = step.after;
+  if (!frame) return '';
+  const { routine, variables } = frame.scope;
+  const given = [...variables.values()].slice(0, routine.parameters.length).map((variable) => {
+    const slot = frame.slots[variable.slot];
+    if (isReference(slot)) return `${variable.name} is ${viewPlace(slot.place, revealed)} itself`;
+    const copy = viewChanges(step, revealed).find((change) => change.variable === variable)?.after;
+    const isBulky = copy?.kind === 'array' || copy?.kind === 'record';
+    return `${variable.name} is ${isBulky ? 'a copy' : copy?.text}`;
+  });
+  const opening = frame.waiting
+    ? `This line waits while ${routine.name.text} works out a value`
+    : `${routine.name.text} starts`;
+  return given.length > 0 ? `${opening}. In it, ${inWords(given)}.` : `${opening}.`;
+}
+
+function describeReturn(step: Step, revealed: boolean): string {
+  const { frame } = step.before;
+  const name = frame?.scope.routine.name.text;
+  const result = frame?.waiting && step.after.resumed?.get(frame.waiting.call);
+  if (result === undefined) return `${name} is done, so ${goesTo(step)}.`;
+  const { kind, text } = viewValue(result, revealed);
+  const value = kind === 'hidden' ? 'a hidden value' : shorten(text, 40);
+  return `${name} hands ${value} back to line ${frame?.callLine}.`;
+}
+
+function describeSimple(statement: Simple, step: Step, revealed: boolean): string {
+  const list = (parts: Expression[]) => inWords(parts.map((part) => printExpression(part)));
+  const named = (name: Expression) => viewValue(step.readings.get(name), revealed).text;
+  switch (statement.kind) {
+    case 'output':
+      return `The program prints ${quoted(step.after.said?.at(-1)?.text)}.`;
+    case 'declare': {
+      if (statement.value) return describeChanges(step, revealed);
+      const names = inWords(statement.names.map(({ text }) => text));
+      const [exists, it] = statement.names.length > 1 ? ['exist', 'them'] : ['exists', 'it'];
+      return `${names} now ${exists}, with nothing in ${it} yet.`;
+    }
+    case 'constant':
+      return `${describeChanges(step, revealed)} It can never change.`;
+    case 'save':
+      return `The program saves ${list(statement.values)} as ${named(statement.name)}.`;
+    case 'load':
+      return `From the save ${named(statement.name)}: ${describeChanges(step, revealed)}`;
+    case 'deleteSave':
+      return `The save ${named(statement.name)} is deleted.`;
+    case 'return':
+    case 'stop':
+      return 'The program ends here.';
+    case 'call':
+      return 'Its result is not stored anywhere.';
+    default:
+      return describeChanges(step, revealed);
+  }
+}
+
+function describe(step: Step, revealed: boolean): string {
+  const { work } = step.state;
+  const { fault, said } = step.after;
+  if (fault) return revealed ? fault.message : fault.discreetMessage;
+  if (step.exit === 'call') return describeCall(step, revealed);
+  if (step.exit === 'return' || work.kind === 'leave') return describeReturn(step, revealed);
+  switch (work.kind) {
+    case 'do':
+      return describeSimple(work.statement, step, revealed);
+    case 'ask': {
+      const typed = `The player typed ${quoted(said?.[0]?.text)}`;
+      if (step.exit === 'again') return `${typed}, which does not fit, so the line asks again.`;
+      return work.target ? `${typed}. ${describeChanges(step, revealed)}` : `${typed}.`;
+    }
+    case 'test':
+      return describeTest(work, step);
+    case 'count':
+      return describeCount(work.statement, step, revealed);
+    case 'choose':
+      return 'This value is compared with each label in turn.';
+    case 'match': {
+      const { text } = viewValue(step.readings.get(work.statement.subject), revealed);
+      return step.exit === 'yes'
+        ? `${text} matches this label, so its lines run.`
+        : `${text} does not match this label, so ${goesTo(step)}.`;
+    }
+    case 'jump':
+      return work.statement.kind === 'break'
+        ? `The loop is left at once, so ${goesTo(step)}.`
+        : `The rest of this round is skipped, so ${goesTo(step)}.`;
+  }
+}
+
+/** The expression that a state's step turns on. */
+export function mainExpression(work: Work): Expression | undefined {
+  if (work.kind === 'test') return work.condition;
+  if (work.kind === 'choose') return work.statement.subject;
+  if (work.kind !== 'do') return undefined;
+  const { statement } = work;
+  if (statement.kind === 'call') return statement.call;
+  if (statement.kind === 'output')
+    return statement.parts.length > 1 ? undefined : statement.parts[0];
+  return 'value' in statement ? statement.value : undefined;
+}
+
+export function explain(step: Step, revealed: boolean): Explanation {
+  const expression = mainExpression(step.state.work);
+  const working = expression ? showWorking(expression, step.readings, revealed) : [];
+  return { working: working.length > 1 ? working : [], sentence: describe(step, revealed) };
+}

@@ -1,0 +1,92 @@
+import type { ExitKind, InputRequest } from '../compile/context';
+import type { ProgramState } from '../compile/states';
+import { explain, type Explanation } from './explain';
+import type { ConsoleEntry } from './history';
+import type { Status, Trace } from './trace';
+import { viewScopes, type ScopeView } from './variables';
+import { UNSET, viewChanges, viewTouched } from './view';
+import type { ChangeView, TouchView, ValueView } from './view';
+
+/** All that may be shown of a run at one position. No secret is in it unless `revealed`. */
+export interface Moment {
+  position: number;
+  /** `running` wherever more steps follow without an input. */
+  status: Status;
+  revealed: boolean;
+  ran?: {
+    state: ProgramState;
+    exit: ExitKind;
+    explanation: Explanation;
+    changes: ChangeView[];
+    touched: TouchView[];
+  };
+  next?: ProgramState;
+  /** The states that this move has passed through so far. */
+  path: Set<ProgramState>;
+  /** What the program is asking now. */
+  request?: InputRequest;
+  problem?: { line: number; message: string };
+  scopes: ScopeView[];
+  /** The latest lines only. */
+  console: ConsoleEntry[];
+  /** The variable of this name in the innermost call that has one, or else in the main program. */
+  variable(name: string): ValueView;
+}
+
+export const CONSOLE_LINES = 120;
+
+export function statusAt(trace: Trace, position: number): Status {
+  if (position === trace.length) return trace.status;
+  return trace.nextInput(position) === position ? 'waiting' : 'running';
+}
+
+/** Secrets show once the run has finished, and wherever the program itself says so. */
+export const isRevealedAt = (trace: Trace, position: number): boolean =>
+  statusAt(trace, position) === 'finished' || trace.contextAt(position).revealed;
+
+export function statesBetween(trace: Trace, from: number, to: number): Set<ProgramState> {
+  const states = new Set<ProgramState>();
+  // A long move is a loop, and its last stretch has passed through every line of it.
+  for (let at = Math.max(from, to - 50_000); at < to; at++) {
+    const state = trace.stateAt(at);
+    if (state) states.add(state);
+  }
+  return states;
+}
+
+export function momentAt(trace: Trace, position: number, reveal = false): Moment {
+  const status = statusAt(trace, position);
+  const revealed = reveal || isRevealedAt(trace, position);
+  const step = position > 0 ? trace.step(position) : undefined;
+  const start = trace.moveStart(position);
+  const contexts = { now: trace.contextAt(position), ran: step, moveStart: trace.contextAt(start) };
+  const scopes = viewScopes(trace.program.names.globals, contexts, revealed);
+  const problem = position === trace.length ? trace.problem : undefined;
+
+  return {
+    position,
+    status,
+    revealed,
+    ran: step && {
+      state: step.state,
+      exit: step.exit,
+      explanation: explain(step, revealed),
+      changes: viewChanges(step, revealed),
+      touched: viewTouched(step, revealed),
+    },
+    next: trace.stateAt(position),
+    path: statesBetween(trace, start, position),
+    request: trace.requestAt(position),
+    problem: problem && {
+      line: problem.span.line,
+      message: revealed ? problem.message : problem.discreetMessage,
+    },
+    scopes,
+    console: trace.consoleAt(position, CONSOLE_LINES),
+    variable(name) {
+      const all = scopes.flatMap(({ variables }) => variables);
+      const key = name.toLowerCase();
+      return all.findLast(({ variable }) => variable.name.toLowerCase() === key)?.value ?? UNSET;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+/** A whole run as plain JSON, with secrets shown. This is what `playtrace run --json` prints. */
+import { printPlace } from '../compile/places';
+import { comparable } from '../compile/values/numbers';
+import { cellsOf, plain, type Cell } from '../compile/values/values';
+import type { Step } from './replay';
+import type { Trace } from './trace';
+
+export type Json = null | number | string | boolean | Json[] | { [key: string]: Json };
+
+export function toJson(cell: Cell): Json {
+  const value = plain(cell);
+  if (typeof value === 'number') return comparable(value);
+  if (typeof value !== 'object') return value ?? null;
+  if (value.kind === 'member') return value.name;
+  if (value.kind === 'array') return cellsOf(value).map(toJson);
+  return Object.fromEntries(value.names.map((name, at) => [name, toJson(value.fields[at])]));
+}
+
+/** The main program's variables that have a value. */
+export function variablesAt(trace: Trace, position = trace.length): Record<string, Json> {
+  const { globals } = trace.contextAt(position);
+  return Object.fromEntries(
+    [...trace.program.names.globals.variables.values()].flatMap(({ name, slot }) =>
+      globals[slot] === undefined ? [] : [[name, toJson(globals[slot] as Cell)]],
+    ),
+  );
+}
+
+export const reportStep = ({ state, writes }: Step) => ({
+  line: state.span.line,
+  step: state.handoutStep?.number ?? null,
+  writes: Object.fromEntries(writes.map(({ place, after }) => [printPlace(place), toJson(after)])),
+});

@@ -1,0 +1,217 @@
+import type { Program } from '../compile/compile';
+import type { Context, InputRequest, StepEvent } from '../compile/context';
+import type { Fault } from '../compile/faults';
+import type { ProgramState } from '../compile/states';
+import { LIMITS, withCommas } from '../language/limits';
+import { countUpTo, History, type ConsoleEntry } from './history';
+import { startActor, type Snapshot, type Step } from './replay';
+import type { Run, RunStart } from './run';
+import { Tape, type Sources } from './tape';
+
+/** `running` means that there is more to record. */
+export type Status = 'running' | 'waiting' | 'finished' | 'fault' | 'limit';
+
+const PAGE = 32;
+const PAGES_KEPT = 8;
+
+/**
+ * Every step of a run. A position counts the steps taken, from 0 to `length`.
+ *
+ *     const trace = new Trace(compile(text), { draws: [6], inputs: ['1', '10', '6'] }).record();
+ */
+export class Trace {
+  status: Status = 'running';
+  problem: Fault | undefined;
+  /** Goes up whenever a new future replaces an old one. */
+  branch = 0;
+
+  private readonly tape: Tape;
+  private readonly history: History;
+  private readonly event: StepEvent;
+  private readonly stateNumbers: Map<unknown, number>;
+  private readonly pages = new Map<number, Step[]>();
+  private actor: ReturnType<typeof startActor>;
+  private latest: Snapshot;
+
+  constructor(
+    readonly program: Program,
+    start: RunStart = {},
+    readonly sources: Sources = {},
+  ) {
+    this.tape = new Tape(program.source, start, sources);
+    this.event = { type: 'step', outside: this.tape };
+    this.stateNumbers = new Map(program.states.map(({ id }, at) => [id, at]));
+    this.actor = startActor(program.machine);
+    this.latest = this.actor.first;
+    this.history = new History(this.latest, this.numberOf(this.latest));
+    if (this.latest.status === 'done') this.status = 'finished';
+  }
+
+  get length(): number {
+    return this.history.length;
+  }
+
+  /** A copy of the run so far, fit to store or share. */
+  get run(): Run {
+    return structuredClone(this.tape.run);
+  }
+
+  get inputCount(): number {
+    return this.tape.run.inputs.length;
+  }
+
+  get console(): readonly ConsoleEntry[] {
+    return this.history.console;
+  }
+
+  /** One entry for each OUTPUT. */
+  get output(): string[] {
+    return this.console.flatMap(({ kind, text }) => (kind === 'output' ? [text] : []));
+  }
+
+  /** Runs on until the program needs an input or ends, or for `count` steps. */
+  record(count = Infinity): this {
+    for (let left = count; left > 0 && this.status === 'running'; left--) this.recordStep();
+    return this;
+  }
+
+  private numberOf(snapshot: Snapshot): number {
+    return this.stateNumbers.get(snapshot.value) ?? this.program.states.length;
+  }
+
+  private recordStep(): void {
+    const { history, latest } = this;
+    if (history.length >= LIMITS.steps) {
+      return this.stopAtLimit(
+        `Stopped after ${withCommas(LIMITS.steps)} steps, which is the limit. Is there a loop that never ends?`,
+      );
+    }
+    if (history.bytes + this.tape.bytes > LIMITS.historyBytes) {
+      return this.stopAtLimit(
+        `Stopped, because this run's history has reached the limit of ${LIMITS.historyBytes / 1e6} MB. Is there a loop that never ends?`,
+      );
+    }
+    const snapshot = this.actor.send(this.event);
+    const { context } = snapshot;
+    if (context === latest.context) {
+      this.status = 'waiting';
+      return;
+    }
+    this.latest = snapshot;
+    history.add(
+      snapshot,
+      this.numberOf(snapshot),
+      context.used.inputs > latest.context.used.inputs,
+    );
+    if (snapshot.status !== 'done') return;
+    this.problem = context.fault;
+    this.status = context.fault ? (context.fault.isLimit ? 'limit' : 'fault') : 'finished';
+  }
+
+  private stopAtLimit(message: string): void {
+    const span = this.stateAt(this.length)?.span ?? { line: 1, column: 1, endColumn: 1 };
+    this.problem = { span, message, discreetMessage: message, isLimit: true };
+    this.status = 'limit';
+  }
+
+  /**
+   * Answers the first INPUT at or after a position. An answer that differs from the recorded one
+   * starts a new future. Gives that INPUT's position, if the run has got that far.
+   */
+  answer(text: string, position = this.length): number | undefined {
+    const at = this.nextInput(position);
+    const { inputs } = this.tape.run;
+    if (at !== undefined && at < this.length) {
+      const { used } = this.contextAt(at);
+      if (inputs[used.inputs] === text) return at;
+      this.tape.cut(used);
+      this.forgetAfter(at);
+    } else if (this.status !== 'waiting' && this.status !== 'running') {
+      return undefined;
+    }
+    inputs.push(text);
+    this.status = 'running';
+    return at;
+  }
+
+  private forgetAfter(position: number): void {
+    this.latest = this.history.rewindTowards(position);
+    this.actor = startActor(this.program.machine, this.latest);
+    this.pages.clear();
+    this.problem = undefined;
+    this.status = 'running';
+    this.branch++;
+    this.record(position - this.length);
+  }
+
+  /** The first position at or after this one where the program asks for input. */
+  nextInput(position: number): number | undefined {
+    const { inputPositions } = this.history;
+    const recorded = inputPositions[countUpTo(inputPositions, position - 1, Number)];
+    return (
+      recorded ?? (this.status === 'waiting' && position <= this.length ? this.length : undefined)
+    );
+  }
+
+  /** Where the move that led to this position began: the INPUT before it, or the start. */
+  moveStart(position: number): number {
+    const { inputPositions } = this.history;
+    return inputPositions[countUpTo(inputPositions, position - 1, Number) - 1] ?? 0;
+  }
+
+  /** What the program asks at this position, if it asks anything. */
+  requestAt(position: number): InputRequest | undefined {
+    if (this.nextInput(position) !== position) return undefined;
+    return position === this.length ? this.tape.request : this.step(position + 1).request;
+  }
+
+  /** The state that runs next. There is none once the run has ended. */
+  stateAt(position: number): ProgramState | undefined {
+    return this.program.states[this.history.stateAt(position)];
+  }
+
+  depthAt(position: number): number {
+    return this.history.depthAt(position);
+  }
+
+  contextAt(position: number): Context {
+    if (position >= this.length) return this.latest.context;
+    return position > 0 ? this.step(position).after : this.step(1).before;
+  }
+
+  /** The console as it stood at a position: its last `count` entries. */
+  consoleAt(position: number, count = Infinity): ConsoleEntry[] {
+    const end = countUpTo(this.console, position, ({ step }) => step);
+    return this.console.slice(Math.max(end - count, 0), end);
+  }
+
+  /** Step 1 is the first. Recently used steps are cached. */
+  step(number: number): Step {
+    const page = Math.floor((number - 1) / PAGE);
+    let steps = this.pages.get(page);
+    const offset = number - 1 - page * PAGE;
+    if (!steps?.[offset]) steps = [...this.steps(page * PAGE + 1, (page + 1) * PAGE)];
+    this.pages.delete(page);
+    this.pages.set(page, steps);
+    if (this.pages.size > PAGES_KEPT) this.pages.delete(this.pages.keys().next().value ?? page);
+    const step = steps[offset];
+    if (!step) throw new RangeError(`This trace has no step ${number}.`);
+    return step;
+  }
+
+  /** Replays the steps from `first` to `last`, both included, keeping none of them. */
+  *steps(first = 1, last = this.length): Generator<Step> {
+    const { position, snapshot } = this.history.checkpointAt(first - 1);
+    const actor = startActor(this.program.machine, snapshot);
+    const detailed: StepEvent = { ...this.event, detailed: true };
+    let before = snapshot.context;
+    for (let number = position + 1; number <= Math.min(last, this.length); number++) {
+      const after = actor.send(number < first ? this.event : detailed).context;
+      const state = this.stateAt(number - 1);
+      if (after.detail && state) {
+        yield { ...after.detail, number, state, next: this.stateAt(number), before, after };
+      }
+      before = after;
+    }
+  }
+}
