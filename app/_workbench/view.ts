@@ -1,0 +1,12 @@
+import type { Moment } from '@/machines/trace/moment';
+import type { Trace } from '@/machines/trace/trace';
+
+/** What the workbench gives to another view of the program, such as the flowchart. */
+export interface ViewProps {
+  /** The program's name, for downloads. */
+  title: string;
+  trace: Trace;
+  moment: Moment;
+  selectedLine: number | undefined;
+  onSelectLine: (line: number) => void;
+}
