@@ -1,9 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json';
+import { listCommand } from './list';
 import { CommandError, errorCode, EXIT, report } from './problems';
+import { runCommand } from './run';
 import { serveCommand } from './serve';
 
-const COMMANDS = [serveCommand];
+const COMMANDS = [serveCommand, listCommand, runCommand];
 
 /** Reports an error without a stack trace, and gives the exit status for it. */
 function explain(error: unknown): number {

@@ -1,0 +1,8 @@
+import { Command } from 'commander';
+import { readGames } from '../content/games/games';
+
+export const listCommand = new Command('list')
+  .description('List the built-in games and scenarios.')
+  .action(() => {
+    for (const { id, title } of readGames()) process.stdout.write(`game\t${id}\t${title}\n`);
+  });

@@ -1,0 +1,105 @@
+import { createInterface } from 'node:readline';
+import { Command } from 'commander';
+import { readBuiltInWords } from '../content/words/builtIn';
+import { compile } from '../machines/compile/compile';
+import type { ConsoleEntry } from '../machines/trace/history';
+import { Trace } from '../machines/trace/trace';
+import { CommandError, EXIT, report, wholeNumber } from './problems';
+import { findProgram, type NamedProgram } from './programs';
+import { printInvalid, printTrace } from './runJson';
+import { storeFile } from './storeFile';
+
+interface Options {
+  input?: string[];
+  draw?: string[];
+  seed?: number;
+  store?: string;
+  json?: boolean;
+}
+
+const STEPS_BETWEEN_PRINTS = 5_000;
+
+/** A program's text must not be able to drive the terminal. */
+const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+
+/** Plays to the end. Only OUTPUT goes to standard output; prompts and reasons are for the player. */
+async function play(trace: Trace, readsTerminal: boolean, isQuiet: boolean): Promise<void> {
+  const reader = readsTerminal ? createInterface({ input: process.stdin }) : undefined;
+  const lines = reader?.[Symbol.asyncIterator]();
+  let printed = 0;
+
+  function print({ kind, text }: ConsoleEntry): void {
+    if (kind === 'output' && !isQuiet) process.stdout.write(`${printable(text)}\n`);
+    if (kind === 'notice' && !isQuiet) process.stderr.write(`${printable(text)}\n`);
+  }
+
+  try {
+    for (;;) {
+      trace.record(STEPS_BETWEEN_PRINTS).console.slice(printed).forEach(print);
+      printed = trace.console.length;
+      if (trace.status === 'running') continue;
+      if (trace.status !== 'waiting' || !lines) return;
+      const prompt = trace.requestAt(trace.length)?.prompt ?? '>';
+      if (process.stdin.isTTY) process.stderr.write(`${printable(prompt).trimEnd()} `);
+      const line = await lines.next();
+      if (line.done) return;
+      trace.answer(trace.inputCount === 0 ? line.value.replace(/^\ufeff/, '') : line.value);
+    }
+  } finally {
+    reader?.close();
+  }
+}
+
+function open(name: string, json: boolean | undefined): NamedProgram {
+  try {
+    return findProgram(name);
+  } catch (error) {
+    if (json && error instanceof CommandError) printInvalid(error.problem);
+    throw error;
+  }
+}
+
+async function run(file: string, { input, draw, seed, store, json }: Options): Promise<void> {
+  const { source, start } = open(file, json);
+  const program = compile(source);
+  for (const { span, message, severity } of program.diagnostics) {
+    report({ file, ...span, message: severity === 'warning' ? `warning: ${message}` : message });
+  }
+  const [error] = program.errors;
+  if (error) {
+    if (json) printInvalid({ ...error.span, message: error.message });
+    process.exitCode = EXIT.problem;
+    return;
+  }
+
+  const inputs = input ?? start?.inputs;
+  const trace = new Trace(
+    program,
+    { ...start, inputs, draws: draw ?? start?.draws, seed: seed ?? start?.seed },
+    // A scenario never touches anyone's saves.
+    { words: readBuiltInWords(), saves: store && !start ? storeFile(store) : undefined },
+  );
+  await play(trace, inputs === undefined, json === true);
+  if (json) await printTrace(trace);
+
+  if (trace.problem)
+    throw new CommandError({ file, ...trace.problem.span, message: trace.problem.message });
+  if (trace.status !== 'waiting') return;
+  const message = 'The inputs ran out while this line was waiting for one.';
+  throw new CommandError(
+    { file, ...trace.stateAt(trace.length)?.span, message },
+    EXIT.inputsRanOut,
+  );
+}
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+export const runCommand = new Command('run')
+  .description('Run a program. Without --input, it reads standard input.')
+  .argument('<program>', 'a game, a scenario or a file')
+  .option('--input <text>', 'the answer to the next INPUT (repeat for more)', collect)
+  .option('--draw <value>', 'the next random number or word (repeat for more)', collect)
+  .option('--seed <n>', 'decides all other draws', wholeNumber(-(2 ** 31), 2 ** 32 - 1))
+  .option('--store <file>', 'the file that holds saves and scores')
+  .option('--json', 'print every step as one JSON object, with secrets shown')
+  .action(run);

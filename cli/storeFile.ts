@@ -1,0 +1,74 @@
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
+import * as z from 'zod/mini';
+import { decodeText } from '../content/formats/decodeText';
+import type { SaveStore } from '../machines/trace/saveStore';
+import { fileError, report } from './problems';
+
+const FORMAT = 'playtrace-store';
+
+const storeSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(1),
+  saves: z.array(z.object({ name: z.string(), text: z.string() })),
+});
+
+type Saves = z.infer<typeof storeSchema>['saves'];
+
+function parseSaves(bytes: Buffer): Saves | undefined {
+  try {
+    const { text } = decodeText(bytes);
+    return text.trim() === '' ? [] : storeSchema.parse(JSON.parse(text)).saves;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Saves kept in one JSON file. It is read afresh each time, as another terminal may share it. */
+export function storeFile(file: string): SaveStore {
+  function writeAll(saves: Saves): void {
+    writeFileAtomic.sync(
+      file,
+      `${JSON.stringify({ format: FORMAT, version: 1, saves }, null, 2)}\n`,
+    );
+  }
+
+  function keepCopy(what: string): void {
+    let copy = `${file}.damaged`;
+    for (let count = 2; existsSync(copy); count++) copy = `${file}.damaged-${count}`;
+    copyFileSync(file, copy);
+    const message = `${what} is damaged or from a later version, so it was not used. It is kept in ${copy}.`;
+    report({ file, message });
+  }
+
+  let hasWarned = false;
+  function readAll(): Saves {
+    const saves = existsSync(file) ? parseSaves(readFileSync(file)) : [];
+    if (!saves && !hasWarned) keepCopy('This store');
+    hasWarned = !saves;
+    return saves ?? [];
+  }
+
+  function attempt<T>(action: () => T): T {
+    try {
+      return action();
+    } catch (error) {
+      throw fileError(file, error);
+    }
+  }
+
+  const write: SaveStore['write'] = (name, text) =>
+    attempt(() => {
+      const others = readAll().filter((save) => save.name !== name);
+      writeAll(text === undefined ? others : [...others, { name, text }]);
+    });
+
+  return {
+    read: (name) => attempt(() => readAll().find((save) => save.name === name)?.text),
+    write,
+    setAside(name) {
+      attempt(() => keepCopy(`The save "${name}"`));
+      write(name, undefined);
+    },
+  };
+}
