@@ -1,5 +1,6 @@
 /** The words and marks that people put around a list: headers, section lines and bullets. */
 import { fold } from '@/machines/language/characters';
+import { tidy } from '../entries';
 import { filledCells, wordCount, type Row } from './table';
 
 const SUBJECT =
@@ -37,9 +38,8 @@ const SECTION_LINES = [
 /** The subject that a line such as `CAT: Space` or `# Space` begins. */
 export function sectionName(text: string): string | undefined {
   if (text.length > 200) return undefined;
-  return SECTION_LINES.find((form) => form.test(text))
-    ?.exec(text)?.[1]
-    ?.trim();
+  const name = SECTION_LINES.find((form) => form.test(text))?.exec(text)?.[1];
+  return name === undefined ? undefined : tidy(name);
 }
 
 export function sectionOf(row: Row): string | undefined {

@@ -1,0 +1,65 @@
+import { CircleCheck, Link2, Play } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useId, useState } from 'react';
+import { quoted } from '@/content/words/entries';
+import type { Subject } from '@/machines/trace/words';
+import { Button } from '../_ui/Button';
+import styles from './Cards.module.css';
+import { WORD_GAMES } from './games';
+import { ShareDialog } from './ShareDialog';
+import { chooseList } from './useChosenList';
+
+interface Props {
+  /** Undefined for the built-in list, as is `chosen`. */
+  id: string | undefined;
+  name: string;
+  subjects: Subject[];
+  chosen: { id: string; name: string } | undefined;
+}
+
+export function PlayCard({ id, name, subjects, chosen }: Props) {
+  const router = useRouter();
+  const [sharing, setSharing] = useState(false);
+  const statusId = useId();
+  const isEmpty = subjects.length === 0;
+  const isChosen = chosen?.id === id;
+  const needsWords = { disabled: isEmpty, 'aria-describedby': statusId };
+
+  return (
+    <section aria-label="Play and share" className={styles.card}>
+      <div className={styles.choice}>
+        <p id={statusId} role="status">
+          {isEmpty ? (
+            'This list has no words yet, so the games cannot use it. Add at least one.'
+          ) : isChosen ? (
+            <>
+              <CircleCheck aria-hidden /> Both Hangman games use this list.
+            </>
+          ) : (
+            `The games use ${chosen ? quoted(chosen.name) : 'the built-in words'}.`
+          )}
+        </p>
+        {!isEmpty && !isChosen && <Button onClick={() => chooseList(id)}>Use this list</Button>}
+      </div>
+      <div className={styles.actions}>
+        {WORD_GAMES.map(({ path, title }, index) => (
+          <Button
+            key={path}
+            look={index === 0 ? 'primary' : 'plain'}
+            {...needsWords}
+            onClick={() => {
+              chooseList(id);
+              router.push(`${path}#new`);
+            }}
+          >
+            <Play aria-hidden /> Play {title}
+          </Button>
+        ))}
+        <Button className={styles.share} {...needsWords} onClick={() => setSharing(true)}>
+          <Link2 aria-hidden /> Share with a class
+        </Button>
+      </div>
+      {sharing && <ShareDialog name={name} subjects={subjects} onClose={() => setSharing(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import { readBuiltInText } from '@/content/words/builtIn';
+import { WordsPage } from '../_words/WordsPage';
+
+export const metadata: Metadata = {
+  title: 'Word lists',
+  description: 'Type, paste or open the words for Hangman, and share them with a class.',
+};
+
+export default function Words() {
+  return <WordsPage builtInText={readBuiltInText()} />;
+}
