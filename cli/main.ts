@@ -4,8 +4,9 @@ import { listCommand } from './list';
 import { CommandError, errorCode, EXIT, report } from './problems';
 import { runCommand } from './run';
 import { serveCommand } from './serve';
+import { wordsCommand } from './words';
 
-const COMMANDS = [serveCommand, listCommand, runCommand];
+const COMMANDS = [serveCommand, listCommand, runCommand, wordsCommand];
 
 /** Reports an error without a stack trace, and gives the exit status for it. */
 function explain(error: unknown): number {
