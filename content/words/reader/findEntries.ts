@@ -1,5 +1,5 @@
 import { hasLetter, quoted } from '../entries';
-import { BULLET, isCapitalised, NUMBERING, RULE, sectionOf } from './labels';
+import { BULLET, isCapitalised, isCommonSubject, NUMBERING, RULE, sectionOf } from './labels';
 import { filledCells, share, type Assumption, type Layout, type Row, type Table } from './table';
 
 /** An entry, or with no `text` the start of a subject. */
@@ -33,6 +33,7 @@ export function findEntries(table: Table, layout: Layout): Findings {
   const marks = marksIn(body, layout);
   const fillsDown = layout.subjects !== 'none' && !repeatsIn(body, layout.subjects);
   const unmarkedSection = unmarkedSections(body, layout, marks);
+  const cellsAreLists = fillsDown && holdsLists(body, layout, header);
   const found: Found[] = [];
   let section = '';
 
@@ -59,7 +60,10 @@ export function findEntries(table: Table, layout: Layout): Findings {
       const text = marks.reduce((rest, mark) => rest.replace(mark, ''), cell);
       if (text !== cell) assume(line, 'Took the bullets or numbers off the front of the entries.');
       const subject = own || (isHeaded && header?.cells[column]) || section;
-      found.push({ line, subject, text: text.replace(/^\\(?=\\*#)/, '') });
+      if (cellsAreLists) assume(line, 'Split the words beside each subject at their commas.');
+      for (const entry of cellsAreLists ? text.split(LIST_MARK).filter(Boolean) : [text]) {
+        found.push({ line, subject, text: entry.replace(/^\\(?=\\*#)/, '') });
+      }
     }
     if (found.length > before) continue;
     if (own) found.push({ line, subject: own });
@@ -80,6 +84,13 @@ function repeatsIn(rows: Row[], column: number): boolean {
   const subjects = rows.map(({ cells }) => cells[column]).filter(Boolean);
   return new Set(subjects).size < subjects.length;
 }
+
+const LIST_MARK = / ?[,;] ?/;
+
+/** A subject on each row, with all of its words in one cell. Under "Word", a cell is one entry. */
+const holdsLists = (rows: Row[], layout: Layout, header: Row | undefined): boolean =>
+  !header?.cells.includes('Word') &&
+  share(rows.slice(0, 300), (row) => firstWord(row, layout).split(LIST_MARK, 3).length > 2) > 0.6;
 
 const firstWord = ({ cells }: Row, { words, subjects }: Layout): string =>
   (words === 'all' ? cells.find((cell, index) => cell && index !== subjects) : cells[words]) ?? '';
@@ -106,6 +117,7 @@ function unmarkedSections(rows: Row[], layout: Layout, marks: RegExp[]) {
     const [row, next] = [rows[index], rows[index + 1]];
     if (!row || !next || next.afterGap || !(index === 0 || row.afterGap)) return false;
     const [top, under] = [lone(row), firstWord(next, layout)];
+    if (isCommonSubject(top)) return !isCommonSubject(under);
     return isShouted(top) ? !isShouted(under) : isCapitalised(top) && !isCapitalised(under);
   };
   const blocks = [...rows.keys()].filter((index) => index === 0 || rows[index]?.afterGap);

@@ -1,6 +1,14 @@
 import { lowerCase } from '@/machines/language/characters';
 import { hasLetter } from '../entries';
-import { isCapitalised, isTitleLike, NUMBERING, roleOf, sectionOf } from './labels';
+import {
+  couldNameSubject,
+  isCapitalised,
+  isCommonSubject,
+  isTitleLike,
+  NUMBERING,
+  roleOf,
+  sectionOf,
+} from './labels';
 import { filledCells, share, widthOf, wordCount, type Layout, type Row } from './table';
 
 type Columns = Omit<Layout, 'skip'>;
@@ -47,9 +55,11 @@ function countTitleRows(rows: Row[]): number {
   if (header >= 0) return header;
   const firstWide = top.findIndex((row) => textCells(row).length > 1);
   if (firstWide < 0) return countTitlesOverOneColumn(rows);
+  // "# Week 2" is a title on its own, and a subject if "# Week 3" follows.
+  const hasMoreSections = rows.slice(firstWide, SAMPLE_ROWS).some(sectionOf);
   const section = top
     .slice(0, firstWide)
-    .findIndex((row) => sectionOf(row) !== undefined && !isTitle(row));
+    .findIndex((row) => sectionOf(row) !== undefined && (hasMoreSections || !isTitle(row)));
   return section < 0 ? firstWide : section;
 }
 
@@ -72,7 +82,9 @@ function countTitlesOverOneColumn(rows: Row[]): number {
   const title = filledCells(first).join(' ');
   if (!isTitleLike(title) || NUMBERING.test(title)) return 0;
   if (end > 0 && rows.slice(1, end).every((row) => wordCount(row.cells.join(' ')) > 1)) return end;
-  return rows.length > 1 && /\d/.test(title) ? 1 : 0;
+  const isOverWords =
+    share(rows.slice(1, 50), ({ cells }) => wordCount(cells.join('')) === 1) > 0.7;
+  return rows.length > 1 && (/\d/.test(title) || (isCapitalised(title) && isOverWords)) ? 1 : 0;
 }
 
 function guessColumns(rows: Row[], hasSections: boolean): Columns {
@@ -81,13 +93,17 @@ function guessColumns(rows: Row[], hasSections: boolean): Columns {
   const everyCell: Columns = { header: false, words: 'all', subjects: 'none' };
   if (!first || width > MOST_COLUMNS) return everyCell;
   const header = (rest.length > 0 || textCells(first).every(roleOf)) && isNamedHeader(first, rest);
-  const columns = Array.from({ length: width }, (_, index): Column => {
+  const allColumns = Array.from({ length: width }, (_, index): Column => {
     const cells = rows.map((row) => row.cells[index] ?? '');
     return { index, cells, filled: cells.filter(Boolean) };
-  }).filter(
+  });
+  const columns = allColumns.filter(
     ({ filled, cells }) => (header && roleOf(cells[0] ?? '') === 'words') || holdsText(filled),
   );
   const [left, right] = columns;
+  const isOneBlock = right || !rest.slice(1).some(({ afterGap }) => afterGap);
+  if (!hasSections && rest.length > 0 && isOneBlock && areSubjects(columns))
+    return { ...everyCell, header: true };
   if (left && header && !(hasSections && !right)) return byHeaders(columns, left);
   if (!left || !right) {
     // A header that we do not know still stands out over a column of numbers.
@@ -97,7 +113,35 @@ function guessColumns(rows: Row[], hasSections: boolean): Columns {
     return { header: overNumbers, words: left?.index ?? 'all', subjects: 'none' };
   }
   if (rest.length === 0) return everyCell;
-  return bySubjectColumn(columns) ?? byShape(columns, left, hasSections);
+  if (columns.every(({ filled }) => filled.every((cell) => NUMBERING.test(cell)))) return everyCell;
+  // Numbers beside the text show that each row is one thing, and text over them is a header.
+  const numbers = allColumns.filter(
+    (column) => column.filled.length > 1 && !columns.includes(column),
+  );
+  const layout = bySubjectColumn(columns) ?? byShape(columns, left, hasSections);
+  const isRecords = numbers.length > 0 && !layout.header && layout.subjects === 'none';
+  return {
+    ...layout,
+    words: isRecords ? left.index : layout.words,
+    header: layout.header || numbers.some(({ cells }) => hasLetter(cells[0] ?? '')),
+  };
+}
+
+/** The first row reads like "Animals, Rivers, Films", and the rows under it do not. */
+function areSubjects(columns: Column[]): boolean {
+  const top = ({ cells }: Column) => cells[0] ?? '';
+  const named = columns.filter((column) => roleOf(top(column)) !== 'extra');
+  const isHeaded = (column: Column) =>
+    couldNameSubject(top(column)) &&
+    share(column.filled.slice(1), couldNameSubject) <= 0.5 &&
+    !column.cells.includes(top(column), 1);
+  // In a lone column, a second such name further down shows that they are section lines.
+  const isOnlySubject = (column: Column) =>
+    column.filled.findLastIndex(isCommonSubject) === 0 && standsOut(column);
+  if (columns.length === 1) return columns.every(isOnlySubject);
+  return (
+    named.length > 1 && named.every(isHeaded) && share(named, (column) => roleOf(top(column))) < 0.5
+  );
 }
 
 /** Not a column of numbers or bullets, whatever its first cell says. */
@@ -130,7 +174,10 @@ function bySubjectColumn(columns: Column[]): Columns | undefined {
   const [leastVaried] = columns.filter(repeats).sort((a, b) => variety(a) - variety(b));
   const isOutline =
     left?.cells[0] && (isSparse(left) || columns.every((c) => c === left || !c.cells[0]));
-  const subjects = leastVaried ?? (isOutline ? left : undefined);
+  const familiar = columns.find(
+    ({ filled }) => columns.length === 2 && share(filled, isCommonSubject) > 0.6,
+  );
+  const subjects = leastVaried ?? (isOutline ? left : familiar);
   const words =
     columns.find((column) => column !== subjects && !repeats(column)) ??
     columns.find((column) => column !== subjects);
@@ -157,8 +204,11 @@ function byShape(columns: Column[], left: Column, hasSections: boolean): Columns
   const pairs: Columns = { header: false, words: left.index, subjects: 'none' };
   if (columns.slice(1).some(holdsSentences)) return { ...pairs, header: standsOut(left) };
   const hasCapitals = columns.every(({ cells }) => isCapitalised(cells[0] ?? ''));
+  const lengths = columns.map(({ filled }) => filled.length);
+  // A list that only runs out part-way along its last line has no columns.
+  const leastDifference = hasCapitals ? 1 : 2;
   const isUneven =
-    new Set(columns.map(({ filled }) => filled.length)).size > 1 && !columns.some(hasHoles);
+    Math.max(...lengths) - Math.min(...lengths) >= leastDifference && !columns.some(hasHoles);
   const rowsAreSubjects = !hasCapitals && columns.length > 2 && left.cells.every(isCapitalised);
   if (!hasSections && rowsAreSubjects) return { header: false, words: 'all', subjects: left.index };
   const columnsAreSubjects =

@@ -11,7 +11,7 @@ const ROLES = {
     /^((key|spelling|target|secret|hangman|vocab|vocabulary|english) ?)?(words?|terms?|phrases?|vocab|vocabulary|spellings?|answers?|entry|entries|mots?|wort|worter|begriff|palabras?|parola|woord)( ?list| or phrase| phrase| s)?$/,
   subjects: new RegExp(`^(word )?(${SUBJECT})( name)?$`),
   extra:
-    /^(definitions?|meanings?|translations?|hints?|clues?|questions?|examples?|sentence|notes?|comments?|description|difficulty|level|length|frequency|part of speech|pos|id|no|number|rank)$/,
+    /^(definitions?|meanings?|translations?|hints?|clues?|questions?|examples?|sentence|notes?|comments?|remarks?|description|difficulty|level|length|frequency|part of speech|pos|id|no|number|rank)$/,
   language:
     /^(english|french|german|spanish|italian|welsh|irish|latin|greek|russian|polish|dutch|portuguese|chinese|japanese|arabic|francais|deutsch|espanol|italiano|cymraeg|en|fr|de|es|front|back)$/,
 };
@@ -54,6 +54,15 @@ export const isTitleLike = (text: string): boolean =>
   );
 
 export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+
+/** Names that are far more often a subject than a word to guess. */
+export const isCommonSubject = (text: string): boolean =>
+  /^(animals|pets|birds|insects|plants|trees|flowers|fruits?|vegetables|foods?|drinks|colou?rs|countries|cities|capitals|rivers|places|planets|sports?|films|movies|jobs|clothes|shapes|nouns|verbs|adjectives|adverbs|science|history|geography|computing|maths|easy|medium|hard)$/i.test(
+    text,
+  );
+
+export const couldNameSubject = (text: string): boolean =>
+  isCommonSubject(text) || /^\p{Lu}.+[^aiosu]s$/u.test(text);
 
 export const BULLET = /^(?:[•◦▪▫‣⁃●○■□·➢►✓☐\uf0a7\uf0b7] ?|[-*+] (?:\[[ x]\] )?)(?=.)/;
 export const NUMBERING = /^(?:\(?\d+[.):](?!\d) ?|\d+ - |\(?[a-z]\) |[a-z]\. )(?=.)/;

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { tidy } from '../entries';
+import { isTooLong, tidy } from '../entries';
 import { roleOf, sectionName } from './labels';
 import { share, wordCount } from './table';
 
@@ -9,6 +9,7 @@ export const SEPARATORS = {
   semicolon: 'semicolons',
   comma: 'commas',
   bar: 'bars (|)',
+  space: 'spaces',
   dash: 'a dash',
   equals: 'an equals sign',
   colon: 'a colon',
@@ -20,7 +21,11 @@ export type Separator = keyof typeof SEPARATORS;
 /** These follow the rules of CSV. On a tie, the one less likely to be punctuation comes first. */
 export const DELIMITERS = { tab: '\t', semicolon: ';', bar: '|', comma: ',' };
 /** These split a line once, into a word and its meaning. */
-export const PAIR_MARKS = { dash: /(?<=\S) +[-–—] +/, equals: /(?<=\S) ?= ?/, colon: /: / };
+export const PAIR_MARKS = {
+  dash: /(?<=\S) +[-–—] +/,
+  equals: /(?<=\S) ?= ?/,
+  colon: /: |(?<=\p{L}):(?=\p{L})/u,
+};
 
 export const isDelimited = (separator: Separator): separator is keyof typeof DELIMITERS =>
   separator in DELIMITERS;
@@ -47,7 +52,15 @@ export function guessSeparator(text: string): Separator {
   const pairs = (Object.keys(PAIR_MARKS) as (keyof typeof PAIR_MARKS)[]).find(
     (mark) => share(lines, (line) => PAIR_MARKS[mark].test(line.split(',')[0] ?? '')) >= 0.8,
   );
-  return (lines.length > 1 ? pairs : undefined) ?? best ?? 'none';
+  const otherwise = share(lines, isRunOfWords) >= 0.5 ? 'space' : 'none';
+  return (lines.length > 1 ? pairs : undefined) ?? best ?? otherwise;
+}
+
+/** Too long for one entry, and without a sentence's punctuation or repeated little words. */
+function isRunOfWords(line: string): boolean {
+  const words = line.trim().split(/ +/);
+  const isVaried = new Set(words).size > words.length * 0.9;
+  return isTooLong(line.trim()) && words.length > 8 && isVaried && !/[.,!?]/.test(line);
 }
 
 /** The part of the lines that a delimiter splits, or 0 if it looks like punctuation. */

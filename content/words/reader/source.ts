@@ -22,22 +22,39 @@ export async function openFile(bytes: Uint8Array): Promise<Source> {
     return { kind: 'workbook', sheets: await readWorkbook(bytes), assumptions: [] };
   }
   const { text, assumption } = decodeText(bytes);
-  return { ...openText(text), assumptions: assumption ? [{ message: assumption }] : [] };
+  const source = openText(text);
+  if (assumption) source.assumptions.unshift({ message: assumption });
+  return source;
+}
+
+/** A code fence from a chat or a web page, and the settings atop a flashcard (Anki) export. */
+const PACKAGING = /^(?: *```\w* *|#(?:separator|html|deck|notetype|columns|\w+ column):.*)$/gm;
+const COMMENT = /^[ \t]*\/\/.*/gm;
+
+function lostLetters(text: string): Assumption[] {
+  const at = text.indexOf('\ufffd');
+  const message = 'A letter was lost when this was saved, and shows as \ufffd. Look for that mark.';
+  return at < 0 ? [] : [{ line: text.slice(0, at).split('\n').length, message }];
 }
 
 export function openText(original: string): Source {
   if (original.length > MAX_BYTES) throw new UnreadableError(TOO_MANY_BYTES);
-  const text = original.replace(/^\ufeff/, '').replace(/\r+\n|[\r\u2028\u2029\v\f]/g, '\n');
+  const text = original
+    .replace(/^\ufeff/, '')
+    .replace(/\r+\n|[\r\u2028\u2029\v\f]/g, '\n')
+    .replace(PACKAGING, '');
   if (/^<(!doctype|html|\?xml)/i.test(text.trimStart())) {
     throw new UnreadableError(
       'This is a web page or XML, not a word list. Open it, copy the words and paste them in.',
     );
   }
-  if (looksLikeJson(text)) return { kind: 'json', table: jsonTable(text), assumptions: [] };
+  const assumptions = lostLetters(text);
+  const json = text.replace(COMMENT, '');
+  if (looksLikeJson(json)) return { kind: 'json', table: jsonTable(json), assumptions };
   // Excel's own way of naming the delimiter.
   const [hint, delimiter] = /^"?sep=(.)"?(?=\n)/i.exec(text) ?? [''];
   const named = Object.entries(DELIMITERS).find(([, mark]) => mark === delimiter)?.[0];
   const rest = text.slice(hint.length);
   const separator = (named as Separator | undefined) ?? guessSeparator(rest);
-  return { kind: 'text', text: rest, separator, assumptions: [] };
+  return { kind: 'text', text: rest, separator, assumptions };
 }

@@ -34,15 +34,28 @@ const unquote = (cell: string): string =>
     ? cell.slice(1, -1).replaceAll('""', '"').trim()
     : cell;
 
+/** `'ant', 'bee'`, as copied from a program. */
+const IN_SINGLE_QUOTES = /^\s*(?:'[^'\n]+'\s*,\s*){2}/;
+
+/** Undoes the ways of writing a list that a CSV parser would keep as part of the words. */
+function withPlainCommas(text: string): string {
+  if (IN_SINGLE_QUOTES.test(text)) return text.replace(/'([^'"\n]+)'(?=\s*(?:,|$))/g, '"$1"');
+  const isSentence = !text.trim().includes('\n') && /, (and|or) [^,]+$/.test(text);
+  return isSentence ? text.trimEnd().replace(/, (?:and|or) ([^,]+?)\.?$/, ', $1') : text;
+}
+
 /** `text` has only `\n` between its lines. */
 export function textTable(text: string, separator: Separator): Table {
   refuseIfVast(text);
+  if (separator === 'comma') return delimitedTable(withPlainCommas(text), ',');
   if (isDelimited(separator)) return delimitedTable(text, DELIMITERS[separator]);
   const table = splitEachLine(text, (line) => splitLine(line, separator));
   if (separator === 'none') table.assumptions.push(...keptMarks(table));
   else table.assumptions.push({ message: `Split each line at ${SEPARATORS[separator]}.` });
   if (separator === 'colon-list')
     table.layout = { skip: 0, header: false, words: 'all', subjects: 0 };
+  if (separator === 'space')
+    table.layout = { skip: 0, header: false, words: 'all', subjects: 'none' };
   return table;
 }
 
@@ -50,6 +63,7 @@ function splitLine(line: string, separator: Exclude<Separator, keyof typeof DELI
   // Among pairs, "cat: a pet" is about the animal.
   const isSection = sectionName(line) !== undefined && !/^[Cc]at\b/.test(line);
   if (separator === 'none' || isSection) return [line];
+  if (separator === 'space') return line.split(/\s+/);
   const mark = (separator === 'colon-list' ? /:/ : PAIR_MARKS[separator]).exec(line);
   if (!mark) return separator === 'colon-list' ? ['', ...line.split(',')] : [line];
   const rest = line.slice(mark.index + mark[0].length);
@@ -90,7 +104,8 @@ function delimitedTable(text: string, delimiter: string): Table {
   const collector = new RowCollector();
   let line = 1;
   for (const record of data) {
-    const cells = width && record.length > width ? rejoinPhrases(record) : record;
+    const hasPhrases = /^#+ /.test(record[0] ?? '') || (width && record.length > width);
+    const cells = hasPhrases ? rejoinPhrases(record) : record;
     if (cells.length < record.length && assumptions.length === 0) {
       assumptions.push({
         line,
