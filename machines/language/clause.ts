@@ -13,12 +13,12 @@ import type {
 
 export type Family = 'if' | 'case' | 'while' | 'repeat' | 'for' | 'routine' | 'record';
 
-/** A block with nothing in it yet. The line that closes a `repeat` gives its test. */
+/** A block with nothing in it yet. A `repeat` has its test from the line that closes it, or from `LOOP UNTIL x`. */
 export type Opened =
   | StatementOf<'if' | 'case' | 'while' | 'for' | 'forEach'>
   | Routine
   | Extract<TypeDefinition, { kind: 'record' }>
-  | { kind: 'repeat'; span: Span };
+  | { kind: 'repeat'; span: Span; until?: Expression };
 
 export type Meaning =
   | { role: 'statement'; statement: Statement }
@@ -28,8 +28,8 @@ export type Meaning =
   | { role: 'else' }
   | { role: 'label'; matches: CaseBranch['matches'] }
   | { role: 'until'; test: 'until' | 'while'; condition: Expression }
-  /** `END LOOP` closes a loop of any family. */
-  | { role: 'close'; family: Family | 'loop'; counter?: Name }
+  /** `END LOOP` closes a loop of any family, and `}` any block. */
+  | { role: 'close'; family: Family | 'loop' | 'any'; counter?: Name }
   | { role: 'start'; title: string }
   /** A bare END, which may close the program or a block, or stop the run. */
   | { role: 'end'; title: string }
@@ -40,12 +40,14 @@ export type Clause = Meaning & {
   span: Span;
   /** The width of the line's indentation; a little more for a part that follows THEN. */
   indent: number;
+  /** The indentation itself. */
+  margin: string;
   /** The key of its first token. */
   word: string;
   /** Whether another clause stands before it on the line. */
   inline: boolean;
-  /** The text of a block's line that could not be read, beyond its keyword. */
-  unread?: string;
+  /** Set on a block's line that could be read no further than its keyword. */
+  unread?: StatementOf<'unreadable'>;
 };
 
 export type ClauseOf<Role> = Extract<Clause, { role: Role }>;
@@ -60,3 +62,11 @@ export function openingWord({ kind }: Opened): string {
 }
 
 export const closingWord = (block: Opened): string => `END${openingWord(block)}`;
+
+/** Changes what a clause means, once the lines around it have settled that. */
+export function reread(clause: Clause, meaning: Meaning): void {
+  Object.assign(clause, meaning);
+}
+
+export const isUnreadable = (clause: Clause): boolean =>
+  clause.role === 'statement' && clause.statement.kind === 'unreadable';

@@ -1,13 +1,15 @@
 import { LIMITS } from './limits';
 import type { KnownNames } from './names';
 import { tooDeep } from './problems';
-import type { Diagnostic, Span } from './syntax';
+import type { Diagnostic, Expression, Span } from './syntax';
 import type { Token } from './tokens';
 
 /** Thrown to give up on a line. With no diagnostic, the line is simply not in a form we know. */
 export class Stuck {
   constructor(readonly diagnostic?: Diagnostic) {}
 }
+
+export type Reader<T> = (cursor: Cursor) => T;
 
 const patterns = new Map<string, { keys: Set<string>; optional: boolean }[]>();
 
@@ -31,6 +33,9 @@ export const spanOf = ({ line, column, endColumn }: Span): Span => ({ line, colu
  */
 export class Cursor {
   position = 0;
+  /** What the last comparison was about, for `x < 1 OR > 9`. */
+  subject?: Expression;
+  readonly warnings: Diagnostic[] = [];
   private depth = 0;
   /** Bounds the work of trying one form after another, so that no line can hang the parser. */
   private effort: number;
@@ -38,6 +43,8 @@ export class Cursor {
   constructor(
     readonly tokens: Token[],
     readonly names: KnownNames,
+    /** The line after, which settles what some lines mean. */
+    readonly following: { words: string; deeper: boolean } = { words: '', deeper: false },
   ) {
     this.effort = 500 + 40 * tokens.length;
   }
@@ -114,6 +121,13 @@ export class Cursor {
     const result = read();
     this.depth--;
     return result;
+  }
+
+  /** Takes the rest of the line, spaced as it was written. */
+  rest(): string {
+    let text = '';
+    while (!this.done) text += (text && !this.touching ? ' ' : '') + this.next().text;
+    return text.normalize();
   }
 
   list<T>(read: () => T, ...separators: string[]): T[] {

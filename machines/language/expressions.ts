@@ -1,13 +1,16 @@
-import { spanOf, type Cursor } from './cursor';
+import { readComparison } from './comparisons';
+import { spanOf, type Cursor, type Reader } from './cursor';
 import { LIMITS } from './limits';
 import { atWord, readName, readWord } from './names';
-import { binary, literal, not, variable } from './nodes';
+import { binary, call, isTarget, literal, not, variable } from './nodes';
+import { callOf, methodOf, readPhrase } from './phrases';
 import { missingValue, numberTooLarge, tooDeep } from './problems';
 import type { BinaryOperator, Expression, Target } from './syntax';
 import { textOf } from './tokens';
+import { atJoinedStatement } from './verbs';
 import { subExpressions } from './walk';
 
-type Operators = [BinaryOperator, ...string[]][];
+export type Operators = [BinaryOperator, ...string[]][];
 
 const SUMS: Operators = [
   ['+', '+|plus'],
@@ -19,21 +22,16 @@ const PRODUCTS: Operators = [
   ['MOD', 'mod|modulo'],
   ['DIV', 'div'],
 ];
-const COMPARISONS: Operators = [
-  ['<=', '<='],
-  ['>=', '>='],
-  ['<>', '<>'],
-  ['=', '='],
-  ['<', '<'],
-  ['>', '>'],
-];
 
-const takeOperator = (cursor: Cursor, operators: Operators) =>
-  operators.find(([, ...spellings]) => cursor.take(...spellings))?.[0];
+export function takeOperator(cursor: Cursor, operators: Operators): BinaryOperator | undefined {
+  const endsRepeat = cursor.at('times') && (!cursor.peek(1) || cursor.at('times :'));
+  if (endsRepeat || atJoinedStatement(cursor)) return undefined;
+  return operators.find(([, ...spellings]) => cursor.take(...spellings))?.[0];
+}
 
 const heights = new WeakMap<Expression, number>();
 
-function heightOf(expression: Expression): number {
+export function heightOf(expression: Expression): number {
   let height = heights.get(expression);
   if (height === undefined) {
     height = subExpressions(expression).reduce((most, it) => Math.max(most, heightOf(it) + 1), 0);
@@ -43,11 +41,11 @@ function heightOf(expression: Expression): number {
 }
 
 /** A long chain of operators makes as deep a tree as brackets do, so it has the same limit. */
-export function shallow<T extends Expression>(cursor: Cursor, expression: T): T {
+export function shallow(cursor: Cursor, expression: Expression): Expression {
   return heightOf(expression) > LIMITS.nesting ? cursor.fail(tooDeep(expression.span)) : expression;
 }
 
-function chain(cursor: Cursor, operators: Operators, readPart: (cursor: Cursor) => Expression) {
+function chain(cursor: Cursor, operators: Operators, readPart: Reader<Expression>) {
   const start = cursor.position;
   let left = readPart(cursor);
   for (let operator; (operator = takeOperator(cursor, operators));) {
@@ -57,14 +55,17 @@ function chain(cursor: Cursor, operators: Operators, readPart: (cursor: Cursor) 
 }
 
 export function readExpression(cursor: Cursor): Expression {
-  return cursor.nested(() => chain(cursor, [['OR', 'or']], readAnd));
+  return shallow(
+    cursor,
+    cursor.nested(() => chain(cursor, [['OR', 'or']], readAnd)),
+  );
 }
 
 const readAnd = (cursor: Cursor) => chain(cursor, [['AND', 'and']], readNot);
 
 function readNot(cursor: Cursor): Expression {
   const start = cursor.position;
-  if (!cursor.take('not|!')) return chain(cursor, COMPARISONS, readValue);
+  if (!cursor.take('not|!')) return readComparison(cursor);
   const operand = cursor.nested(() => readNot(cursor));
   return not(operand, cursor.spanFrom(start));
 }
@@ -95,14 +96,31 @@ export function readItems(cursor: Cursor, closing: string): Expression[] {
   return items;
 }
 
+function readIndexes(cursor: Cursor, start: number, target: Expression): Expression {
+  const indexes = cursor.at(':')
+    ? [literal(0, target.span)]
+    : cursor.list(() => readExpression(cursor));
+  if (indexes.length === 1 && cursor.take(':')) {
+    const args = [target, ...indexes, ...readItems(cursor, ']')];
+    return call('SLICE', args, cursor.spanFrom(start));
+  }
+  cursor.need(']');
+  return { kind: 'index', target, indexes, span: cursor.spanFrom(start) };
+}
+
 function readSuffixes(cursor: Cursor, start: number, first: Expression): Expression {
   for (let target = first; ; shallow(cursor, target)) {
-    if (cursor.take('[')) {
-      const indexes = cursor.list(() => readExpression(cursor));
-      cursor.need(']');
-      target = { kind: 'index', target, indexes, span: cursor.spanFrom(start) };
-    } else if (cursor.attempt(() => cursor.take('.') && cursor.touching && atWord(cursor))) {
-      target = { kind: 'field', target, field: readWord(cursor), span: cursor.spanFrom(start) };
+    if (cursor.take('[')) target = readIndexes(cursor, start, target);
+    else if (cursor.attempt(() => cursor.take('.') && cursor.touching && atWord(cursor))) {
+      const field = readWord(cursor);
+      const args = cursor.take('(') ? readItems(cursor, ')') : undefined;
+      const span = cursor.spanFrom(start);
+      target = methodOf(cursor, target, field, args, span) ?? {
+        kind: 'field',
+        target,
+        field,
+        span,
+      };
     } else return target;
   }
 }
@@ -112,7 +130,7 @@ function readPrimary(cursor: Cursor): Expression {
   const span = () => cursor.spanFrom(start);
   const token = cursor.peek();
   const before = cursor.peek(-1);
-  if (before && cursor.attempt(() => cursor.done || cursor.at('then|)|]|*|/|=|<|>|and|or'))) {
+  if (before?.kind === 'symbol' && (cursor.done || cursor.at('then|)|]|*|/|and|or'))) {
     cursor.fail(missingValue(spanOf(before), before.text));
   }
   if (token?.kind === 'text') return literal(textOf(cursor.next()), span());
@@ -129,19 +147,20 @@ function readPrimary(cursor: Cursor): Expression {
     if (items.length > 1) return { kind: 'tuple', items, span: span() };
     return items[0] ?? cursor.fail();
   }
-  if (cursor.take('input (')) {
-    const [prompt, extra] = readItems(cursor, ')');
-    return extra ? cursor.fail() : { kind: 'input', ...(prompt && { prompt }), span: span() };
+  const phrase = readPhrase(cursor);
+  if (phrase) return phrase;
+  const isOperatorCall = cursor.take('mod|div (');
+  if (isOperatorCall) {
+    const [left, right, extra] = readItems(cursor, ')');
+    if (!left || !right || extra) cursor.fail();
+    return binary(left, token?.key === 'mod' ? 'MOD' : 'DIV', right, span());
   }
-  if (token?.text === 'USERINPUT' && cursor.take('userinput'))
-    return { kind: 'input', span: span() };
   const name = readName(cursor);
-  if (!cursor.take('(')) return variable(name);
-  return { kind: 'call', name, args: readItems(cursor, ')'), span: span() };
+  if (cursor.at('( inclusive') || !cursor.take('(')) return variable(name);
+  return callOf(cursor, name, readItems(cursor, ')'), span());
 }
 
 export function readTarget(cursor: Cursor): Target {
   const target = readSuffixes(cursor, cursor.position, variable(readName(cursor)));
-  const { kind } = target;
-  return kind === 'variable' || kind === 'index' || kind === 'field' ? target : cursor.fail();
+  return isTarget(target) ? target : cursor.fail();
 }

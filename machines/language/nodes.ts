@@ -36,5 +36,14 @@ export const call = (text: string, args: Expression[], span: Span): ExpressionOf
   span,
 });
 
+/** One more or one less. */
+export function offset(value: Expression, by: 1 | -1): Expression {
+  const { span } = value;
+  if (value.kind === 'literal' && Number.isInteger(value.value) && Number(value.value) + by >= 0) {
+    return literal(Number(value.value) + by, span);
+  }
+  return binary(value, by > 0 ? '+' : '-', literal(1, span), span);
+}
+
 export const isTarget = (expression: Expression): expression is Target =>
   rootVariable(expression) !== undefined;

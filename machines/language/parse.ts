@@ -1,12 +1,15 @@
 import { buildBlocks } from './blocks';
-import type { Clause } from './clause';
 import { Stuck } from './cursor';
+import { dropHeadings } from './headings';
+import { learnNames } from './learnNames';
 import { LIMITS } from './limits';
+import { settleLoops } from './loops';
 import { KnownNames } from './names';
 import { pairBlocks } from './pairing';
 import { tooManyBytes, tooManyLines } from './problems';
-import { readLine } from './readLine';
-import { readSource, splitLines } from './sourceLines';
+import { readingsOf } from './readings';
+import { readLine, type ReadLine } from './readLine';
+import { readSource, splitLines, type SourceLine } from './sourceLines';
 import type { Comment, Diagnostic, HandoutStep, Parsed, SyntaxTree } from './syntax';
 
 const emptyTree = (): SyntaxTree => ({
@@ -29,6 +32,25 @@ function handoutStepOf({ text, span }: Comment): HandoutStep[] {
   return [{ line: span.line, word: /^s/i.test(word) ? 'Step' : 'Task', number, title }];
 }
 
+function readLines(lines: SourceLine[], texts: string[], names: KnownNames): ReadLine[] {
+  let openCases = 0;
+  let inRecord = false;
+  return lines.map((line, index) => {
+    const read = readLine(line, { texts, names, inCase: openCases > 0, next: lines[index + 1] });
+    for (const clause of read.clauses) {
+      const kind =
+        clause.role === 'open'
+          ? clause.block.kind
+          : clause.role === 'statement' && clause.statement.kind;
+      if (kind === 'case') openCases++;
+      if (clause.role === 'close' && clause.family === 'case' && openCases > 0) openCases--;
+      inRecord = kind === 'record' || (inRecord && kind === 'declare');
+      learnNames(clause, names, inRecord);
+    }
+    return read;
+  });
+}
+
 /** Reads a program. It never throws: whatever is wrong comes back among the diagnostics. */
 export function parse(source: string): Parsed {
   const { programBytes, programLines } = LIMITS;
@@ -38,24 +60,30 @@ export function parse(source: string): Parsed {
   const texts = splitLines(source);
   if (texts.length - (texts.at(-1) ? 0 : 1) > programLines) return refuse(tooManyLines());
   const { lines, comments } = readSource(texts);
+  // The first reading finds the program's names, and the second reads it knowing them.
+  const names = new KnownNames();
+  readLines(lines, texts, names);
+  names.complete = true;
+  const reads = readLines(lines, texts, names);
+  dropHeadings(reads, comments);
+
   const tree = { ...emptyTree(), comments, handoutSteps: comments.flatMap(handoutStepOf) };
-  const diagnostics: Diagnostic[] = [];
-  const context = { names: new KnownNames(), inCase: false };
-  const clauses: Clause[] = [];
-  for (const line of lines) {
-    const read = readLine(line, context);
-    for (const clause of read.clauses) {
-      clauses.push(clause);
-      if (clause.role === 'open' && clause.block.kind === 'case') context.inCase = true;
-    }
-    if (read.problem) diagnostics.push(read.problem);
-  }
+  const diagnostics = reads.flatMap((read) => read.diagnostics);
+  const clauses = reads.flatMap((read) => read.clauses);
+  settleLoops(clauses, names);
+  const pairs = pairBlocks(clauses, diagnostics);
   try {
-    buildBlocks(clauses, pairBlocks(clauses), tree, diagnostics);
+    buildBlocks(clauses, pairs, tree, diagnostics);
   } catch (thrown) {
     if (thrown instanceof Stuck && thrown.diagnostic) return refuse(thrown.diagnostic);
     throw thrown;
   }
+  const readings = readingsOf(lines, reads, pairs);
+  const main = tree.routines.find(({ name, parameters }) => name.key === 'main' && !parameters[0]);
+  if (main && tree.body.every(({ kind }) => kind === 'declare' || kind === 'constant')) {
+    const { span, name } = main;
+    tree.body.push({ kind: 'call', call: { kind: 'call', name, args: [], span }, span });
+  }
   diagnostics.sort((a, b) => a.span.line - b.span.line);
-  return { tree, diagnostics, readings: [] };
+  return { tree, diagnostics, readings };
 }

@@ -79,38 +79,34 @@ export const extraBracket = (span: Span, bracket: string) =>
 export const missingValue = (span: Span, after: string) =>
   error('missing-value', span, `Something is missing after ${after}. Add a value or a name.`);
 
-export const missingComma = (span: Span) =>
-  error(
-    'missing-comma',
+export const unquotedText = (span: Span, quoted: string) =>
+  warning('unquoted-text', span, 'I will show these words as they are. Text goes in quote marks.', {
+    title: 'Add quote marks',
     span,
-    'Put a comma after this, to part it from the next value.',
-    addAfter(span, ',', 'Add a comma'),
-  );
+    text: quoted,
+  });
 
 /** `last` is the line that the block seems to end on; `margin` is the block's own indentation. */
-export const unclosedBlock = (span: Span, word: string, closer: string, last: Span, margin = '') =>
-  error(
-    'unclosed-block',
-    span,
-    `The ${word} on line ${span.line} is never closed. Add ${closer} after its last line.`,
-    last.line > span.line
-      ? addAfter(last, `\n${margin}${closer}`, `Add ${closer} after line ${last.line}`)
-      : undefined,
-  );
-
-export const closedByIndentation = (
+export const unclosedBlock = (
   span: Span,
   word: string,
   closer: string,
   last: Span,
   margin: string,
 ) =>
-  warning(
-    'closed-by-indentation',
+  error(
+    'unclosed-block',
     span,
-    `The ${word} on line ${span.line} has no ${closer}, so I went by its indentation: it ends after line ${last.line}.`,
+    `The ${word} on line ${span.line} is never closed. Add ${closer} after its last line.`,
     addAfter(last, `\n${margin}${closer}`, `Add ${closer} after line ${last.line}`),
   );
+
+export const closedByIndentation: typeof unclosedBlock = (span, word, closer, last, margin) => ({
+  ...unclosedBlock(span, word, closer, last, margin),
+  severity: 'warning',
+  code: 'closed-by-indentation',
+  message: `The ${word} on line ${span.line} has no ${closer}, so I went by its indentation: it ends after line ${last.line}.`,
+});
 
 export const missingUntil = (span: Span) =>
   error(
@@ -168,8 +164,13 @@ export const misleadingIndentation = (span: Span, inside: boolean, word: string,
   );
 
 export const skippedHeading = (span: Span) =>
-  warning('heading', span, 'I took this line for a heading. Put // before it to say so.', {
-    title: 'Make it a comment',
-    span: { ...span, endColumn: span.column },
-    text: '// ',
-  });
+  warning(
+    'heading',
+    span,
+    'I took this line for a heading or a note, and will not run it. Put // before it to say so.',
+    {
+      title: 'Make it a comment',
+      span: { ...span, endColumn: span.column },
+      text: '// ',
+    },
+  );

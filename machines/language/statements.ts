@@ -1,90 +1,41 @@
-import type { Cursor } from './cursor';
-import { readExpression, readItems, readTarget, readValue } from './expressions';
-import { readName, readWord } from './names';
-import { binary } from './nodes';
-import type { BinaryOperator, Expression, Span, Statement, Target } from './syntax';
-import { readType } from './typeNames';
-
-type WithoutSpan<Node> = Node extends unknown ? Omit<Node, 'span'> : never;
-/** A statement whose span is filled in once its end is known. */
-export type Draft = WithoutSpan<Statement>;
-
-export const ASSIGN = ['=|←', '< - -?'];
-
-export const atEnd = (cursor: Cursor): boolean =>
-  cursor.done || cursor.at(';|else|elseif|elif|endif|}', 'end if');
-
-function readTargets(cursor: Cursor): Target[] {
-  const bracketed = cursor.take('(');
-  const targets = cursor.list(() => readTarget(cursor));
-  if (bracketed) cursor.need(')');
-  return targets;
-}
-
-/** `1, 2` is a tuple, with or without its brackets. */
-function readValues(cursor: Cursor): Expression {
-  const start = cursor.position;
-  const items = cursor.list(() => readExpression(cursor));
-  return (items.length === 1 && items[0]) || { kind: 'tuple', items, span: cursor.spanFrom(start) };
-}
-
-export function assign(targets: Target[], value: Expression): Draft {
-  if (value.kind !== 'input') return { kind: 'assign', targets, value };
-  return { kind: 'input', targets, ...(value.prompt && { prompt: value.prompt }) };
-}
-
-export const change = (target: Target, operator: BinaryOperator, by: Expression, span: Span) =>
-  assign([target], binary(target, operator, by, span));
-
-export function readAssignment(cursor: Cursor): Draft[] {
-  const start = cursor.position;
-  const targets = readTargets(cursor);
-  const operator = (['+', '-', '*', '/'] as const).find((it) => cursor.take(`${it}=`));
-  if (operator && targets.length === 1 && targets[0]) {
-    return [change(targets[0], operator, readExpression(cursor), cursor.spanFrom(start))];
-  }
-  cursor.need(...ASSIGN, 'to');
-  return [assign(targets, readValues(cursor))];
-}
-
-function readDeclaration(cursor: Cursor): Draft[] {
-  const names = cursor.list(() => readName(cursor));
-  const type = cursor.take(':|as') && readType(cursor);
-  const value = cursor.take(...ASSIGN) && readExpression(cursor);
-  return [{ kind: 'declare', names, ...(type && { type }), ...(value && { value }) }];
-}
-
-function readConstant(cursor: Cursor): Draft[] {
-  const name = readName(cursor);
-  cursor.need(...ASSIGN);
-  return [{ kind: 'constant', name, value: readExpression(cursor) }];
-}
-
-function readInput(cursor: Cursor): Draft[] {
-  const prompt = cursor.peek()?.kind === 'text' && readValue(cursor);
-  if (prompt) cursor.take(',');
-  return [{ kind: 'input', targets: readTargets(cursor), ...(prompt && { prompt }) }];
-}
-
-function readOutput(cursor: Cursor): Draft[] {
-  const parts = atEnd(cursor) ? [] : cursor.list(() => readExpression(cursor));
-  const [first] = parts;
-  return [
-    { kind: 'output', parts: parts.length === 1 && first?.kind === 'tuple' ? first.items : parts },
-  ];
-}
+import {
+  readAddTo,
+  readAssignment,
+  readConstant,
+  readDeclaration,
+  readGenerate,
+  readSet,
+  readStepBy,
+  readStore,
+  readTargets,
+  readValues,
+  type Draft,
+} from './assignments';
+import type { Cursor, Reader } from './cursor';
+import { readExpression, readItems } from './expressions';
+import { readInput, readOutput, readPrompt } from './inputOutput';
+import { readWord } from './names';
+import { takeScalar } from './typeNames';
+import { ASK, atEnd, READ, SHOW } from './verbs';
 
 function readCall(cursor: Cursor): Draft[] {
   const start = cursor.position;
   const name = readWord(cursor);
-  const args = cursor.take('(') ? readItems(cursor, ')') : [];
+  const args = cursor.take('(')
+    ? readItems(cursor, ')')
+    : cursor.take('with')
+      ? cursor.list(() => readExpression(cursor))
+      : [];
   return [{ kind: 'call', call: { kind: 'call', name, args, span: cursor.spanFrom(start) } }];
 }
 
 function readSave(cursor: Cursor): Draft[] {
   const values = cursor.list(() => readExpression(cursor));
   cursor.need('as');
-  return [{ kind: 'save', values, name: readExpression(cursor) }];
+  const name = readExpression(cursor);
+  // `SAVE the answer AS guess` keeps nothing for another day.
+  if (name.kind === 'variable' && !cursor.names.given.get(name.name.key)) cursor.fail();
+  return [{ kind: 'save', values, name }];
 }
 
 function readLoad(cursor: Cursor): Draft[] {
@@ -93,29 +44,82 @@ function readLoad(cursor: Cursor): Draft[] {
   return [{ kind: 'load', targets, name: readExpression(cursor) }];
 }
 
-const FORMS: [string, (cursor: Cursor) => Draft[]][] = [
-  ['set|let', readAssignment],
-  ['declare', readDeclaration],
-  ['constant|const', readConstant],
-  ['global', (cursor) => [{ kind: 'global', names: cursor.list(() => readWord(cursor)) }]],
-  ['input|get|read', readInput],
-  ['output|display|print|put', readOutput],
+const readGlobal = (cursor: Cursor): Draft[] => [
+  { kind: 'global', names: cursor.list(() => readWord(cursor)) },
+];
+const readReturn = (cursor: Cursor): Draft[] => [
+  { kind: 'return', ...(!atEnd(cursor) && { value: readValues(cursor) }) },
+];
+
+/** The words that a statement begins with, and the ways in which it may go on. */
+const FORMS: [string, ...Reader<Draft[]>[]][] = [
+  ['set|let|initialise|initialize|init|calculate|compute|update|reset|change|make|define', readSet],
+  ['declare? constant|const', readConstant],
+  ['declare|dim|var|local|array|initialise|initialize|define', readDeclaration],
+  ['global', readGlobal, readSet],
+  ['re? -? ' + ASK, readPrompt],
+  ['the? user|player enters|inputs|types|guesses|chooses|picks', readInput],
+  ['re? -? ' + READ, readInput],
+  [`${SHOW}|tell`, readOutput],
+  ['console . log|writeline|write', readOutput],
   ['call', readCall],
+  ['return', readReturn],
   [
-    'return',
-    (cursor) => [{ kind: 'return', ...(!atEnd(cursor) && { value: readValues(cursor) }) }],
+    'break|exit|leave|stop out? of|from? the? while|for? loop|while|for|do|repeat',
+    () => [{ kind: 'break' }],
   ],
   ['break', () => [{ kind: 'break' }]],
-  ['continue', () => [{ kind: 'continue' }]],
-  ['stop', () => [{ kind: 'stop' }]],
-  ['save', readSave],
+  ['continue the? loop?', () => [{ kind: 'continue' }]],
+  ['stop|exit|quit|halt|terminate the? program|game? (? )?', () => [{ kind: 'stop' }]],
+  ['save', readSave, readStore],
+  ['store', readStore],
+  ['assign', readStore, readSet],
   ['load', readLoad],
   ['delete save', (cursor) => [{ kind: 'deleteSave', name: readExpression(cursor) }]],
+  ['increment|increase', readStepBy('+')],
+  ['decrement|decrease|reduce', readStepBy('-')],
+  ['add', readAddTo('+')],
+  ['subtract', readAddTo('-')],
+  [
+    'the? computer|program|system? randomly? generate|generates|pick|picks|choose|chooses|create|select|selects|draw|get',
+    readGenerate,
+    readSet,
+  ],
 ];
 
 /** A line that holds no other lines. */
 export function readStatement(cursor: Cursor): Draft[] {
-  const form = FORMS.find(([keyword]) => cursor.take(keyword));
-  if (form) return form[1](cursor);
-  return cursor.peek(1)?.key === '(' ? readCall(cursor) : readAssignment(cursor);
+  const start = cursor.position;
+  const first = cursor.peek()?.key ?? '';
+  const second = cursor.peek(1)?.key;
+  if (cursor.names.routines.has(first) && (second === '(' || !second)) return readCall(cursor);
+  const whole = (read: Reader<Draft[]>) => () => {
+    const drafts = read(cursor);
+    return atEnd(cursor) && drafts;
+  };
+  let likeliest: Reader<Draft[]> | undefined;
+  for (const [words, ...readers] of FORMS) {
+    if (!cursor.at(words)) continue;
+    for (const read of readers) {
+      const form = () => (cursor.need(words), read(cursor));
+      const drafts = cursor.attempt(whole(form));
+      if (drafts) return drafts;
+      likeliest ??= form;
+    }
+  }
+  // Reading the likeliest form again lets its own complaint through.
+  if (likeliest) return likeliest(cursor);
+  if (second === '(') return readCall(cursor);
+  const isTyped =
+    second === ':' ||
+    (takeScalar(cursor) && cursor.peek()?.kind === 'word' && !cursor.names.firstWords.has(first));
+  cursor.position = start;
+  const declared = isTyped && cursor.attempt(whole(readDeclaration));
+  const [draft] = declared || [];
+  // `Name: Sam` is a heading, and `Name : STRING` a declaration.
+  const type = draft?.kind === 'declare' ? draft.type : undefined;
+  if (declared && type && (type.kind !== 'named' || cursor.names.types.has(type.name.key)))
+    return declared;
+  cursor.position = start;
+  return readAssignment(cursor);
 }

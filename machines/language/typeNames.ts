@@ -1,7 +1,7 @@
 import type { Cursor } from './cursor';
 import { readValue } from './expressions';
 import { readWord } from './names';
-import { binary, literal } from './nodes';
+import { literal, offset } from './nodes';
 import type { Expression, ScalarType, TypeName } from './syntax';
 
 const SCALARS: [ScalarType, string][] = [
@@ -23,12 +23,7 @@ export function readBounds(cursor: Cursor): { low: Expression; high: Expression 
   const bounds = cursor.list(() => {
     const first = readValue(cursor);
     if (cursor.take(':|..|to')) return { low: first, high: readValue(cursor) };
-    const { span } = first;
-    const high =
-      first.kind === 'literal' && typeof first.value === 'number' && first.value > 0
-        ? literal(first.value - 1, span)
-        : binary(first, '-', literal(1, span), span);
-    return { low: literal(0, span), high };
+    return { low: literal(0, first.span), high: offset(first, -1) };
   }, '] [');
   cursor.need(']');
   return bounds;
@@ -41,6 +36,6 @@ export function readType(cursor: Cursor): TypeName {
     const element = cursor.take('of') && cursor.nested(() => readType(cursor));
     return { kind: 'array', bounds, ...(element && { element }), span: cursor.spanFrom(start) };
   }
-  const scalar = !cursor.names.isType(cursor.peek()?.key) && takeScalar(cursor);
+  const scalar = !cursor.names.types.has(cursor.peek()?.key ?? '') && takeScalar(cursor);
   return scalar || { kind: 'named', name: readWord(cursor), span: cursor.spanFrom(start) };
 }
