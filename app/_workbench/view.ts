@@ -7,6 +7,8 @@ export interface ViewProps {
   title: string;
   trace: Trace;
   moment: Moment;
+  /** Whether an animation is under way. */
+  isRunning: boolean;
   selectedLine: number | undefined;
   onSelectLine: (line: number) => void;
 }

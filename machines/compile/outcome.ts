@@ -23,7 +23,7 @@ export type WorkOut = (context: Context, event: StepEvent) => Outcome | undefine
 
 export const HIDDEN = 'hidden';
 
-function secrecyByLine({ comments }: SyntaxTree): Map<number, Secrecy> {
+export function secrecyByLine({ comments }: SyntaxTree): Map<number, Secrecy> {
   return new Map(
     comments.flatMap(({ text, span, trailing }) => {
       const marker = /^(secret|not secret|reveal)($|[:.])/.exec(text.toLowerCase())?.[1];

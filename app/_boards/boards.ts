@@ -1,0 +1,30 @@
+import dynamic from 'next/dynamic';
+import type { ComponentType } from 'react';
+import type { Program } from '@/machines/compile/compile';
+import type { BoardProps } from './board';
+
+/** By game id. `needs` names the variables that the board draws. Each loads with its own game. */
+const BOARDS = new Map<string, { needs: string[]; Board: ComponentType<BoardProps> }>([
+  [
+    'hangman',
+    {
+      needs: ['GuessWord', 'BadGuesses'],
+      Board: dynamic(() => import('./hangman/HangmanBoard')),
+    },
+  ],
+  [
+    'higher-lower',
+    {
+      needs: ['Lower', 'Upper', 'Guess'],
+      Board: dynamic(() => import('./higherLower/HigherLowerBoard')),
+    },
+  ],
+]);
+
+/** Nothing, if the game has no board or the program lacks its variables. */
+export function boardFor(game: string | undefined, { names }: Program) {
+  const board = BOARDS.get(game ?? '');
+  const scopes = [names.globals, ...names.routines.values()];
+  const has = (name: string) => scopes.some(({ variables }) => variables.has(name.toLowerCase()));
+  return board?.needs.every(has) ? board.Board : undefined;
+}

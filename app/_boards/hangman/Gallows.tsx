@@ -1,0 +1,36 @@
+import styles from './Hangman.module.css';
+
+/** Head, body, two arms and two legs. */
+const PARTS = [
+  'M140 44a15 15 0 1 0 0.01 0',
+  'M140 74v44',
+  'M140 85l-21 20',
+  'M140 85l21 20',
+  'M140 118l-17 30',
+  'M140 118l17 30',
+];
+
+/** The parts still to come are faint, so that a player can see what is at stake. */
+export function Gallows({ parts }: { parts: number }) {
+  const drawn = Math.max(0, Math.min(parts, PARTS.length));
+  return (
+    <svg
+      role="img"
+      aria-label={`Gallows with ${drawn} ${drawn === 1 ? 'part' : 'parts'} drawn`}
+      viewBox="0 0 210 184"
+      className={styles.gallows}
+    >
+      <ellipse className={styles.ground} cx="105" cy="173" rx="96" ry="9" />
+      <path className={styles.timber} d="M30 171h56M58 171V14h94M58 48l34-34" />
+      <path className={styles.rope} d="M140 18v26" />
+      {PARTS.map((path, at) => (
+        <path
+          key={`${at} ${at < drawn}`}
+          d={path}
+          pathLength={at < drawn ? 1 : undefined}
+          className={at < drawn ? styles.part : styles.toCome}
+        />
+      ))}
+    </svg>
+  );
+}

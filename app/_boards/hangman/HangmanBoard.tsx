@@ -1,0 +1,35 @@
+import { splitCharacters } from '@/machines/language/characters';
+import type { BoardProps } from '../board';
+import { numberIn, textIn } from '../values';
+import { Gallows } from './Gallows';
+import styles from './Hangman.module.css';
+import { LetterKeys } from './LetterKeys';
+import { Word } from './Word';
+
+export default function HangmanBoard({ moment, asking, answer, keys }: BoardProps) {
+  const word = textIn(moment.variable('GuessWord')) ?? '';
+  const tried = textIn(moment.variable('LettersGuessed')) ?? '';
+  const misses = numberIn(moment.variable('BadGuesses')) ?? 0;
+  const lit = moment.ran?.touched.find(({ variable }) => /^guessword$/i.test(variable.name));
+  const ending = moment.status === 'finished' && moment.console.at(-1)?.text;
+
+  return (
+    <div className={styles.board}>
+      <div className={styles.scene}>
+        <Gallows parts={misses} />
+        {ending ? (
+          <p className={styles.ending}>{ending}</p>
+        ) : (
+          <dl className={styles.tally}>
+            <dt>Misses</dt>
+            <dd className={styles.misses}>{misses}</dd>
+            <dt>Letters tried</dt>
+            <dd>{splitCharacters(tried).slice(-40).join(' ') || 'none yet'}</dd>
+          </dl>
+        )}
+      </div>
+      <Word text={word} lit={lit && Number(lit.path[0])} />
+      <LetterKeys keys={keys} tried={tried} found={word} onGuess={asking && answer} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { CornerDownLeft, RotateCcw } from 'lucide-react';
+import { useEffect, useId, useRef, type FormEvent } from 'react';
+import { shorten } from '@/machines/compile/values/print';
+import type { Moment } from '@/machines/trace/moment';
+import { Button } from '../_ui/Button';
+import styles from './Console.module.css';
+import { isTaken } from './useShortcuts';
+
+interface Props {
+  asking: Moment | undefined;
+  hasEnded: boolean;
+  onAnswer: (text: string) => void;
+  onRestart: () => void;
+}
+
+/** Answers any INPUT. It stays in place when there is nothing to answer, so it keeps the focus. */
+export function AnswerBox({ asking, hasEnded, onAnswer, onRestart }: Props) {
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  const request = asking?.request;
+
+  useEffect(() => {
+    // Typing anywhere on the page lands here, unless the board has a use for the key.
+    function catchTyping(event: KeyboardEvent): void {
+      const isText = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+      if (isText && !isTaken(event)) field.current?.focus();
+    }
+    addEventListener('keydown', catchTyping);
+    return () => removeEventListener('keydown', catchTyping);
+  }, []);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (!field.current || !request) return;
+    onAnswer(field.current.value);
+    field.current.value = '';
+  }
+
+  const prompt = request?.prompt?.trim() || (request?.target ? `${request.target}:` : 'Answer:');
+  return (
+    <form className={styles.answer} onSubmit={submit}>
+      <label htmlFor={id}>{hasEnded ? 'The program has ended.' : shorten(prompt, 120)}</label>
+      <input
+        ref={field}
+        id={id}
+        data-answer
+        readOnly={hasEnded}
+        maxLength={1000}
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        enterKeyHint="send"
+      />
+      {hasEnded ? (
+        <Button key="again" look="primary" onClick={onRestart}>
+          <RotateCcw aria-hidden /> Play again
+        </Button>
+      ) : (
+        <Button type="submit" aria-disabled={!request}>
+          <CornerDownLeft aria-hidden /> Enter
+        </Button>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,32 @@
+import { useLayoutEffect, useRef } from 'react';
+import { shorten } from '@/machines/compile/values/print';
+import type { ConsoleEntry } from '@/machines/trace/history';
+import { classes } from '../_ui/classes';
+import styles from './Console.module.css';
+
+const LONGEST_LINE = 1000;
+
+export function Console({ entries, isBrief }: { entries: ConsoleEntry[]; isBrief: boolean }) {
+  const box = useRef<HTMLDivElement>(null);
+  const latest = entries.at(-1);
+  useLayoutEffect(() => {
+    if (box.current) box.current.scrollTop = box.current.scrollHeight;
+  }, [latest, isBrief]);
+
+  return (
+    <div
+      ref={box}
+      role="group"
+      aria-label="Console"
+      tabIndex={0}
+      className={classes(styles.console, isBrief && styles.brief)}
+    >
+      {entries.map(({ kind, text, prompt, step }, at) => (
+        <p key={`${step} ${step === entries[at - 1]?.step ? at : ''}`} className={styles[kind]}>
+          {kind === 'input' && <span>{shorten(prompt ?? '>', LONGEST_LINE).trimEnd()} </span>}
+          {shorten(text, LONGEST_LINE)}
+        </p>
+      ))}
+    </div>
+  );
+}

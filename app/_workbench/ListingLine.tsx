@@ -1,0 +1,109 @@
+import { Check, ChevronDown, ChevronRight, CircleAlert, Play } from 'lucide-react';
+import { memo, type CSSProperties } from 'react';
+import type { HandoutStep } from '@/machines/language/syntax';
+import { classes } from '../_ui/classes';
+import { Code } from './Code';
+import styles from './Listing.module.css';
+
+export interface LineProps {
+  line: number;
+  text: string;
+  /** The handout step that this line opens. */
+  opens?: HandoutStep;
+  isInActiveBand?: boolean;
+  isNext?: boolean;
+  hasJustRun?: boolean;
+  isOnPath?: boolean;
+  hasFault?: boolean;
+  isSelected?: boolean;
+  /** What a press on the line's number does. */
+  button?: 'breakpoint' | 'pick';
+  isPressed?: boolean;
+  isTabStop?: boolean;
+  /** Set on the first line of a routine. */
+  routine?: string;
+  isFolded?: boolean;
+}
+
+function Marker({ isNext, hasJustRun, isOnPath, hasFault }: LineProps) {
+  const [Icon, words] = hasFault
+    ? [CircleAlert, 'Stopped here:']
+    : isNext
+      ? [Play, 'Runs next:']
+      : hasJustRun
+        ? [Check, 'Just ran:']
+        : [undefined, isOnPath ? 'Ran in this move:' : ''];
+  return (
+    <span className={styles.marker}>
+      {Icon && <Icon aria-hidden />}
+      {words && <span className="visually-hidden">{words}</span>}
+    </span>
+  );
+}
+
+/** Its buttons are heard by the listing, so that a line is redrawn only when its look changes. */
+export const ListingLine = memo(function ListingLine(props: LineProps) {
+  const { line, text, opens, button, routine, isFolded } = props;
+  const code = text.replaceAll('\t', '    ');
+  const indent = code.length - code.trimStart().length;
+  const Chevron = isFolded ? ChevronRight : ChevronDown;
+
+  return (
+    <li
+      data-line={line}
+      data-ran={props.hasJustRun || undefined}
+      data-path={props.isOnPath || undefined}
+      aria-current={props.isNext ? 'step' : undefined}
+      className={classes(
+        styles.line,
+        opens && styles.band,
+        code.trim() === '' && styles.blank,
+        props.isInActiveBand && styles.inActiveBand,
+        props.hasFault && styles.fault,
+        props.isSelected && styles.selected,
+        button === 'pick' && styles.pickable,
+      )}
+    >
+      {button ? (
+        <button
+          type="button"
+          data-does={button}
+          className={styles.number}
+          aria-label={`${button === 'pick' ? 'Choose' : 'Breakpoint on'} line ${line}`}
+          aria-pressed={props.isPressed ?? false}
+          tabIndex={props.isTabStop ? 0 : -1}
+        >
+          {line}
+        </button>
+      ) : (
+        <span className={styles.number}>{code.trim() && line}</span>
+      )}
+      <Marker {...props} />
+      <code className={styles.code} style={{ '--indent': indent } as CSSProperties}>
+        {opens ? (
+          <>
+            <b>
+              {opens.word} {opens.number}
+            </b>{' '}
+            {opens.title}
+          </>
+        ) : (
+          <Code text={code.trim()} />
+        )}
+        {isFolded && <span className={styles.more}> …</span>}
+      </code>
+      {routine && (
+        <button
+          type="button"
+          data-does="fold"
+          className={styles.fold}
+          aria-label={`Lines of ${routine}`}
+          aria-expanded={!isFolded}
+          tabIndex={-1}
+        >
+          <Chevron aria-hidden />
+        </button>
+      )}
+    </li>
+  );
+});

@@ -1,0 +1,127 @@
+import { Link2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Moment } from '@/machines/trace/moment';
+import type { ScopeView, VariableView } from '@/machines/trace/variables';
+import { Button } from '../_ui/Button';
+import { Panel } from './Panel';
+import { isBulky, Value, type Touch } from './Value';
+import styles from './Variables.module.css';
+
+interface RowProps {
+  view: VariableView;
+  touches: Touch[];
+  showsIndexes: boolean;
+  startsOpen: boolean;
+}
+
+function BulkyRow({ view, touches, showsIndexes, startsOpen }: RowProps) {
+  const { variable, value, change } = view;
+  const [isOpen, setOpen] = useState(startsOpen);
+  return (
+    <li data-variable={variable.name} data-changed={change?.during} className={styles.bulky}>
+      <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          {variable.name}{' '}
+          <span className={styles.aside}>
+            {value.kind === 'record' ? value.type : 'array'}
+            {change && ' · changed'}
+          </span>
+        </summary>
+        {isOpen && <Value value={value} touches={touches} showsIndexes={showsIndexes} />}
+      </details>
+    </li>
+  );
+}
+
+function Row(props: RowProps) {
+  const { view, touches, showsIndexes } = props;
+  const { variable, value, change, sameAs } = view;
+  if (isBulky(value) && !sameAs) return <BulkyRow {...props} />;
+  const before = change && !isBulky(value) && change.before.kind !== 'unset' && change.before;
+  return (
+    <li data-variable={variable.name} data-changed={change?.during} className={styles.row}>
+      <span>{variable.name}</span>{' '}
+      <span className={styles.value}>
+        {before && (
+          <span className={styles.before}>
+            <span className="visually-hidden">was </span>
+            {before.text} →{' '}
+          </span>
+        )}
+        {!isBulky(value) && (
+          <span data-value>
+            <Value value={value} touches={touches} showsIndexes={showsIndexes} />
+          </span>
+        )}
+        {change && !before && !sameAs && <span className={styles.aside}> new</span>}
+        {sameAs && (
+          <span className={styles.aside}>
+            {' '}
+            <Link2 aria-hidden /> same variable as <code>{sameAs}</code>
+          </span>
+        )}
+        {variable.isConstant && !change && <span className={styles.aside}> constant</span>}
+      </span>
+    </li>
+  );
+}
+
+function Scope(props: { scope: ScopeView; moment: Moment; showsIndexes: boolean }) {
+  const { scope, moment, showsIndexes } = props;
+  const { routine, callLine, depth, variables } = scope;
+  const touched = moment.ran?.touched ?? [];
+  return (
+    <div>
+      {moment.scopes.length > 1 && (
+        <h3 className={styles.call}>
+          {routine ?? 'Main program'}{' '}
+          {routine && (
+            <span className={styles.aside}>
+              called from line {callLine}
+              {depth > 1 && `, ${depth} calls deep`}
+            </span>
+          )}
+        </h3>
+      )}
+      <ul className={styles.rows}>
+        {variables.map((view) => (
+          <Row
+            key={view.variable.name}
+            view={view}
+            touches={touched.filter((at) => at.variable === view.variable && at.depth === depth)}
+            showsIndexes={showsIndexes}
+            startsOpen={depth === 0}
+          />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The call stack, innermost call on top, with each call's variables. */
+export function Variables({ moment, className }: { moment: Moment; className?: string }) {
+  const [showsIndexes, setShowsIndexes] = useState(false);
+  const isEmpty = moment.scopes.every(({ variables }) => variables.length === 0);
+  return (
+    <Panel
+      name="Variables"
+      className={className}
+      tools={
+        <Button
+          look="quiet"
+          aria-pressed={showsIndexes}
+          onClick={() => setShowsIndexes(!showsIndexes)}
+        >
+          Show indexes
+        </Button>
+      }
+    >
+      <div role="group" aria-label="Values" className={styles.variables} tabIndex={0}>
+        {[...moment.scopes].reverse().map((scope) => (
+          <Scope key={scope.depth} scope={scope} moment={moment} showsIndexes={showsIndexes} />
+        ))}
+        {isEmpty && <p className={styles.none}>This program has no variables.</p>}
+      </div>
+    </Panel>
+  );
+}

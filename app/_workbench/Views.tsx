@@ -1,0 +1,98 @@
+import { Maximize2, Minimize2 } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { useId, type ComponentType, type KeyboardEvent } from 'react';
+import { Button } from '../_ui/Button';
+import { Panel } from './Panel';
+import TraceTable from './TraceTable';
+import type { PlayerView } from './usePlayerView';
+import type { ViewProps } from './view';
+import styles from './Views.module.css';
+
+export const TRACE_TABLE = 'Trace table';
+
+export const lazyView = (load: () => Promise<{ default: ComponentType<ViewProps> }>) =>
+  dynamic(load, { ssr: false, loading: () => <p className={styles.loading}>Opening…</p> });
+
+/** Each loads when it is first opened. */
+const OTHER_VIEWS = new Map<string, ComponentType<ViewProps>>([]);
+
+interface Props extends Pick<ViewProps, 'title' | 'selectedLine' | 'onSelectLine'> {
+  view: PlayerView;
+  open: string;
+  onOpen: (name: string) => void;
+  isWide: boolean;
+  onWide: (isWide: boolean) => void;
+  python: boolean;
+  projector: boolean;
+  onSeek: (position: number) => void;
+  className?: string;
+}
+
+/** The other ways of looking at the run, as tabs. */
+export function Views(props: Props) {
+  const { view, open, onOpen, isWide, title, selectedLine, onSelectLine } = props;
+  const { trace, moment, isRunning } = view;
+  const id = useId();
+  const names = [TRACE_TABLE, ...OTHER_VIEWS.keys()].filter(
+    (name) => props.python || name !== 'Python',
+  );
+  const View = names.includes(open) ? OTHER_VIEWS.get(open) : undefined;
+  const current = View ? open : TRACE_TABLE;
+
+  function moveByKey(event: KeyboardEvent<HTMLElement>): void {
+    const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const at = (names.indexOf(current) + by + names.length) % names.length;
+    onOpen(names[at] ?? current);
+    event.currentTarget.querySelectorAll('button')[at]?.focus();
+  }
+
+  const tabs = (
+    <div role="tablist" aria-label="Views" className={styles.tabs} onKeyDown={moveByKey}>
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === current}
+          aria-controls={id}
+          tabIndex={name === current ? 0 : -1}
+          onClick={() => onOpen(name)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+  const widen = (
+    <Button
+      look="quiet"
+      className={styles.widen}
+      aria-label={isWide ? 'Make narrow' : 'Make wide'}
+      title={isWide ? 'Make narrow' : 'Make wide'}
+      onClick={() => props.onWide(!isWide)}
+    >
+      {isWide ? <Minimize2 aria-hidden /> : <Maximize2 aria-hidden />}
+    </Button>
+  );
+
+  return (
+    <Panel name="Views" heading={tabs} tools={widen} className={props.className}>
+      <div id={id} role="tabpanel" aria-label={current} className={styles.view}>
+        {View ? (
+          // eslint-disable-next-line react-hooks/static-components -- It is looked up, not made here.
+          <View {...{ title, trace, moment, isRunning, selectedLine, onSelectLine }} />
+        ) : (
+          <TraceTable
+            {...{ trace, moment, isRunning, isWide }}
+            key={String(props.projector)}
+            stretch={view.stretch}
+            rowHeight={props.projector ? 34 : 24}
+            onSeek={props.onSeek}
+          />
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect, useLayoutEffect, useRef } from 'react';
+
+const TAKES_OVER = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
+const MARGIN = 56;
+
+/** Scrolls this box alone, never the page, and leaves the focus where it is. */
+export function keepInSight(box: HTMLElement, top: number, height: number): void {
+  const margin = Math.min(MARGIN, box.clientHeight / 4);
+  const isAbove = top < box.scrollTop + margin;
+  const isBelow = top + height > box.scrollTop + box.clientHeight - margin;
+  if (isAbove || isBelow) box.scrollTop = top - box.clientHeight * (isAbove ? 0.25 : 0.6);
+}
+
+export function showLine(box: HTMLElement, line: number | undefined): void {
+  const row = box.querySelector<HTMLElement>(`[data-line="${line}"]`);
+  if (row) keepInSight(box, row.offsetTop, row.offsetHeight);
+}
+
+/**
+ * Calls `follow` on a scrolling box whenever the run moves. Once the user has scrolled, the box is
+ * theirs until the animation under way has ended.
+ */
+export function useFollow(
+  position: unknown,
+  isRunning: boolean,
+  follow: (box: HTMLElement) => void,
+) {
+  const box = useRef<HTMLDivElement>(null);
+  const state = useRef({ isTaken: false, wasRunning: false });
+
+  useEffect(() => {
+    const element = box.current;
+    const take = () => void (state.current.isTaken = true);
+    for (const type of TAKES_OVER) element?.addEventListener(type, take, { passive: true });
+    return () => TAKES_OVER.forEach((type) => element?.removeEventListener(type, take));
+  }, []);
+
+  useLayoutEffect(() => {
+    const isTaken = state.current.isTaken && state.current.wasRunning;
+    state.current = { isTaken, wasRunning: isRunning };
+    if (box.current && !isTaken) follow(box.current);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a move of the run may scroll.
+  }, [position, isRunning]);
+
+  return box;
+}

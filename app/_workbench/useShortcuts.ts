@@ -1,0 +1,57 @@
+import { useEffect } from 'react';
+import type { Player } from '@/machines/player/player';
+
+export type Command =
+  'play' | 'pause' | 'step' | 'stepOver' | 'stepOut' | 'back' | 'nextMove' | 'previousMove';
+
+/** None is a letter or a digit: those are for playing. */
+export const SHORTCUTS: { keys: string; command: Command; name: string }[] = [
+  { keys: '→', command: 'step', name: 'Step' },
+  { keys: '←', command: 'back', name: 'Back' },
+  { keys: 'Space', command: 'play', name: 'Play or pause' },
+  { keys: 'Shift + →', command: 'nextMove', name: 'Next move' },
+  { keys: 'Shift + ←', command: 'previousMove', name: 'Previous move' },
+  { keys: 'Ctrl + →', command: 'stepOver', name: 'Step over a call' },
+  { keys: 'Ctrl + ←', command: 'stepOut', name: 'Step out of a call' },
+  { keys: 'Page Down', command: 'step', name: 'Step, with a clicker' },
+  { keys: 'Page Up', command: 'back', name: 'Back, with a clicker' },
+];
+
+const KEY_NAMES = new Map([
+  ['ArrowRight', '→'],
+  ['ArrowLeft', '←'],
+  [' ', 'Space'],
+  ['PageDown', 'Page Down'],
+  ['PageUp', 'Page Up'],
+]);
+
+/** Whether a key press is already spoken for, by a field, a dialog or another handler. */
+export function isTaken(event: KeyboardEvent): boolean {
+  const owners = 'input:not([type=range]), textarea, select, dialog, .monaco-editor';
+  return event.defaultPrevented || (event.target as Element).closest?.(owners) instanceof Element;
+}
+
+function commandFor(event: KeyboardEvent): Command | undefined {
+  const target = event.target as HTMLInputElement;
+  const key = KEY_NAMES.get(event.key);
+  const isIdleAnswerBox = target.dataset?.answer !== undefined && target.value === '';
+  if (event.altKey || (isTaken(event) && !isIdleAnswerBox)) return undefined;
+  if (key === 'Space' && target.closest?.('button, a, summary, input')) return undefined;
+  const held = event.ctrlKey || event.metaKey ? 'Ctrl + ' : event.shiftKey ? 'Shift + ' : '';
+  return SHORTCUTS.find(({ keys }) => keys === held + key)?.command;
+}
+
+export function useShortcuts(player: Player, isOn: boolean): void {
+  useEffect(() => {
+    if (!isOn) return;
+    function obey(event: KeyboardEvent): void {
+      const command = commandFor(event);
+      if (!command) return;
+      event.preventDefault();
+      const pauses = command === 'play' && player.getSnapshot().matches('running');
+      player.send({ type: pauses ? 'pause' : command });
+    }
+    addEventListener('keydown', obey);
+    return () => removeEventListener('keydown', obey);
+  }, [player, isOn]);
+}

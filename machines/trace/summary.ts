@@ -1,0 +1,61 @@
+/** A step or a whole move in a few sentences, for a screen reader. */
+import type { ProgramState } from '../compile/states';
+import { shorten } from '../compile/values/print';
+import { splitCharacters } from '../language/characters';
+import type { ConsoleEntry } from './history';
+import type { Moment } from './moment';
+import type { Trace } from './trace';
+
+const MOST_LINES = 6;
+const MOST_CHANGES = 6;
+
+/** Leaves out what display routines drew, which a board shows better, unless `next` is inside one. */
+export function withoutDisplays(trace: Trace, entries: ConsoleEntry[], next?: ProgramState) {
+  const isDisplay = (state?: ProgramState) =>
+    state?.scope.routine !== undefined && trace.program.displayRoutines.has(state.scope.routine);
+  if (isDisplay(next)) return entries;
+  return entries.filter(({ step }) => !isDisplay(trace.stateAt(step - 1)));
+}
+
+/** A screen reader passes over the periods in `.a.a.a`, so such a word is spelt out. */
+const spoken = (text: string) =>
+  text.replace(/[^\s"]*\.[^\s"]*\.[^\s"]*/g, (word) =>
+    splitCharacters(word)
+      .map((character) => (character === '.' ? 'dot' : character))
+      .join(' '),
+  );
+
+const sentence = (text: string) => (/[.!?:]$/.test(text) ? text : `${text}.`);
+
+function describeMove(trace: Trace, moment: Moment): string[] {
+  const start = trace.moveStart(moment.position);
+  const entries = moment.console.filter(({ step, kind }) => step > start && kind !== 'input');
+  const printed = withoutDisplays(trace, entries).slice(-MOST_LINES);
+  const changed = moment.scopes
+    .flatMap(({ variables }) => variables)
+    .filter(({ change, sameAs }) => change && !sameAs)
+    .slice(0, MOST_CHANGES)
+    .map(({ variable: { name }, value }) =>
+      value.kind === 'array' || value.kind === 'record'
+        ? `${name} changed`
+        : `${name} is now ${spoken(value.text)}`,
+    );
+  return [...printed.map(({ text }) => spoken(shorten(text.trim(), 200))), ...changed];
+}
+
+function describeWhere({ problem, next, request }: Moment): string {
+  if (problem) return `Stopped at line ${problem.line}. ${problem.message}`;
+  if (!next) return 'The program has finished';
+  const { line } = next.span;
+  if (!request) return `Line ${line} runs next`;
+  return `Line ${line} asks for ${shorten(request.prompt ?? request.target ?? 'an answer', 200)}`;
+}
+
+export function summarise(trace: Trace, moment: Moment, over: 'step' | 'move'): string {
+  const { ran, problem } = moment;
+  const happened =
+    over === 'step' && ran && !problem
+      ? [`Line ${ran.state.span.line}: ${spoken(ran.explanation.sentence.replace(/\.$/, ''))}`]
+      : describeMove(trace, moment);
+  return [...happened.filter(Boolean), describeWhere(moment)].map(sentence).join(' ');
+}
