@@ -3,6 +3,7 @@ import '@fontsource-variable/jetbrains-mono';
 import './globals.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { readGames } from '@/content/games/games';
 import { Offline } from './_offline/Offline';
 import { SiteHeader } from './_ui/SiteHeader';
 
@@ -15,7 +16,7 @@ export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">
       <body>
-        <SiteHeader />
+        <SiteHeader games={readGames().map(({ id, title }) => ({ id, title }))} />
         {children}
         <Offline />
       </body>

@@ -1,0 +1,133 @@
+/** Which run a play page opens with, and how it is kept. */
+import type { Game } from '@/content/games/game';
+import { compile } from '@/machines/compile/compile';
+import type { Player, PlayerInput } from '@/machines/player/player';
+import type { RunStart } from '@/machines/trace/run';
+import type { SaveStore } from '@/machines/trace/saveStore';
+import { Trace } from '@/machines/trace/trace';
+import type { Subject } from '@/machines/trace/words';
+import { readItem, setAside, writeItem, type Area } from '../_storage/localItems';
+import { WORDS_LINK } from '../_words/choice';
+import { chosenWords } from '../_words/chosenWords';
+import { runWordsFrom } from './runWords';
+import { readStoredRun, writeStoredRun, type RunWords, type StoredRun } from './storedRun';
+
+export interface Offer {
+  game: Game;
+  /** Only for a game that draws words. */
+  builtIn?: { subjects: Subject[]; keys: string[] };
+}
+
+export interface Visit {
+  start: PlayerInput;
+  words?: RunWords;
+  notice?: string;
+  /** The name of the list that a new run would use, where that is not this run's. */
+  waitingList?: string;
+}
+
+const ASKS_FOR_NEW = '#new';
+
+const runKey = ({ id }: Game) => `run:${id}`;
+
+/** Each tab has its own run. A new tab takes up the latest, unless the game has its own Resume. */
+const areasFor = (game: Game): Area[] => (game.resumesItself ? ['tab'] : ['tab', 'browser']);
+
+function savesOf({ id }: Game): SaveStore {
+  const keyOf = (name: string) => `save:${id}:${name}`;
+  return {
+    read: (name) => readItem(keyOf(name)),
+    write: (name, text) => void writeItem(keyOf(name), text),
+    setAside: (name, text) => setAside({ what: 'A save', key: keyOf(name), text }),
+  };
+}
+
+function findStored(game: Game): StoredRun | undefined {
+  const key = runKey(game);
+  // Every area is read, as each is about to be written.
+  const found = areasFor(game).map((area) => {
+    const text = readItem(key, area);
+    if (text === undefined) return undefined;
+    const stored = readStoredRun(text);
+    const source = stored?.run.program;
+    if (source === game.program || (source && compile(source).errors.length === 0)) return stored;
+    setAside({ what: 'The game in progress', key, text }, area);
+    return undefined;
+  });
+  return found.find(Boolean);
+}
+
+function traceFor({ game, builtIn }: Offer, source: string, start: RunStart, words?: RunWords) {
+  const sources = { words: (words ?? builtIn)?.subjects, saves: savesOf(game) };
+  return new Trace(compile(source), start, sources);
+}
+
+export async function newVisit(offer: Offer): Promise<Visit> {
+  const chosen = offer.builtIn && (await chosenWords());
+  const words = runWordsFrom(chosen);
+  const trace = traceFor(offer, offer.game.program, {}, words);
+  return { start: { trace }, words, notice: chosen?.notice };
+}
+
+export async function openVisit(offer: Offer): Promise<Visit> {
+  const { hash, pathname, search } = location;
+  const fresh = await newVisit(offer);
+  const stored = findStored(offer.game);
+  if (hash === ASKS_FOR_NEW) history.replaceState(history.state, '', pathname + search);
+  if (!stored) return fresh;
+
+  const { run, position, speed, breakpoints, words } = stored;
+  const trace = traceFor(offer, run.program, run, words).record();
+  const isOtherList = words?.id !== fresh.words?.id;
+  const isUnderWay = run.inputs.length > 0 && trace.status === 'waiting';
+  const isOutdated = isOtherList || run.program !== offer.game.program;
+  const isLinkToOtherList = isOtherList && fresh.words && hash.startsWith(WORDS_LINK);
+  if (hash === ASKS_FOR_NEW || isLinkToOtherList || (isOutdated && !isUnderWay)) {
+    return { ...fresh, start: { ...fresh.start, speed } };
+  }
+  return {
+    start: { trace, position, speed, breakpoints },
+    words,
+    notice: fresh.notice,
+    waitingList: isOtherList ? (fresh.words?.name ?? 'Built-in') : undefined,
+  };
+}
+
+/** Stores the run whenever the player comes to rest or takes a move. Gives a way to stop. */
+export function keepStored(player: Player, game: Game, words: RunWords | undefined): () => void {
+  let keptMove = '';
+  let pending: ReturnType<typeof setTimeout> | undefined;
+
+  function store(): void {
+    clearTimeout(pending);
+    pending = undefined;
+    const { trace, position, goal, speed, breakpoints } = player.getSnapshot().context;
+    const text = writeStoredRun({
+      run: trace.run,
+      position: goal ? (trace.nextInput(position) ?? trace.length) : position,
+      speed,
+      breakpoints: [...breakpoints],
+      words,
+    });
+    for (const area of areasFor(game)) writeItem(runKey(game), text, area);
+  }
+
+  function notice(): void {
+    const { trace } = player.getSnapshot().context;
+    const move = `${trace.branch} ${trace.length} ${trace.inputCount}`;
+    // A move is stored at once, along with any save that it made. A mere position can wait.
+    if (move !== keptMove) store();
+    else pending ??= setTimeout(store, 500);
+    keptMove = move;
+  }
+
+  const flush = () => pending && store();
+  const subscription = player.subscribe(notice);
+  addEventListener('pagehide', flush);
+  notice();
+  return () => {
+    flush();
+    subscription.unsubscribe();
+    removeEventListener('pagehide', flush);
+  };
+}

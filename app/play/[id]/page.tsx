@@ -1,0 +1,26 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { readGame, readGames } from '@/content/games/games';
+import { readBuiltInWords } from '@/content/words/builtIn';
+import { keysFor } from '@/content/words/keys';
+import { PlayPage } from '../../_play/PlayPage';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+export const dynamicParams = false;
+
+export const generateStaticParams = () => readGames().map(({ id }) => ({ id }));
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const game = readGame((await params).id);
+  return { title: game?.title, description: game?.summary };
+}
+
+export default async function Play({ params }: Props) {
+  const game = readGame((await params).id) ?? notFound();
+  const subjects = /RANDOM_WORD/i.test(game.program) ? readBuiltInWords() : undefined;
+  const builtIn = subjects && { subjects, keys: keysFor(subjects) };
+  return <PlayPage key={game.id} offer={{ game, builtIn }} />;
+}
