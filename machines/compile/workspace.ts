@@ -42,7 +42,7 @@ export class Workspace {
     context: Context,
     event: StepEvent,
     remembers: boolean,
-    private readonly secrecy: Secrecy | undefined,
+    readonly secrecy: Secrecy | undefined,
   ) {
     this.globals = context.globals;
     this.frame = context.frame;

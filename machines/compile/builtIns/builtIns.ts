@@ -37,5 +37,7 @@ export function runBuiltIn(builtIn: BuiltIn, name: string, given: Value[], works
     whole: (at, otherwise) =>
       at >= args.length && otherwise !== undefined ? otherwise : wholeNumberFor(name, any(at)),
   });
-  return !builtIn.isPublic && given.some(isSecret) ? conceal(result) : result;
+  // A draw on a line marked `// secret` is hidden from the start, or the working would show it.
+  const drawsSecret = builtIn.isImpure === true && workspace.secrecy === 'secret';
+  return !builtIn.isPublic && (drawsSecret || given.some(isSecret)) ? conceal(result) : result;
 }
