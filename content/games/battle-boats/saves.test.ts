@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { memoryStore } from '../../../machines/trace/saveStore';
+import { play } from '../../../machines/trace/testing/play';
+import {
+  battleBoats,
+  drawsFor,
+  ENEMY_FLEET,
+  FLEET,
+  gameAt,
+  SAVE_NAME,
+} from '../testing/battleBoats';
+import { lastInputPosition, reply } from '../testing/moves';
+
+const program = battleBoats();
+const NOTHING_SAVED = 'There is no saved game to resume.';
+
+const start = (saves, ...shots) =>
+  play(program, { inputs: ['1', ...FLEET, ...shots], draws: drawsFor(ENEMY_FLEET) }, { saves });
+const resume = (saves, seed = 2) => play(program, { inputs: ['2'], seed }, { saves });
+
+test('a game can be resumed before its first shot', () => {
+  const saves = memoryStore();
+  const game = gameAt(start(saves));
+  expect(gameAt(resume(saves))).toEqual(game);
+});
+
+test('a new game leaves the old save alone until its boats are placed', () => {
+  const saves = memoryStore();
+  const old = gameAt(start(saves, 'H1'));
+  play(program, { inputs: ['1', 'A1', 'A2'] }, { saves });
+  expect(gameAt(resume(saves))).toEqual(old);
+});
+
+test('a finished game cannot be resumed, unless its last shot is taken back', () => {
+  const saves = memoryStore();
+  const trace = start(saves, ...ENEMY_FLEET);
+  expect(resume(saves).output).toContain(NOTHING_SAVED);
+
+  trace.answer('A8', lastInputPosition(trace));
+  const game = gameAt(trace.record());
+  expect(gameAt(resume(saves))).toEqual(game);
+});
+
+test('with two games under way, the save is the whole of whichever moved last', () => {
+  const saves = memoryStore();
+  const first = start(saves, 'H1');
+  const second = resume(saves);
+  for (const [trace, square] of [
+    [second, 'A1'],
+    [first, 'B1'],
+    [second, 'C1'],
+  ]) {
+    reply(trace, square);
+    expect(gameAt(resume(saves))).toEqual(gameAt(trace));
+  }
+});
+
+test('a damaged save is set aside, and the menu comes back', () => {
+  const kept = [];
+  const saves = { ...memoryStore(), setAside: (name, text) => kept.push(text) };
+  start(saves, 'H1');
+  const damaged = saves.read(SAVE_NAME).replace('Ship', 'Miss');
+  saves.write(SAVE_NAME, damaged);
+  const trace = resume(saves);
+  expect(kept).toEqual([damaged]);
+  expect(trace.output).toContain(NOTHING_SAVED);
+  expect(trace.status).toBe('waiting');
+});
