@@ -1,0 +1,50 @@
+/** Files written `{ "playtrace": noun, "version": n, "data": ... }`. */
+import * as z from 'zod/mini';
+import { decodeText } from '../formats/decodeText';
+import { MAX_LINK_BYTES } from '../formats/link';
+import { UnreadableError } from '../formats/UnreadableError';
+import { readVersioned, type VersionedFormat } from '../formats/versioned';
+
+const envelope = z.object({ playtrace: z.string(), version: z.int(), data: z.unknown() });
+
+/** Leaves room for indentation, and for a file that was saved again as UTF-16. */
+export const MAX_FILE_BYTES = 4 * MAX_LINK_BYTES;
+
+export const writeJsonFile = <T>({ noun, version }: VersionedFormat<T>, data: T): string =>
+  `${JSON.stringify({ playtrace: noun, version, data }, undefined, 2)}\n`;
+
+/** Throws UnreadableError, and nothing else. */
+export function readJsonFile<T>(format: VersionedFormat<T>, bytes: Uint8Array): T {
+  const { noun } = format;
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new UnreadableError(`This file is over 8 MB, too large to be a Playtrace ${noun}.`);
+  }
+  const other = new UnreadableError(`This is not a Playtrace ${noun} file.`);
+  const damaged = new UnreadableError(`This ${noun} file is damaged or cut off. Ask for it again.`);
+  let text = '';
+  let file: z.infer<typeof envelope>;
+  try {
+    text = decodeText(bytes).text;
+    file = envelope.parse(JSON.parse(text));
+  } catch {
+    if (text.trim() === '')
+      throw bytes.length > 3 ? other : new UnreadableError('This file is empty.');
+    throw /^\s*\{\s*"playtrace"/.test(text) ? damaged : other;
+  }
+  if (file.playtrace !== noun) throw other;
+  const reading = readVersioned(format, file.version, file.data);
+  if ('data' in reading) return reading.data;
+  if (reading.trouble === 'damaged') throw damaged;
+  throw new UnreadableError(
+    'This file was made by a newer Playtrace. Reload the page and try again.',
+  );
+}
+
+/** A name that every system accepts, from any text. */
+export const fileName = (...parts: string[]): string =>
+  parts
+    .map((part) =>
+      [...part.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim()].slice(0, 40).join('').trim(),
+    )
+    .filter(Boolean)
+    .join(' - ') || 'Playtrace';

@@ -1,0 +1,70 @@
+/** What a student hands in: answers, never marks. The file is the code, under a readable heading. */
+import * as z from 'zod/mini';
+import { KIND_NAMES, KINDS } from '@/machines/exercises/exercise';
+import { packLink, unpackLink } from '../formats/link';
+import { UnreadableError } from '../formats/UnreadableError';
+import type { VersionedFormat } from '../formats/versioned';
+import { fileName } from './jsonFile';
+
+export const LONGEST_NAME = 80;
+export const LONGEST_ANSWER = 500;
+
+export const answersSchema = z
+  .array(z.array(z.string().check(z.maxLength(LONGEST_ANSWER))).check(z.maxLength(100)))
+  .check(z.maxLength(1000));
+
+const resultSchema = z.object({
+  name: z.string().check(z.maxLength(LONGEST_NAME)),
+  /** The `exerciseId` of what was answered. Each variant has its own. */
+  exercise: z.string(),
+  /** With `kind`, only for saying which exercise a stray result belongs to. */
+  title: z.string(),
+  kind: z.enum(KINDS),
+  variant: z.optional(z.int()),
+  /** 1, plus the number of times that the student started again. */
+  attempt: z.int().check(z.minimum(1)),
+  answers: answersSchema,
+});
+
+export type Result = z.infer<typeof resultSchema>;
+
+const resultFormat: VersionedFormat<Result> = {
+  noun: 'result',
+  version: 1,
+  read: (data) => resultSchema.parse(data),
+};
+
+const PREFIX = 'PTRESULT:';
+
+export const resultCode = (result: Result): string => PREFIX + packLink(resultFormat, result);
+
+export function writeResultFile(result: Result): { name: string; text: string } {
+  const { name, title, kind, variant } = result;
+  const heading = [
+    `Name: ${name}`,
+    `Exercise: ${title} (${KIND_NAMES[kind]}${variant ? `, variant ${variant}` : ''})`,
+  ].map((line) => line.replace(/\s+/g, ' ').replaceAll(PREFIX, 'PTRESULT '));
+  return {
+    name: `${fileName(name, title, KIND_NAMES[kind])}.txt`,
+    text: ['Playtrace result', ...heading, '', resultCode(result), ''].join('\r\n'),
+  };
+}
+
+export type ResultReading = { result: Result } | { problem: string };
+
+function readCode(code: string): ResultReading {
+  try {
+    // A reply quotes each wrapped line with ">".
+    return { result: unpackLink(resultFormat, code.replace(/^[> ]+/gm, '')) };
+  } catch (error) {
+    if (!(error instanceof UnreadableError)) throw error;
+    return { problem: error.message.replace(/\blink\b/g, 'code') };
+  }
+}
+
+/** Every code in a result file's text, or in anything pasted. There is always at least one entry. */
+export function readResults(text: string): ResultReading[] {
+  const codes = text.split(PREFIX).slice(1);
+  if (codes.length > 0) return codes.map(readCode);
+  return [{ problem: `There is no result here. A result's code begins with ${PREFIX}` }];
+}

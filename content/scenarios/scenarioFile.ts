@@ -1,0 +1,128 @@
+/** A built-in scenario's data file, content/games/<game>/scenarios/<id>.json. */
+import * as z from 'zod/mini';
+import { compile } from '@/machines/compile/compile';
+import { LEVELS, type Scenario } from '@/machines/exercises/scenario';
+import { splitLines } from '@/machines/language/sourceLines';
+import { Trace } from '@/machines/trace/trace';
+import type { Subject } from '@/machines/trace/words';
+
+export const CONCEPTS = [
+  'Variables',
+  'Conditions',
+  'Loops',
+  'Checking input',
+  'Text',
+  'Arrays and records',
+  'Procedures',
+  'Random numbers',
+  'Saving',
+  'Debugging',
+] as const;
+
+const words = z.string().check(z.minLength(1));
+
+/** A place in the trace, given by the program's text so that it survives edits elsewhere. */
+const markSchema = z.strictObject({
+  /** Look from where the program asks for this input: 1 is the first, and -1 the last. */
+  input: z.optional(z.int()),
+  /** Stop just before a line that contains this text... */
+  line: z.optional(words),
+  /** ...for this time. */
+  visit: z._default(z.int().check(z.minimum(1)), 1),
+});
+
+export const scenarioFileSchema = z.strictObject({
+  /** Its short address, /s/<number>, and its place in the suggested order. */
+  number: z.int().check(z.minimum(1)),
+  title: words,
+  aim: words,
+  level: z.enum(LEVELS),
+  concepts: z.array(z.enum(CONCEPTS)).check(z.minLength(1)),
+  notes: words,
+  /** Changes to the game's program. Each `find` must occur in it exactly once. */
+  edits: z._default(z.array(z.strictObject({ find: words, replace: z.string() })), []),
+  inputs: z.array(z.string()),
+  draws: z._default(z.array(z.union([z.number(), z.string()])), []),
+  seed: z._default(z.int(), 1),
+  subjects: z.optional(z.array(z.string())),
+  loads: z._default(z.array(z.nullable(z.string())), []),
+  from: z.optional(markSchema),
+  to: z.optional(markSchema),
+  columns: z.array(words).check(z.minLength(1)),
+  bug: z.optional(
+    z.strictObject({
+      symptom: words,
+      /** Text from each line that counts as the bug. */
+      lines: z.array(words).check(z.minLength(1)),
+      hint: words,
+      reason: words,
+      fix: words,
+    }),
+  ),
+});
+
+type ScenarioFile = z.infer<typeof scenarioFileSchema>;
+
+export type BuiltInScenario = Scenario & { id: string; number: number; game: string };
+
+/** Enough for a whole game, and a stop for a scenario whose bug is an endless loop. */
+const MOST_STEPS = 200_000;
+
+function applyEdits(program: string, edits: ScenarioFile['edits']): string {
+  return edits.reduce((text, { find, replace }) => {
+    const parts = text.split(find);
+    if (parts.length !== 2) throw new Error(`"${find}" must occur once in the program.`);
+    return parts.join(replace);
+  }, splitLines(program).join('\n'));
+}
+
+function linesWith(program: string, text: string): number[] {
+  const lines = splitLines(program).flatMap((line, at) => (line.includes(text) ? at + 1 : []));
+  if (lines.length === 0) throw new Error(`No line of the program contains "${text}".`);
+  return lines;
+}
+
+function inputPosition(trace: Trace, input: number): number {
+  const positions = trace.console.flatMap(({ kind, step }) => (kind === 'input' ? step - 1 : []));
+  const position = positions.at(input > 0 ? input - 1 : input);
+  if (position === undefined) throw new Error(`The run never takes input ${input}.`);
+  return position;
+}
+
+function findMark(trace: Trace, mark: z.infer<typeof markSchema>, earliest: number): number {
+  const start = mark.input === undefined ? earliest : inputPosition(trace, mark.input);
+  if (mark.line === undefined) return start;
+  const lines = linesWith(trace.program.source, mark.line);
+  let visits = 0;
+  for (let position = start; position <= trace.length; position++) {
+    const line = trace.stateAt(position)?.span.line ?? 0;
+    if (lines.includes(line) && ++visits === mark.visit) return position;
+  }
+  throw new Error(`The run does not reach "${mark.line}" ${mark.visit} times.`);
+}
+
+/** Runs the file's program to find its stretch, and to record whatever it draws. */
+export function resolveScenario(
+  file: ScenarioFile,
+  source: string,
+  wordList: readonly Subject[],
+): Scenario & { number: number } {
+  const { number, title, aim, level, concepts, notes, columns, bug } = file;
+  const program = compile(applyEdits(source, file.edits));
+  const [error] = program.errors;
+  if (error) throw new Error(`Line ${error.span.line} of the program: ${error.message}`);
+
+  const trace = new Trace(program, file, { words: wordList }).record(MOST_STEPS);
+  const from = file.from ? findMark(trace, file.from, 0) : 0;
+  const to = file.to ? findMark(trace, file.to, from + 1) : trace.length;
+  if (to <= from) throw new Error('The stretch ends before it begins.');
+  const { seed, inputs, draws, subjects, loads } = trace.run;
+  return {
+    ...{ number, title, aim, level, concepts, notes, columns },
+    run: { program: program.source, seed, inputs, draws, loads, ...(subjects && { subjects }) },
+    stretch: { from, to },
+    ...(bug && {
+      bug: { ...bug, lines: bug.lines.flatMap((text) => linesWith(program.source, text)) },
+    }),
+  };
+}
