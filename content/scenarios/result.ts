@@ -1,16 +1,16 @@
 /** What a student hands in: answers, never marks. The file is the code, under a readable heading. */
 import * as z from 'zod/mini';
 import { KIND_NAMES, KINDS } from '@/machines/exercises/exercise';
+import { LIMITS } from '@/machines/exercises/limits';
 import { packLink, unpackLink } from '../formats/link';
 import { UnreadableError } from '../formats/UnreadableError';
 import type { VersionedFormat } from '../formats/versioned';
 import { fileName } from './jsonFile';
 
 export const LONGEST_NAME = 80;
-export const LONGEST_ANSWER = 500;
 
 export const answersSchema = z
-  .array(z.array(z.string().check(z.maxLength(LONGEST_ANSWER))).check(z.maxLength(100)))
+  .array(z.array(z.string().check(z.maxLength(LIMITS.answerLength))).check(z.maxLength(100)))
   .check(z.maxLength(1000));
 
 const resultSchema = z.object({

@@ -1,0 +1,66 @@
+/** Follow-through: takes the program's own steps again, with the values that a student believes. */
+import type { Context, Place, Readings } from '../compile/context';
+import { FaultSignal } from '../compile/faults';
+import { cellAt, setCell } from '../compile/places';
+import { same } from '../compile/values/operators';
+import type { Value } from '../compile/values/values';
+import type { Step } from '../trace/replay';
+import type { Trace } from '../trace/trace';
+import { whatIf } from '../trace/whatIf';
+
+/** Where the student's picture of memory differs from the real one. */
+export interface Beliefs {
+  /** Whole variables, never parts of one. */
+  values: [Place, Value][];
+  /** What a function has just handed back. */
+  returned?: Readings;
+}
+
+export const NO_SLIPS: Beliefs = { values: [] };
+
+function compare(values: Beliefs['values'], part: Place, believed: Context, real: Context) {
+  const place = { ...part, path: [] };
+  const others = values.filter(
+    ([{ variable, depth }]) => variable !== place.variable || depth !== place.depth,
+  );
+  const value = cellAt(believed, place);
+  if (value !== undefined && !same(value, cellAt(real, place))) others.push([place, value]);
+  return others;
+}
+
+/** The beliefs of a student who takes a place to hold this value after the step. */
+export function believe(beliefs: Beliefs, { after }: Step, place: Place, value: Value): Beliefs {
+  if (place.depth > (after.frame?.depth ?? 0)) return beliefs;
+  const believed = { ...after };
+  try {
+    for (const change of [...beliefs.values, [place, value] as const]) {
+      setCell(believed, change[0], change[1]);
+    }
+  } catch (signal) {
+    if (signal instanceof FaultSignal) return beliefs;
+    throw signal;
+  }
+  return { ...beliefs, values: compare(beliefs.values, place, believed, after) };
+}
+
+/** The step as the student would take it. Where their values make no sense, it is the real step. */
+export function retake(trace: Trace, step: Step, beliefs: Beliefs): [Step, Beliefs] {
+  if (beliefs.values.length === 0 && !beliefs.returned) return [step, beliefs];
+  const before = { ...step.before, resumed: beliefs.returned ?? step.before.resumed };
+  const attempt = whatIf(trace, { ...step, before }, beliefs.values);
+  const depth = step.after.frame?.depth ?? 0;
+  const isSound = attempt && attempt.exit !== 'fault';
+  const own = isSound && (attempt.after.frame?.depth ?? 0) === depth ? attempt : step;
+  let values = beliefs.values.filter(([place]) => place.depth <= depth);
+  for (const { place } of [...step.writes, ...own.writes]) {
+    if (place.depth <= depth) values = compare(values, place, own.after, step.after);
+  }
+  return [own, { values, returned: own === step ? undefined : own.after.resumed }];
+}
+
+/** The step after this one, on a path that the real run may never have taken. */
+export function stepOn(trace: Trace, last: Step, { values }: Beliefs): Step | undefined {
+  const step =
+    last.next && whatIf(trace, { ...last, state: last.next, before: last.after }, values);
+  return step?.exit === 'fault' ? undefined : step;
+}

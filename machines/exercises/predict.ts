@@ -1,0 +1,50 @@
+/** Chooses where Predict stops. The choice follows the path, so that variants ask alike. */
+import type { Program } from '../compile/compile';
+import { expressionsIn } from '../compile/states';
+import type { Step } from '../trace/replay';
+import { questionAt, type Question } from './questions';
+
+const MOST_QUESTIONS = 8;
+const FEWEST_QUESTIONS = 4;
+
+/** A line whose answer is written in it, such as `SET Lives = 6`. */
+function isCopying({ state: { work } }: Step): boolean {
+  if (work.kind !== 'do') return false;
+  const { statement } = work;
+  const parts = statement.kind === 'assign' ? [statement.value] : expressionsIn(work);
+  const isInside = statement.kind === 'assign' && statement.targets[0]?.kind === 'index';
+  return !isInside && parts.every(({ kind }) => kind === 'literal');
+}
+
+function spread<T>(items: T[], count: number): T[] {
+  if (count <= 0) return [];
+  if (items.length <= count) return items;
+  const gap = (items.length - 1) / Math.max(count - 1, 1);
+  const picks = Array.from({ length: count }, (_, at) => items.length - 1 - Math.round(at * gap));
+  return items.filter((_, at) => picks.includes(at));
+}
+
+export function chooseQuestions(program: Program, steps: Step[]): Question[] {
+  const seen = new Set<string>();
+  const [fresh, again, dull]: [Step[], Step[], Step[]] = [[], [], []];
+  for (const step of steps) {
+    if (!questionAt(step, program, false)) continue;
+    const { id, scope } = step.state;
+    const way = `${id} ${step.exit}`;
+    const isDrawing = scope.routine && program.displayRoutines.has(scope.routine);
+    if (isCopying(step) || isDrawing) dull.push(step);
+    else (seen.has(way) ? again : fresh).push(step);
+    seen.add(way);
+  }
+
+  const chosen = spread(fresh, MOST_QUESTIONS);
+  chosen.push(...spread(again, MOST_QUESTIONS - chosen.length));
+  chosen.push(...spread(dull, FEWEST_QUESTIONS - chosen.length));
+  let tests = 0;
+  return chosen
+    .sort((a, b) => a.number - b.number)
+    .flatMap((step) => {
+      const prefersLine = step.state.work.kind === 'test' && tests++ % 2 === 1;
+      return questionAt(step, program, prefersLine) ?? [];
+    });
+}

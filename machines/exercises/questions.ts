@@ -1,0 +1,152 @@
+/** The questions that Predict and Find the bug ask. Every Predict answer comes from the trace. */
+import type { Program } from '../compile/compile';
+import type { ProgramState } from '../compile/states';
+import { printValue } from '../compile/values/print';
+import { printExpression } from '../language/printExpression';
+import { splitLines } from '../language/sourceLines';
+import { allExpressions } from '../language/walk';
+import { explain, mainExpression, type Explanation } from '../trace/explain';
+import type { Step } from '../trace/replay';
+import { viewPlace } from '../trace/view';
+import { printedBy, singleValueAt } from './columns';
+import type { Bug } from './scenario';
+import { bare, matches, show, type Expected } from './written';
+
+export interface Question {
+  kind: 'line' | 'condition' | 'value' | 'output' | 'bug';
+  /** It is asked just before this step, which answers it. */
+  step: number;
+  /** The line that is about to run or, for a bug, the one to find. */
+  line: number;
+  prompt: string;
+  choices?: { value: string; label: string }[];
+  answer: string;
+  accepts(text: string): boolean;
+  hint: string;
+  explanation: Explanation;
+}
+
+type Asking = Pick<Question, 'kind' | 'prompt' | 'choices' | 'answer' | 'accepts'>;
+
+const LONGEST_TYPED = 60;
+const END = 'end';
+
+const expecting = (expected: Expected) => ({
+  answer: show(expected),
+  accepts: (text: string) => matches(text, expected),
+});
+
+const canBeTyped = (expected: Expected) =>
+  bare(show(expected)) !== '' && show(expected).length <= LONGEST_TYPED;
+
+function askLine({ state, next }: Step, { states, source }: Program): Asking | undefined {
+  const { line } = state.span;
+  const lineOf = (to: ProgramState | undefined) => to?.span.line ?? Infinity;
+  const exits = state.exits
+    .filter(({ kind }) => kind === 'yes' || kind === 'no')
+    .map(({ to }) => lineOf(states.find(({ id }) => id === to)));
+  if (new Set(exits).size < 2) return undefined;
+
+  // The decoy is a line nearby, chosen without looking at which way the step goes.
+  const decoy = states
+    .filter(({ scope, span }) => scope === state.scope && ![line, ...exits].includes(span.line))
+    .map(lineOf)
+    .sort((a, b) => Math.abs(a - line - 0.5) - Math.abs(b - line - 0.5))
+    .slice(0, 1);
+  const texts = splitLines(source);
+  const choice = (number: number) =>
+    number === Infinity
+      ? { value: END, label: 'None: the program ends' }
+      : { value: String(number), label: `Line ${number}: ${texts[number - 1]?.trim()}` };
+  const answer = choice(lineOf(next)).value;
+  return {
+    kind: 'line',
+    prompt: `Which line runs after line ${line}?`,
+    choices: [...exits, ...decoy].sort((a, b) => a - b).map(choice),
+    answer,
+    accepts: (text) => bare(text) === answer,
+  };
+}
+
+function ask(step: Step, program: Program, prefersLine: boolean): Asking | undefined {
+  const { work, span } = step.state;
+  if (step.exit === 'yes' || step.exit === 'no') {
+    const line = prefersLine || work.kind !== 'test' ? askLine(step, program) : undefined;
+    if (line || work.kind !== 'test') return line;
+    return {
+      kind: 'condition',
+      prompt: `On line ${span.line}, is ${printExpression(work.condition)} TRUE or FALSE?`,
+      choices: [true, false].map(printValue).map((value) => ({ value, label: value })),
+      ...expecting({ value: step.exit === 'yes' }),
+    };
+  }
+  const printed = printedBy(step);
+  if (printed && canBeTyped(printed)) {
+    return { kind: 'output', prompt: `What does line ${span.line} print?`, ...expecting(printed) };
+  }
+  const place = step.writes[0]?.place;
+  const value = place && step.exit === 'next' ? singleValueAt(step.after, place) : undefined;
+  if (!place || value === undefined || !canBeTyped({ value })) return undefined;
+  const prompt = `What does ${viewPlace(place, true)} hold after line ${span.line}?`;
+  return { kind: 'value', prompt, ...expecting({ value }) };
+}
+
+function hintFor({ kind }: Asking, { state: { work } }: Step, { working }: Explanation): string {
+  if (work.kind === 'count') return 'Has the loop any values left? If not, it is left behind.';
+  if (work.kind === 'match') return 'Compare the value after CASE with this label.';
+  if (kind === 'output') {
+    return 'Text in quotes is printed as it stands. A variable is replaced by its value.';
+  }
+  const worked =
+    working.length > 2 ? `Put the values in: ${working[1]}.` : 'Look at the variables.';
+  if (work.kind === 'test') {
+    if (work.statement.kind === 'if') return `${worked} The lines inside run only if that is TRUE.`;
+    const stopsWhen = work.statement.kind === 'repeat' && work.statement.test === 'until';
+    return `${worked} This loop stops when that is ${printValue(stopsWhen)}.`;
+  }
+  const isInside =
+    work.kind === 'do' &&
+    work.statement.kind === 'assign' &&
+    work.statement.targets[0]?.kind === 'index';
+  const expression = mainExpression(work);
+  const isSearch =
+    expression &&
+    allExpressions(expression).some((part) => part.kind === 'call' && part.name.key === 'find');
+  if (isSearch) return `${worked} FIND counts from 0, and gives -1 if it finds nothing.`;
+  if (isInside) return `${worked} Only one place changes, and text counts its places from 0.`;
+  return `${worked} The right-hand side is worked out first, then stored.`;
+}
+
+/** Nothing, for a step whose result comes from outside the program or would be unfair to ask. */
+export function questionAt(
+  step: Step,
+  program: Program,
+  prefersLine: boolean,
+): Question | undefined {
+  const { before, after, state } = step;
+  const usesSubjects = [...step.readings.keys()].some(
+    (part) => part.kind === 'call' && part.name.key === 'subjects',
+  );
+  const isUnknowable = before.used !== after.used || usesSubjects;
+  // A line that resumes after a call needs a result that no variable shows.
+  if (isUnknowable || before.resumed || step.exit === 'fault') return undefined;
+  const asking = ask(step, program, prefersLine);
+  if (!asking) return undefined;
+  const explanation = explain(step, true);
+  const hint = hintFor(asking, step, explanation);
+  return { ...asking, step: step.number, line: state.span.line, hint, explanation };
+}
+
+export function bugQuestion({ lines, hint, reason }: Bug, step: number): Question {
+  const [line = 1] = lines;
+  return {
+    kind: 'bug',
+    step,
+    line,
+    prompt: 'Which line causes it?',
+    answer: String(line),
+    accepts: (text) => lines.some((value) => matches(text, { value })),
+    hint,
+    explanation: { working: [], sentence: reason },
+  };
+}

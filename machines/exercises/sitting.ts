@@ -1,0 +1,133 @@
+/** One student working through one paper. React renders its state and sends it events. */
+import { assign, setup, type ActorRefFrom } from 'xstate';
+import type { Answers } from './exercise';
+import type { Paper } from './paper';
+import type { Question } from './questions';
+
+/** All that must be kept for a sitting to carry on after a reload. */
+export interface Progress {
+  answers: Answers;
+  /** The open question. Past the last one, the student has finished. */
+  question: number;
+  /** A trace table as it was first checked. Corrections after that do not change the mark. */
+  firstCheck?: Answers;
+  isFinished: boolean;
+  /** 1, plus the number of times that the student has started again. */
+  attempt: number;
+}
+
+interface SittingContext {
+  paper: Paper;
+  progress: Progress;
+}
+
+type SittingEvent =
+  | { type: 'answer'; text: string }
+  | { type: 'write'; row: number; column: number; text: string }
+  | { type: 'next' | 'finish' | 'correct' | 'restart' }
+  /** Another tab has moved on. */
+  | { type: 'restore'; progress: Progress };
+
+export const FRESH: Progress = { answers: [], question: 0, isFinished: false, attempt: 1 };
+
+/** A wrong first try gets a hint. A whole program offers more ways to be wrong than one line. */
+const triesAllowed = ({ kind }: Question) => (kind === 'bug' ? 3 : 2);
+
+export const openQuestion = ({ paper, progress }: SittingContext): Question | undefined =>
+  'questions' in paper ? paper.questions[progress.question] : undefined;
+
+export const triesSoFar = ({ answers, question }: Progress): string[] => answers[question] ?? [];
+
+/** The answers that are marked and handed in. */
+export const answersThatCount = ({ firstCheck, answers }: Progress): Answers =>
+  firstCheck ?? answers;
+
+function withCell(answers: Answers, row: number, column: number, text: string): Answers {
+  const rows = Array.from(
+    { length: Math.max(answers.length, row + 1) },
+    (_, at) => answers[at] ?? [],
+  );
+  const cells = rows[row] ?? [];
+  const length = Math.max(cells.length, column + 1);
+  return rows.with(
+    row,
+    Array.from({ length }, (_, at) => (at === column ? text : (cells[at] ?? ''))),
+  );
+}
+
+function advance({ paper, progress }: SittingContext, event: SittingEvent): Progress {
+  const { answers, question } = progress;
+  switch (event.type) {
+    case 'answer':
+      return {
+        ...progress,
+        answers: withCell(answers, question, triesSoFar(progress).length, event.text),
+      };
+    case 'write':
+      return { ...progress, answers: withCell(answers, event.row, event.column, event.text) };
+    case 'next': {
+      const next = { ...progress, question: question + 1 };
+      return { ...next, isFinished: !openQuestion({ paper, progress: next }) };
+    }
+    case 'finish':
+      return { ...progress, isFinished: true, firstCheck: answersThatCount(progress) };
+    case 'correct':
+      return { ...progress, isFinished: false };
+    case 'restart':
+      return { ...FRESH, attempt: progress.attempt + 1 };
+    case 'restore':
+      return event.progress;
+  }
+}
+
+const onward = { target: 'settling', actions: 'advance' } as const;
+
+export const sittingMachine = setup({
+  types: {
+    input: {} as { paper: Paper; progress?: Progress },
+    context: {} as SittingContext,
+    events: {} as SittingEvent,
+  },
+  guards: {
+    isKind: ({ context }, kind: Paper['kind']) => context.paper.kind === kind,
+    isFinished: ({ context }) => context.progress.isFinished,
+    hasNoQuestion: ({ context }) => !openQuestion(context),
+    isUntried: ({ context }) => triesSoFar(context.progress).length === 0,
+    isSettled: ({ context }) => {
+      const [question, tries] = [openQuestion(context), triesSoFar(context.progress)];
+      return !question || tries.some(question.accepts) || tries.length >= triesAllowed(question);
+    },
+    hasText: ({ event }) => event.type === 'answer' && event.text.trim() !== '',
+  },
+  actions: { advance: assign(({ context, event }) => ({ progress: advance(context, event) })) },
+}).createMachine({
+  id: 'sitting',
+  context: ({ input }) => ({ paper: input.paper, progress: input.progress ?? FRESH }),
+  initial: 'settling',
+  on: {
+    restart: { ...onward, target: '.settling' },
+    restore: { ...onward, target: '.settling' },
+  },
+  states: {
+    // The progress alone decides the state, so a reload lands where the student was.
+    settling: {
+      always: [
+        { guard: 'isFinished', target: 'finished' },
+        { guard: { type: 'isKind', params: 'watch' }, target: 'watching' },
+        { guard: { type: 'isKind', params: 'table' }, target: 'filling' },
+        { guard: 'hasNoQuestion', target: 'finished' },
+        { guard: 'isUntried', target: 'asking' },
+        { guard: 'isSettled', target: 'explaining' },
+        { target: 'hinting' },
+      ],
+    },
+    watching: { on: { finish: onward } },
+    filling: { tags: 'open', on: { write: { actions: 'advance' }, finish: onward } },
+    asking: { tags: 'open', on: { answer: { ...onward, guard: 'hasText' } } },
+    hinting: { tags: 'open', on: { answer: { ...onward, guard: 'hasText' } } },
+    explaining: { on: { next: onward } },
+    finished: { on: { correct: { ...onward, guard: { type: 'isKind', params: 'table' } } } },
+  },
+});
+
+export type Sitting = ActorRefFrom<typeof sittingMachine>;
