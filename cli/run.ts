@@ -5,7 +5,7 @@ import { compile } from '../machines/compile/compile';
 import type { ConsoleEntry } from '../machines/trace/history';
 import { Trace } from '../machines/trace/trace';
 import { CommandError, EXIT, report, wholeNumber } from './problems';
-import { findProgram, type NamedProgram } from './programs';
+import { findProgram } from './programs';
 import { printInvalid, printTrace } from './runJson';
 import { storeFile } from './storeFile';
 
@@ -50,17 +50,10 @@ async function play(trace: Trace, readsTerminal: boolean, isQuiet: boolean): Pro
   }
 }
 
-function open(name: string, json: boolean | undefined): NamedProgram {
-  try {
-    return findProgram(name);
-  } catch (error) {
-    if (json && error instanceof CommandError) printInvalid(error.problem);
-    throw error;
-  }
-}
-
-async function run(file: string, { input, draw, seed, store, json }: Options): Promise<void> {
-  const { source, start } = open(file, json);
+/** The run as far as it goes, or nothing if the program has errors. */
+async function record(file: string, options: Options): Promise<Trace | undefined> {
+  const { input, draw, seed, store, json } = options;
+  const { source, start } = findProgram(file);
   const program = compile(source);
   for (const { span, message, severity } of program.diagnostics) {
     report({ file, ...span, message: severity === 'warning' ? `warning: ${message}` : message });
@@ -69,7 +62,7 @@ async function run(file: string, { input, draw, seed, store, json }: Options): P
   if (error) {
     if (json) printInvalid({ ...error.span, message: error.message });
     process.exitCode = EXIT.problem;
-    return;
+    return undefined;
   }
 
   const inputs = input ?? start?.inputs;
@@ -80,7 +73,17 @@ async function run(file: string, { input, draw, seed, store, json }: Options): P
     { words: readBuiltInWords(), saves: store && !start ? storeFile(store) : undefined },
   );
   await play(trace, inputs === undefined, json === true);
-  if (json) await printTrace(trace);
+  return trace;
+}
+
+async function run(file: string, options: Options): Promise<void> {
+  const trace = await record(file, options).catch((error: unknown) => {
+    // Even when a file or the store cannot be used, --json prints its one object.
+    if (options.json && error instanceof CommandError) printInvalid(error.problem);
+    throw error;
+  });
+  if (!trace) return;
+  if (options.json) await printTrace(trace);
 
   if (trace.problem)
     throw new CommandError({ file, ...trace.problem.span, message: trace.problem.message });

@@ -1,9 +1,10 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import { decodeText } from '../content/formats/decodeText';
 import type { SaveStore } from '../machines/trace/saveStore';
-import { fileError, report } from './problems';
+import { CommandError, fileError, report } from './problems';
 
 const FORMAT = 'playtrace-store';
 
@@ -26,6 +27,11 @@ function parseSaves(bytes: Buffer): Saves | undefined {
 
 /** Saves kept in one JSON file. It is read afresh each time, as another terminal may share it. */
 export function storeFile(file: string): SaveStore {
+  // Better now than at the first save, when the player has already placed a fleet.
+  if (!existsSync(dirname(file))) {
+    throw new CommandError({ file, message: 'There is no such folder.' });
+  }
+
   function writeAll(saves: Saves): void {
     writeFileAtomic.sync(
       file,
@@ -34,8 +40,10 @@ export function storeFile(file: string): SaveStore {
   }
 
   function keepCopy(what: string): void {
+    const content = readFileSync(file);
+    const holdsAnother = (copy: string) => existsSync(copy) && !readFileSync(copy).equals(content);
     let copy = `${file}.damaged`;
-    for (let count = 2; existsSync(copy); count++) copy = `${file}.damaged-${count}`;
+    for (let count = 2; holdsAnother(copy); count++) copy = `${file}.damaged-${count}`;
     copyFileSync(file, copy);
     const message = `${what} is damaged or from a later version, so it was not used. It is kept in ${copy}.`;
     report({ file, message });

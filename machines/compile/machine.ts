@@ -21,13 +21,18 @@ interface Arguments {
 
 export function buildMachine(layout: Layout, outcomes: Map<string, WorkOut>, globalCount: number) {
   // A step is worked out once. Its guards only read the outcome, and its action commits it.
-  let latest: { before: Context; outcome: Outcome } | undefined;
+  let latest: { before: Context; outcome: Outcome; error?: unknown } | undefined;
 
   function outcomeOf({ context, event }: Arguments, from: string): Outcome | undefined {
     if (latest?.before === context) return latest.outcome;
-    const outcome = outcomes.get(from)?.(context, event);
-    latest = outcome && { before: context, outcome };
-    return outcome;
+    try {
+      const outcome = outcomes.get(from)?.(context, event);
+      latest = outcome && { before: context, outcome };
+    } catch (error) {
+      // XState rewords an error from a guard, such as a full disk at a SAVE. The action throws it.
+      latest = { before: context, outcome: { exit: 'fault', to: undefined, context }, error };
+    }
+    return latest?.outcome;
   }
 
   const takes = (exit: ExitKind) => (args: Arguments, params: { from: string; to: string }) => {
@@ -59,9 +64,10 @@ export function buildMachine(layout: Layout, outcomes: Map<string, WorkOut>, glo
     },
     actions: {
       commit: assign(({ context }) => {
-        const after = latest?.outcome.context ?? context;
+        const step = latest;
         latest = undefined;
-        return after;
+        if (step?.error) throw step.error;
+        return step?.outcome.context ?? context;
       }),
     },
   }).createMachine({
