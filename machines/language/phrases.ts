@@ -108,9 +108,15 @@ export function readPhrase(cursor: Cursor): Expression | undefined {
 export function callOf(cursor: Cursor, name: Name, args: Expression[], span: Span): Expression {
   const draws =
     /^(generate|gen|get|pick|new)?_?rand(om)?_?(int(eger)?|num(ber)?|value)?_?(between|in_?range)?$/;
-  if (args.length === 2 && draws.test(name.key) && !cursor.names.routines.has(name.key)) {
+  const isBuiltIn = !cursor.names.routines.has(name.key);
+  if (args.length === 2 && draws.test(name.key) && isBuiltIn) {
     return { kind: 'call', name: { text: 'RANDOM', key: 'random', span: name.span }, args, span };
   }
+  // Cambridge's RANDOM() is a fraction from 0 to 1.
+  if (name.key === 'random' && !args[0] && isBuiltIn) return call('RAND', [literal(1, span)], span);
+  const [low, high, step] = args;
+  if (name.key === 'randrange' && low && high && !step && isBuiltIn)
+    return call('RANDOM', [low, offset(high, -1)], span);
   return { kind: 'call', name, args, span };
 }
 

@@ -1,13 +1,71 @@
+import { sliceCharacters } from '../../language/characters';
+import { fault } from '../faults';
+import { comparable, tidy } from '../values/numbers';
+import { asText } from '../values/print';
 import type { BuiltIn } from './builtIn';
+import { atLeast } from './text';
 
-/** Other names for the built-in functions. */
-export const ALIASES: Record<string, string> = {
-  LEN: 'LENGTH',
-  LCASE: 'LOWER',
-  UCASE: 'UPPER',
-  RANDINT: 'RANDOM',
-  RANDOM_INT: 'RANDOM',
-};
+/** Other names for the built-in functions: those of Cambridge, AQA, OCR and Python. */
+export const ALIASES: Record<string, string> = Object.fromEntries(
+  Object.entries({
+    LENGTH: 'LEN',
+    LOWER: 'LCASE TO_LOWER TOLOWER LOWERCASE',
+    UPPER: 'UCASE TO_UPPER TOUPPER UPPERCASE',
+    TRIM: 'STRIP',
+    FIND: 'POSITION',
+    ASC: 'CHAR_TO_CODE ORD',
+    CHR: 'CODE_TO_CHAR',
+    INT: 'INTEGER STRING_TO_INT',
+    REAL: 'FLOAT STRING_TO_REAL STR_TO_NUM',
+    STRING: 'STR INT_TO_STRING REAL_TO_STRING NUM_TO_STR',
+    IS_INTEGER: 'ISINTEGER ISDIGIT',
+    IS_NUMBER: 'IS_NUM ISNUMBER ISNUMERIC',
+    RANDOM: 'RANDINT RANDOM_INT',
+  }).flatMap(([name, others]) => others.split(' ').map((other) => [other, name])),
+);
+
+/** Every draw is a whole number, so a random fraction is drawn as so many millionths. */
+const MILLION = 1_000_000;
 
 /** Functions that an exam notation defines in its own way. */
-export const EXAM_FUNCTIONS: Record<string, BuiltIn> = {};
+export const EXAM_FUNCTIONS: Record<string, BuiltIn> = {
+  SUBSTRING: {
+    parameters: ['text', 'start', 'count'],
+    help: 'Cambridge: counts from 1, like MID. AQA: SUBSTRING(first, last, text) counts from 0.',
+    run(call) {
+      if (typeof call.any(0) === 'string') {
+        const start = atLeast(1, call, 1) - 1;
+        return sliceCharacters(call.text(0), start, start + atLeast(0, call, 2));
+      }
+      if (typeof call.any(2) !== 'string') {
+        throw fault`${call.name} needs text first (Cambridge) or last (AQA). Use STRING to turn a number into text.`;
+      }
+      return sliceCharacters(call.text(2), atLeast(0, call, 0), atLeast(-1, call, 1) + 1);
+    },
+  },
+  RAND: {
+    parameters: ['limit'],
+    help: 'A random number with decimals, from 0 up to but not including the limit.',
+    isImpure: true,
+    run({ number, workspace }) {
+      const limit = number(0);
+      const drawn = workspace.outside.drawNumber(workspace.take('draws'), 0, MILLION - 1);
+      return tidy((drawn / MILLION) * limit);
+    },
+  },
+  FLOOR: {
+    parameters: ['number'],
+    help: 'The nearest whole number that is not larger.',
+    run: (call) => Math.floor(comparable(call.number(0))) + 0,
+  },
+  BOOL: {
+    parameters: ['text'],
+    help: 'TRUE for the text "True", and FALSE for "False".',
+    run(call) {
+      const value = call.any(0);
+      const word = asText(value).trim().toLowerCase();
+      if (word === 'true' || word === 'false') return word === 'true';
+      throw fault`${call.name} cannot turn ${{ value }} into TRUE or FALSE.`;
+    },
+  },
+};

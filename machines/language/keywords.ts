@@ -1,0 +1,96 @@
+export interface Keyword {
+  word: string;
+  /** One line, for completion and hover. */
+  help: string;
+  /** One line that uses it. */
+  example: string;
+  /** Other spellings that are one word long. */
+  others: string[];
+}
+
+const TABLE: [word: string, help: string, example: string, others?: string][] = [
+  ['START', 'Marks where the program begins.', 'START Game', 'BEGIN'],
+  ['END', 'Marks where the program ends.', 'END Game'],
+  ['STOP', 'Ends the whole program at once.', 'STOP', 'EXIT QUIT HALT'],
+  ['INPUT', 'Waits for the user to type a value, and stores it.', 'INPUT "Age?", Age', 'GET READ'],
+  ['USERINPUT', 'Whatever the user types next.', 'Age ← USERINPUT'],
+  ['OUTPUT', 'Shows text and values.', 'OUTPUT "Score:", Score', 'DISPLAY PRINT PUT'],
+  ['PROMPT', 'Shows a question, or asks for a value that it names.', 'PROMPT "Age?" AND READ Age'],
+  ['SET', 'Stores a value in a variable.', 'SET Total = Total + 1', 'LET'],
+  ['INCREMENT', 'Adds 1 to a variable.', 'INCREMENT Total'],
+  ['DECREMENT', 'Takes 1 from a variable.', 'DECREMENT Lives'],
+  ['DECLARE', 'Says what type of value a variable holds.', 'DECLARE Age : INTEGER'],
+  ['CONSTANT', 'Names a value that never changes.', 'CONSTANT Lives = 6', 'CONST'],
+  ['IF', 'Runs its lines only if the condition is true.', 'IF Age < 18 THEN'],
+  ['THEN', 'Ends the condition of an IF. You can leave it out.', 'IF Age < 18 THEN'],
+  [
+    'ELSE IF',
+    'Tries another condition if those above were false.',
+    'ELSE IF Age < 65 THEN',
+    'ELSEIF ELIF',
+  ],
+  ['ELSE', 'Runs its lines if every condition above was false.', 'ELSE'],
+  ['ENDIF', 'Closes an IF.', 'ENDIF'],
+  ['CASE OF', 'Runs the first branch that matches a value.', 'CASE OF Choice', 'CASE SWITCH'],
+  [
+    'OTHERWISE',
+    'The branch of a CASE for every other value.',
+    'OTHERWISE : OUTPUT "No"',
+    'DEFAULT',
+  ],
+  ['ENDCASE', 'Closes a CASE.', 'ENDCASE', 'ENDSWITCH'],
+  ['WHILE', 'Repeats its lines as long as the condition is true.', 'WHILE Lives > 0'],
+  ['ENDWHILE', 'Goes back to the WHILE, to test it again.', 'ENDWHILE'],
+  ['REPEAT', 'Runs its lines at least once, then tests the UNTIL.', 'REPEAT', 'DO'],
+  ['UNTIL', 'Goes back to the REPEAT unless the condition is true.', 'UNTIL Lives = 0'],
+  ['FOR', 'Repeats its lines, counting from one number to another.', 'FOR Row = 1 TO 8'],
+  ['TO', 'Gives the last number of a count.', 'FOR Row = 1 TO 8'],
+  ['STEP', 'Says how much a FOR adds each time.', 'FOR Row = 8 TO 1 STEP -1'],
+  ['FOR EACH', 'Repeats its lines for each character or cell.', 'FOR EACH Letter IN Word', 'EACH'],
+  ['NEXT', 'Goes back to the FOR, for its next value.', 'NEXT Row', 'ENDFOR'],
+  ['BREAK', 'Leaves the loop at once.', 'BREAK'],
+  ['CONTINUE', 'Skips the rest of this turn of the loop.', 'CONTINUE'],
+  ['PROCEDURE', 'Names some lines that CALL can run.', 'PROCEDURE Greet(Name)', 'SUBROUTINE'],
+  ['ENDPROCEDURE', 'Closes a PROCEDURE.', 'ENDPROCEDURE', 'ENDSUBROUTINE'],
+  ['FUNCTION', 'Names some lines that work out a value.', 'FUNCTION Half(n) RETURNS REAL', 'DEF'],
+  ['ENDFUNCTION', 'Closes a FUNCTION.', 'ENDFUNCTION'],
+  ['CALL', 'Runs a procedure, then carries on from here.', 'CALL Greet("Sam")'],
+  ['RETURN', 'Leaves a procedure, or gives back the value of a function.', 'RETURN n / 2'],
+  ['RETURNS', 'Says what type a function gives back.', 'FUNCTION Half(n) RETURNS REAL'],
+  ['BYREF', "Lets a procedure change the caller's variable.", 'PROCEDURE Win(BYREF Score)'],
+  ['BYVAL', 'Gives a procedure a copy. This is the default.', 'PROCEDURE Show(BYVAL Score)'],
+  ['GLOBAL', "Uses the main program's variable in a procedure.", 'GLOBAL Score'],
+  ['TYPE', 'Defines a record, or a list of named values.', 'TYPE Side = (Heads, Tails)', 'RECORD'],
+  ['ENDTYPE', 'Closes a record.', 'ENDTYPE', 'ENDRECORD'],
+  ['ARRAY', 'A row of numbered cells.', 'DECLARE Marks : ARRAY[1:5] OF INTEGER'],
+  ['INTEGER', 'The type of whole numbers.', 'DECLARE Age : INTEGER'],
+  ['REAL', 'The type of numbers that may have decimals.', 'DECLARE Price : REAL'],
+  ['STRING', 'The type of text.', 'DECLARE Name : STRING'],
+  ['CHAR', 'The type of one character.', 'DECLARE Letter : CHAR'],
+  ['BOOLEAN', 'The type of TRUE and FALSE.', 'DECLARE HasWon : BOOLEAN'],
+  ['TRUE', 'The value of a condition that holds.', 'SET HasWon = TRUE'],
+  ['FALSE', 'The value of a condition that does not hold.', 'SET HasWon = FALSE'],
+  ['AND', 'True if both sides are true.', 'IF Age > 12 AND Age < 20 THEN'],
+  ['OR', 'True if either side is true.', 'IF Age < 5 OR Age > 65 THEN'],
+  ['NOT', 'Turns true into false, and false into true.', 'WHILE NOT HasWon'],
+  ['MOD', 'The remainder after dividing: 7 MOD 2 is 1.', 'SET Units = Number MOD 10'],
+  ['DIV', 'Divides and keeps the whole part: 7 DIV 2 is 3.', 'SET Tens = Number DIV 10'],
+  ['NOT_FOUND', 'What FIND gives when the part is not there: -1.', 'IF Place = NOT_FOUND THEN'],
+  ['SAVE', 'Keeps values for another day, under a name.', 'SAVE Score AS "best"'],
+  ['LOAD', 'Gets back the values of a save.', 'LOAD Score FROM "best"'],
+  ['DELETE SAVE', 'Removes a save.', 'DELETE SAVE "best"', 'DELETE'],
+];
+
+export const KEYWORDS: Keyword[] = TABLE.map(([word, help, example, others]) => ({
+  word,
+  help,
+  example,
+  others: others?.split(' ') ?? [],
+}));
+
+/** The keyword that a word spells, in any case: OUTPUT for `print`, ENDIF for `End If`. */
+export function keywordNamed(text: string): Keyword | undefined {
+  const squash = (word: string) => word.replace(/\s/g, '').toUpperCase();
+  const wanted = squash(text);
+  return KEYWORDS.find(({ word, others }) => squash(word) === wanted || others.includes(wanted));
+}
