@@ -31,7 +31,7 @@ export function AnswerBox({ asking, hasEnded, onAnswer, onRestart }: Props) {
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (!field.current || !request) return;
+    if (!field.current || hasEnded) return;
     onAnswer(field.current.value);
     field.current.value = '';
   }
@@ -56,7 +56,7 @@ export function AnswerBox({ asking, hasEnded, onAnswer, onRestart }: Props) {
           <RotateCcw aria-hidden /> Play again
         </Button>
       ) : (
-        <Button type="submit" aria-disabled={!request}>
+        <Button type="submit">
           <CornerDownLeft aria-hidden /> Enter
         </Button>
       )}

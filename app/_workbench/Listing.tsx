@@ -7,7 +7,7 @@ import type { Moment } from '@/machines/trace/moment';
 import styles from './Listing.module.css';
 import { ListingLine } from './ListingLine';
 import { outline } from './outline';
-import { showLine, useFollow } from './useFollow';
+import { raiseLine, showLine, useFollow } from './useFollow';
 
 interface Props {
   program: Program;
@@ -45,7 +45,9 @@ export function Listing(props: Props) {
   const ran = moment?.ran?.state;
   const faultLine = moment?.problem?.line;
   const activeLine = faultLine ?? (next ?? ran)?.span.line;
-  const path = new Set([...(moment?.path ?? [])].map(({ span }) => span.line));
+  const path = new Set(
+    [...(moment?.path ?? [])].flatMap(({ span, scope }) => [span.line, scope.routine?.span.line]),
+  );
   const inUse = [activeLine, selectedLine].map((line) => lines[(line ?? 0) - 1]?.routine);
   const foldsAtFirst = (routine: Routine) => !onPickLine && program.displayRoutines.has(routine);
   const isFolded = (routine: Routine) =>
@@ -59,9 +61,11 @@ export function Listing(props: Props) {
   const choices = shown.filter(isChoice).map(({ line }) => line);
   const tabStop = [selectedLine, activeLine].find((line) => choices.includes(line ?? 0));
 
-  const box = useFollow(activeLine, props.isRunning ?? false, (element) =>
-    showLine(element, activeLine),
-  );
+  const box = useFollow(moment?.position, props.isRunning ?? false, (element, hasJustStopped) => {
+    // What a move does is written below its INPUT, so that is the part to leave on show.
+    if (hasJustStopped && moment?.request) raiseLine(element, activeLine);
+    else showLine(element, activeLine);
+  });
   useEffect(() => {
     const element = box.current;
     if (element && !element.matches(':hover, :focus-within')) showLine(element, selectedLine);

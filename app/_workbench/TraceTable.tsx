@@ -4,6 +4,7 @@ import type { Variable } from '@/machines/compile/scopes';
 import { shorten } from '@/machines/compile/values/print';
 import type { Stretch } from '@/machines/player/playhead';
 import type { Moment } from '@/machines/trace/moment';
+import type { Step } from '@/machines/trace/replay';
 import type { Trace } from '@/machines/trace/trace';
 import { viewChanges } from '@/machines/trace/view';
 import styles from './TraceTable.module.css';
@@ -24,6 +25,15 @@ interface RowProps {
   top: number;
 }
 
+/** Which way the step went, where it had a choice or left its routine. */
+function turnOf({ exit, state, next }: Step): string[] {
+  if (exit === 'call') return [`calls ${next?.scope.routine?.name.text}`];
+  if (exit === 'return') return [`leaves ${state.scope.routine?.name.text}`];
+  if (exit !== 'yes' && exit !== 'no') return [];
+  if (state.work.kind === 'count') return exit === 'no' ? ['loop ends'] : [];
+  return [`condition ${exit === 'yes' ? 'TRUE' : 'FALSE'}`];
+}
+
 const Row = memo(function Row({ trace, number, when, revealed, columns, top }: RowProps) {
   // A step still to come shows no values: they could give the game away.
   const step = when === 'future' ? undefined : trace.step(number);
@@ -33,8 +43,6 @@ const Row = memo(function Row({ trace, number, when, revealed, columns, top }: R
   const others = changes
     .filter((change) => !columns.includes(change.variable) || ownColumn(change.variable) !== change)
     .map(({ name, after }) => `${name} = ${after.text}`);
-  const verdict =
-    step?.state.work.kind === 'test' && { yes: 'TRUE', no: 'FALSE' }[step.exit as string];
   const printed = step?.after.said?.flatMap(({ kind, text }) => (kind === 'output' ? [text] : []));
   const cell = (text = '', key?: number) => (
     <div key={key} role="cell" title={text.length > 12 ? text : undefined}>
@@ -54,7 +62,7 @@ const Row = memo(function Row({ trace, number, when, revealed, columns, top }: R
       <div role="rowheader">{number}</div>
       {cell(String(trace.stateAt(number - 1)?.span.line))}
       {columns.map((variable, at) => cell(ownColumn(variable)?.after.text, at))}
-      {cell(verdict ? `condition ${verdict}` : others.join(', '))}
+      {cell([...(step ? turnOf(step) : []), ...others].join(', '))}
       {cell(shorten(printed?.join(' ') ?? '', 200))}
     </div>
   );

@@ -129,7 +129,7 @@ function Tree({ value, touches = [], showsIndexes, depth }: Props<'record'> & { 
 export const isBulky = ({ kind }: ValueView): boolean => kind === 'array' || kind === 'record';
 
 export function Value({ value, depth = 0, ...rest }: Props & { depth?: number }) {
-  if (value.kind === 'unset') return <i className={styles.unset}>{value.text}</i>;
+  if (value.kind === 'unset') return <i className={styles.unset}>no value yet</i>;
   if (value.kind === 'hidden') {
     return (
       <span className={styles.hidden}>

@@ -4,6 +4,7 @@ import type { Moment } from '@/machines/trace/moment';
 import type { ScopeView, VariableView } from '@/machines/trace/variables';
 import { Button } from '../_ui/Button';
 import { Panel } from './Panel';
+import { keepInSight, useFollow } from './useFollow';
 import { isBulky, Value, type Touch } from './Value';
 import styles from './Variables.module.css';
 
@@ -66,6 +67,17 @@ function Row(props: RowProps) {
   );
 }
 
+const constantsLast = (a: VariableView, b: VariableView) =>
+  Number(a.variable.isConstant ?? false) - Number(b.variable.isConstant ?? false);
+
+/** While the user steps, the cell in use or the variable just changed is kept in sight. */
+function showChange(box: HTMLElement): void {
+  const part = box.querySelector('[data-use]') ?? box.querySelector('[data-changed=step]');
+  if (!part) return;
+  const { top, height } = part.getBoundingClientRect();
+  keepInSight(box, top - box.getBoundingClientRect().top + box.scrollTop, Math.min(height, 24));
+}
+
 function Scope(props: { scope: ScopeView; moment: Moment; showsIndexes: boolean }) {
   const { scope, moment, showsIndexes } = props;
   const { routine, callLine, depth, variables } = scope;
@@ -84,7 +96,7 @@ function Scope(props: { scope: ScopeView; moment: Moment; showsIndexes: boolean 
         </h3>
       )}
       <ul className={styles.rows}>
-        {variables.map((view) => (
+        {[...variables].sort(constantsLast).map((view) => (
           <Row
             key={view.variable.name}
             view={view}
@@ -99,7 +111,9 @@ function Scope(props: { scope: ScopeView; moment: Moment; showsIndexes: boolean 
 }
 
 /** The call stack, innermost call on top, with each call's variables. */
-export function Variables({ moment, className }: { moment: Moment; className?: string }) {
+export function Variables(props: { moment: Moment; isRunning: boolean; className?: string }) {
+  const { moment, isRunning, className } = props;
+  const box = useFollow(moment.position, isRunning, (element) => isRunning || showChange(element));
   const [showsIndexes, setShowsIndexes] = useState(false);
   const isEmpty = moment.scopes.every(({ variables }) => variables.length === 0);
   return (
@@ -116,7 +130,7 @@ export function Variables({ moment, className }: { moment: Moment; className?: s
         </Button>
       }
     >
-      <div role="group" aria-label="Values" className={styles.variables} tabIndex={0}>
+      <div ref={box} role="group" aria-label="Values" className={styles.variables} tabIndex={0}>
         {[...moment.scopes].reverse().map((scope) => (
           <Scope key={scope.depth} scope={scope} moment={moment} showsIndexes={showsIndexes} />
         ))}

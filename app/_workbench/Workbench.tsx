@@ -88,6 +88,7 @@ export function Workbench(props: Props) {
         shows('views') && isWide && styles.wide,
         shows('views') && openView !== TRACE_TABLE && styles.roomy,
         projector && styles.projector,
+        trace.program.tree.routines.length > 0 && styles.hasCalls,
       )}
     >
       <div className={styles.banner}>{props.banner}</div>
@@ -139,7 +140,9 @@ export function Workbench(props: Props) {
       </Panel>
       {task && <div className={styles.task}>{task}</div>}
       <div className={styles.side}>
-        {shows('variables') && <Variables moment={moment} className={styles.variables} />}
+        {shows('variables') && (
+          <Variables {...{ moment, isRunning }} className={styles.variables} />
+        )}
         {shows('views') && (
           <Views
             {...{ view, title, isWide, projector, selectedLine }}

@@ -11,9 +11,18 @@ export function keepInSight(box: HTMLElement, top: number, height: number): void
   if (isAbove || isBelow) box.scrollTop = top - box.clientHeight * (isAbove ? 0.25 : 0.6);
 }
 
+const rowOf = (box: HTMLElement, line: number | undefined) =>
+  box.querySelector<HTMLElement>(`[data-line="${line}"]`);
+
 export function showLine(box: HTMLElement, line: number | undefined): void {
-  const row = box.querySelector<HTMLElement>(`[data-line="${line}"]`);
+  const row = rowOf(box, line);
   if (row) keepInSight(box, row.offsetTop, row.offsetHeight);
+}
+
+/** Brings a line to near the top. */
+export function raiseLine(box: HTMLElement, line: number | undefined): void {
+  const row = rowOf(box, line);
+  if (row) box.scrollTop = row.offsetTop - Math.min(MARGIN + 8, box.clientHeight / 3);
 }
 
 /**
@@ -23,7 +32,7 @@ export function showLine(box: HTMLElement, line: number | undefined): void {
 export function useFollow(
   position: unknown,
   isRunning: boolean,
-  follow: (box: HTMLElement) => void,
+  follow: (box: HTMLElement, hasJustStopped: boolean) => void,
 ) {
   const box = useRef<HTMLDivElement>(null);
   const state = useRef({ isTaken: false, wasRunning: false });
@@ -36,9 +45,10 @@ export function useFollow(
   }, []);
 
   useLayoutEffect(() => {
-    const isTaken = state.current.isTaken && state.current.wasRunning;
+    const { wasRunning } = state.current;
+    const isTaken = state.current.isTaken && wasRunning;
     state.current = { isTaken, wasRunning: isRunning };
-    if (box.current && !isTaken) follow(box.current);
+    if (box.current && !isTaken) follow(box.current, wasRunning && !isRunning);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a move of the run may scroll.
   }, [position, isRunning]);
 

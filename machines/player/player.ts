@@ -2,7 +2,7 @@ import { assign, setup, type ActorRefFrom } from 'xstate';
 import { statusAt } from '../trace/moment';
 import type { Trace } from '../trace/trace';
 import type { Speed } from './pacing';
-import { advance, canGoOn, recordSlice, withinStretch } from './playhead';
+import { advance, canGoOn, recordSlice, SLICES, withinStretch } from './playhead';
 import type { Goal, Playhead, Stretch } from './playhead';
 
 export interface PlayerInput {
@@ -55,19 +55,23 @@ const outOf = (context: Playhead, depth: number): Partial<PlayerContext> => ({
 
 function answer(context: PlayerContext, text: string): Partial<PlayerContext> {
   const { trace, position, stepping } = context;
-  recordSlice(trace);
   // Whatever is left of the move before is finished at once. Past the last INPUT, so is the run.
-  const asked = trace.answer(text, position);
+  if (trace.nextInput(position) === undefined) recordSlice(trace, SLICES.catchUp);
+  const asked = trace.nextInput(position);
   if (asked === undefined) return headFor(context, { until: 'input' }, true);
+  trace.answer(text, asked);
+  recordSlice(trace, SLICES.move);
   const there = { ...context, position: asked };
   if (stepping && asked === position) return oneStep(there);
-  return { position: asked, ...headFor(there, { until: 'input' }) };
+  const moving = headFor(there, { until: 'input' });
+  // Left at the INPUT, the next answer would replace this one.
+  return { ...moving, position: withinStretch(there, Math.max(moving.position ?? 0, asked + 1)) };
 }
 
 function start(context: Playhead, position: number | undefined): Partial<PlayerContext> {
   if (position === undefined) {
     const beginning = standAt(context, 0);
-    recordSlice(context.trace);
+    recordSlice(context.trace, SLICES.move);
     const isAsking = context.trace.nextInput(beginning.position) === beginning.position;
     return isAsking
       ? beginning

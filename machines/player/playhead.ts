@@ -26,11 +26,13 @@ export interface Playhead {
   delay: number;
 }
 
-const SLICE_MILLISECONDS = 6;
+/** In milliseconds. A move gets longer, so that the next INPUT is known before the next key press. */
+export const SLICES = { tick: 6, move: 60, catchUp: 1000 };
 
-/** Records for a few milliseconds, so that an endless loop leaves the page free to answer. */
-export function recordSlice(trace: Trace): void {
-  const deadline = Date.now() + SLICE_MILLISECONDS;
+/** Records for a short while only, so that an endless loop leaves the page free to answer. */
+export function recordSlice(trace: Trace, milliseconds = SLICES.tick): void {
+  const deadline = Date.now() + milliseconds;
+  trace.record(1);
   while (trace.status === 'running' && Date.now() < deadline) trace.record(8);
 }
 

@@ -116,22 +116,21 @@ export class Trace {
 
   /**
    * Answers the first INPUT at or after a position. An answer that differs from the recorded one
-   * starts a new future. Gives that INPUT's position, if the run has got that far.
+   * starts a new future. Where the run has not got that far, the answer waits for it.
    */
-  answer(text: string, position = this.length): number | undefined {
+  answer(text: string, position = this.length): void {
     const at = this.nextInput(position);
     const { inputs } = this.tape.run;
     if (at !== undefined && at < this.length) {
       const { used } = this.contextAt(at);
-      if (inputs[used.inputs] === text) return at;
+      if (inputs[used.inputs] === text) return;
       this.tape.cut(used);
       this.forgetAfter(at);
     } else if (this.status !== 'waiting' && this.status !== 'running') {
-      return undefined;
+      return;
     }
     inputs.push(text);
     this.status = 'running';
-    return at;
   }
 
   private forgetAfter(position: number): void {

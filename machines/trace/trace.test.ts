@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { compile } from '../compile/compile';
+import { LIMITS } from '../language/limits';
+import { momentAt } from './moment';
+import { variablesAt } from './report';
+import { memoryStore } from './saveStore';
+import { summarise } from './summary';
+import { play } from './testing/play';
+import { Trace } from './trace';
+
+const BUSY = compile(`DECLARE Cells : ARRAY[1:5] OF INTEGER
+SET Total = 0
+WHILE TRUE
+  INPUT Count
+  FOR i = 1 TO Count
+    CALL Add(Total, RANDOM(1, 6))
+    SET Cells[i MOD 5 + 1] = Total
+  NEXT i
+  OUTPUT Total
+ENDWHILE
+PROCEDURE Add(BYREF Sum, Amount)
+  SET Sum = Sum + Amount
+ENDPROCEDURE`);
+
+const counts = fc.array(fc.nat(40).map(String), { minLength: 1, maxLength: 6 });
+const stateAt = (trace, position) => ({
+  next: trace.stateAt(position)?.id,
+  variables: variablesAt(trace, position),
+  console: trace.consoleAt(position),
+});
+
+describe('replay', () => {
+  test('going back and forward gives the states of the first pass', () => {
+    fc.assert(
+      fc.property(counts, fc.nat(), fc.array(fc.nat()), (inputs, seed, visits) => {
+        const trace = new Trace(BUSY, { inputs, seed });
+        const first = [stateAt(trace, 0)];
+        while (trace.record(1).status === 'running') first.push(stateAt(trace, trace.length));
+        const reloaded = play(BUSY, { ...JSON.parse(JSON.stringify(trace.run)), seed: seed + 1 });
+        for (const position of visits.map((visit) => visit % first.length)) {
+          expect(stateAt(trace, position)).toEqual(first[position]);
+          expect(stateAt(reloaded, position)).toEqual(first[position]);
+        }
+      }),
+      { seed: 3, numRuns: 40 },
+    );
+  });
+
+  test('a different move after rewinding is as if it had been made the first time', () => {
+    fc.assert(
+      fc.property(counts, fc.nat(), (inputs, pick) => {
+        const trace = play(BUSY, { inputs });
+        const position = pick % trace.length;
+        const kept = inputs.slice(0, trace.contextAt(position).used.inputs);
+        trace.answer('41', position);
+        const fresh = play(BUSY, { inputs: [...kept, '41'] });
+        expect(trace.record().run).toEqual(fresh.run);
+        expect(stateAt(trace, trace.length)).toEqual(stateAt(fresh, fresh.length));
+      }),
+      { seed: 4, numRuns: 40 },
+    );
+  });
+});
+
+describe('saves', () => {
+  const SCORE = compile(`SET Wins = 0
+WHILE TRUE
+  INPUT Result
+  IF HAS_SAVE("score") THEN LOAD Wins FROM "score"
+  IF Result = "win" THEN
+    SET Wins = Wins + 1
+    SAVE Wins AS "score"
+  ENDIF
+ENDWHILE`);
+  const winsIn = (saves) => variablesAt(play(SCORE, { inputs: ['look'] }, { saves })).Wins;
+
+  test('a win counts once, however it is replayed, and not at all once undone', () => {
+    const saves = memoryStore();
+    const trace = play(SCORE, { inputs: ['win', 'win'] }, { saves });
+    expect([...trace.steps()]).toHaveLength(trace.length);
+    const reloaded = play(SCORE, trace.run, { saves });
+    expect(winsIn(saves)).toBe(2);
+    reloaded.answer('lose', reloaded.moveStart(reloaded.length));
+    expect(winsIn(saves)).toBe(1);
+  });
+
+  test('rewinding leaves alone what another tab has saved since', () => {
+    const saves = memoryStore();
+    const trace = play(SCORE, { inputs: ['win'] }, { saves });
+    play(SCORE, { inputs: ['win'] }, { saves });
+    trace.answer('lose', 0);
+    expect(winsIn(saves)).toBe(2);
+  });
+});
+
+test('an endless loop stops at the step limit, with a message', { timeout: 120_000 }, () => {
+  const trace = play('WHILE TRUE\nENDWHILE');
+  expect([trace.status, trace.length]).toEqual(['limit', LIMITS.steps]);
+  expect(trace.problem.message).toContain('1,000,000 steps');
+});
+
+describe('what a step is said to do', () => {
+  const lastOf = (source, inputs = []) => {
+    const trace = play(source, { inputs });
+    return momentAt(trace, trace.length).ran.explanation;
+  };
+
+  test.each([
+    [
+      'SET Bad = 2\nIF Bad < 6 THEN\nENDIF',
+      ['Bad < 6', '2 < 6', 'TRUE'],
+      /TRUE, so the lines inside run/,
+    ],
+    ['SET n = 9\nWHILE n < 6\nENDWHILE', ['n < 6', '9 < 6', 'FALSE'], /the loop is left/],
+    ['SET n = 1\nSET n = n + 1', ['n + 1', '1 + 1', '2'], /^n changes from 1 to 2\.$/],
+    ['SET w = "abc"\nOUTPUT w[1]', ['w[1]', '"b"'], /prints "b"/],
+  ])('%j', (source, working, sentence) => {
+    expect(lastOf(source)).toEqual({ working, sentence: expect.stringMatching(sentence) });
+  });
+
+  test('a whole move is one summary, with periods spelt out', () => {
+    const trace = play('INPUT n\nSET w = "..a"\nOUTPUT "Hello"\nINPUT "More?", n', {
+      inputs: ['2'],
+    });
+    expect(summarise(trace, momentAt(trace, trace.length), 'move')).toBe(
+      'Hello. n is now 2. w is now "dot dot a". Line 4 asks for More?',
+    );
+  });
+});
