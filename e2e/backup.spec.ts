@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, expectNoSidewaysScroll, test, visit } from './support';
+import {
+  chooseFile,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  fillLocalStorage,
+  test,
+  visit,
+} from './support';
 
 const VERSION_1 = readFileSync('app/backup/fixtures/backup-v1.json', 'utf8');
 
-async function downloaded(page, buttonName) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: buttonName }).click();
-  return readFileSync(await (await download).path(), 'utf8');
-}
-
 const backUp = (page) => downloaded(page, 'Back up everything');
 
-const restore = (page, content) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'old.json', mimeType: 'text/plain', buffer: Buffer.from(content) });
+const restore = (page, content) => chooseFile(page, 'old.json', content);
 
 async function everythingIn(page) {
   const { items, documents } = JSON.parse(await backUp(page));
@@ -59,17 +59,7 @@ test('a damaged file is refused, and nothing changes', async ({ page }) => {
 });
 
 test('with storage full, it says what could not be restored', async ({ page }) => {
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        continue;
-      }
-    }
-  });
+  await fillLocalStorage(page);
   await restore(page, VERSION_1);
   await expect(page.getByText('could not be saved')).toContainText('storage is full');
 });

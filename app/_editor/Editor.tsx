@@ -46,7 +46,7 @@ export function Editor({ ref, className, ...props }: EditorProps & { className?:
       >
         <Surface ref={surface} {...props} />
       </div>
-      <MessageList messages={props.messages} editor={handle} />
+      <MessageList messages={props.messages} fixAll={props.fixAll} editor={handle} />
     </div>
   );
 }

@@ -2,19 +2,25 @@ import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import { useRef } from 'react';
 import { Button } from '../_ui/Button';
 import styles from './Editor.module.css';
-import type { EditorHandle, EditorMessage } from './types';
+import type { Edit } from './edits';
+import type { EditorHandle, EditorProps } from './types';
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, info: Info };
 const MOST_LISTED = 50;
 
-interface Props {
-  messages: EditorMessage[];
+interface Props extends Pick<EditorProps, 'messages' | 'fixAll'> {
   editor: EditorHandle;
 }
 
-export function MessageList({ messages, editor }: Props) {
+export function MessageList({ messages, fixAll, editor }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const count = messages.length;
+
+  function apply(edits: Edit[]) {
+    // The button is about to go, and the focus must not go with it.
+    frame.current?.focus({ preventScroll: true });
+    editor.edit(edits);
+  }
 
   return (
     <div ref={frame} tabIndex={-1} className={styles.messages}>
@@ -22,6 +28,11 @@ export function MessageList({ messages, editor }: Props) {
         {count === 1 ? '1 message' : `${count || 'No'} messages`}
       </p>
       <ul aria-label="Messages" hidden={count === 0}>
+        {fixAll && (
+          <li>
+            <Button onClick={() => apply(fixAll.edits)}>{fixAll.title}</Button>
+          </li>
+        )}
         {messages.slice(0, MOST_LISTED).map(({ severity, span, message, fix }, index) => {
           const Icon = ICONS[severity];
           return (
@@ -34,17 +45,7 @@ export function MessageList({ messages, editor }: Props) {
               >
                 <b>Line {span.line}</b> {message}
               </button>
-              {fix && (
-                <Button
-                  onClick={() => {
-                    // The button is about to go, and the focus must not go with it.
-                    frame.current?.focus({ preventScroll: true });
-                    editor.edit([fix]);
-                  }}
-                >
-                  {fix.title}
-                </Button>
-              )}
+              {fix && <Button onClick={() => apply([fix])}>{fix.title}</Button>}
             </li>
           );
         })}

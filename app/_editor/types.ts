@@ -48,6 +48,8 @@ export interface EditorProps {
   /** A change for which this gives false is taken back, and `onChange` does not hear of it. */
   allows?: (value: string) => boolean;
   messages: EditorMessage[];
+  /** Offered above the messages, to put many right at once. The edits must not overlap. */
+  fixAll?: { title: string; edits: Edit[] };
   notes?: LineNote[];
   placeholder?: string;
   onCursorLine?: (line: number) => void;

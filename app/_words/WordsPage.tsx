@@ -14,7 +14,7 @@ import { Notice } from '../_ui/Notice';
 import { Downloads } from './Downloads';
 import { ImportDialog, type Destination } from './ImportDialog';
 import { limitPassed } from './limitPassed';
-import { listLanguage, messageFor, subjectNotes } from './listLanguage';
+import { duplicatesFix, listLanguage, messageFor, subjectNotes } from './listLanguage';
 import { PlayCard } from './PlayCard';
 import { PreviewCard } from './PreviewCard';
 import { SubjectsCard } from './SubjectsCard';
@@ -40,6 +40,7 @@ export function WordsPage({ builtInText }: { builtInText: string }) {
   const text = open?.data.text ?? builtInText;
   const list = useMemo(() => parseList(text), [text]);
   const messages = useMemo(() => list.problems.map(messageFor), [list]);
+  const fixAll = useMemo(() => duplicatesFix(list), [list]);
   const notes = useMemo(() => subjectNotes(list), [list]);
 
   function allows(edited: string): boolean {
@@ -125,10 +126,14 @@ export function WordsPage({ builtInText }: { builtInText: string }) {
               onChange={change}
               allows={allows}
               messages={messages}
+              fixAll={fixAll}
               notes={notes}
               placeholder="Type or paste your words"
               onCursorLine={setCursorLine}
-              takesPaste={incoming.takePaste}
+              // Lines pasted over the built-in list are a list of their own, not more of that one.
+              takesPaste={(pasted) =>
+                incoming.takePaste(pasted, Boolean(open) || !pasted.trim().includes('\n'))
+              }
             />
             <p>
               One word or phrase on each line. A line such as <code># Animals</code> starts a

@@ -3,7 +3,7 @@ import { describeProblem } from '@/content/words/describeProblem';
 import { counted, hasLetter, isTooLong } from '@/content/words/entries';
 import { parseLine, type ListProblem, type WordList } from '@/content/words/listText';
 import { removeLine } from '../_editor/edits';
-import type { EditorLanguage, EditorMessage, LineNote } from '../_editor/types';
+import type { EditorLanguage, EditorMessage, EditorProps, LineNote } from '../_editor/types';
 
 export const listLanguage: EditorLanguage = {
   id: 'word-list',
@@ -25,6 +25,14 @@ export function messageFor(problem: ListProblem): EditorMessage {
     message: describeProblem(problem),
     fix: fixFor(problem, span),
   };
+}
+
+export function duplicatesFix({ problems }: WordList): EditorProps['fixAll'] {
+  const edits = problems
+    .filter(({ code }) => code === 'duplicate')
+    .map(({ line }) => removeLine(line));
+  if (edits.length < 2) return undefined;
+  return { title: `Remove all ${counted(edits.length, 'duplicate')}`, edits };
 }
 
 function fixFor(

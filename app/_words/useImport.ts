@@ -42,7 +42,7 @@ export function useImport(refuse: (message: string | undefined) => void) {
   }
 
   /** Gives false for text that can go into the editor as it is. */
-  function takePaste(text: string, intoEditor = true): boolean {
+  function takePaste(text: string, intoEditor: boolean): boolean {
     if (text.trim() === '') return false;
     refuse(undefined);
     try {

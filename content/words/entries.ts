@@ -5,7 +5,7 @@ const ALREADY_TIDY = /^[!-~]+(?: [!-~]+)*$/;
 /** A joiner inside an emoji stays: it is part of a character that can be seen. */
 const INVISIBLE =
   /(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}\p{Cc}\u115f\u1160\u3164\uffa0]/gu;
-const ACCENT_ON_NOTHING = /(^| )[\p{M}\p{Emoji_Modifier}\u200d]+/gu;
+const ACCENT_ON_NOTHING = /(^| |\p{Regional_Indicator})[\p{M}\p{Emoji_Modifier}\u200d]+/gu;
 
 /** An entry as the games get it: single spaces, nothing invisible, and marks that a keyboard has. */
 export function tidy(text: string): string {

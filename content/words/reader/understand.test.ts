@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { UnreadableError } from '../../formats/UnreadableError';
 import { readBuiltInText, readBuiltInWords } from '../builtIn';
@@ -175,17 +176,55 @@ test('the largest list is read', () => {
   expect(read(many(100_000).join('\n')).subjects[0].words).toHaveLength(100_000);
 });
 
+/** A workbook whose index claims that every part is small. */
+function understated(sheets) {
+  const bytes = Buffer.from(workbook(sheets));
+  for (let at = 0; (at = bytes.indexOf('PK\x01\x02', at + 1)) > 0;)
+    bytes.writeUInt32LE(900, at + 24);
+  return bytes;
+}
+
+function withCellAt(place) {
+  const parts = unzipSync(workbook({ Far: [['cat']] }));
+  const sheet = 'xl/worksheets/sheet1.xml';
+  return zipSync({ ...parts, [sheet]: strToU8(strFromU8(parts[sheet]).replace('"A1"', place)) });
+}
+
 test.each([
   ['100,000 entries', () => Buffer.from(many(100_001).join('\n'))],
   ['100,000 entries', () => Buffer.from('a\n'.repeat(4_000_000))],
   ['10 MB', () => Buffer.alloc(10_000_001, 'a')],
   ['once unzipped', () => workbook({ Big: [['a'.repeat(10_000_000)]] })],
+  ['damaged', () => understated({ Big: [['a'.repeat(20_000_000)]] })],
+  ['5,000,000 cells', () => withCellAt('"XFD1000000"')],
+  ['5,000,000 cells', () => withCellAt("'XFD1000000'")],
   ['damaged', () => workbook({ Cut: [['cat']] }).subarray(0, 200)],
   ['not valid', () => Buffer.from('["cat" "dog"]')],
   ['nested too deeply', () => Buffer.from(`${'['.repeat(99)}${']'.repeat(99)}`)],
   ['web page', () => Buffer.from('<!DOCTYPE html><p>cat')],
 ])('refuses with a message about %s', async (message, file) => {
   await expect(openFile(file()).then(understand)).rejects.toThrow(message);
+});
+
+test('a damaged workbook is read or refused, and never crashes the reader', async () => {
+  const whole = workbook({
+    Pets: [
+      ['Word', 'Topic'],
+      ['cat', 'Pets'],
+    ],
+  });
+  const damage = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { minLength: 1 });
+  await fc.assert(
+    fc.asyncProperty(damage, async (changes) => {
+      const bytes = whole.slice();
+      for (const [at, byte] of changes) bytes[at] = byte;
+      const outcome = await openFile(bytes)
+        .then(understand)
+        .catch((error) => error);
+      expect(outcome instanceof UnreadableError || Array.isArray(outcome.subjects)).toBe(true);
+    }),
+    { seed: 4, numRuns: 200 },
+  );
 });
 
 test('any text is understood or refused, and the editor accepts the same words', () => {

@@ -10,6 +10,7 @@ export interface Sheet extends Table {
 }
 
 const MOST_CELLS = 5_000_000;
+const FILLED_CELL = /\br\s*=\s*["']([A-Z]+)(\d+)["'][^<>]{0,500}(?<!\/)>/g;
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
@@ -52,7 +53,7 @@ function unzipWithinLimit(bytes: Uint8Array): Unzipped {
 /** The library fills in every cell up to the farthest one. */
 function refuseVastSheet(part: Uint8Array): void {
   let [rows, columns] = [0, 0];
-  for (const [, letters = '', row] of strFromU8(part).matchAll(/\br="([A-Z]+)(\d+)"[^<>/]*>/g)) {
+  for (const [, letters = '', row] of strFromU8(part).matchAll(FILLED_CELL)) {
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
     rows = Math.max(rows, Number(row));
     columns = Math.max(columns, column);
