@@ -1,0 +1,21 @@
+import type { Chart } from '@/machines/translate/chart/chart';
+import type { Shape, ShapeKind } from '@/machines/translate/chart/shapes';
+
+const KIND_NAMES: Record<ShapeKind, string> = {
+  terminator: 'Terminator',
+  process: 'Process',
+  inputOutput: 'Input or output',
+  decision: 'Decision',
+  subroutine: 'Subroutine',
+};
+
+const named = ({ caption, text }: Shape) => (caption ? `${caption}, ${text}` : text);
+
+/** Each shape and its arrows in words, for a screen reader. */
+export function describeShapes({ shapes, edges }: Chart): Map<Shape, string> {
+  const words = new Map(shapes.map((shape) => [shape, `${KIND_NAMES[shape.kind]}: ${named(shape)}`]));
+  for (const { from, to, label = 'Then' } of edges) {
+    words.set(from, `${words.get(from)}. ${label}: ${named(to)}`);
+  }
+  return words;
+}

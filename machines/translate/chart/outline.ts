@@ -1,0 +1,150 @@
+/** How a chart's shapes nest. The layout follows this; the edges come from the machine. */
+import type { Program } from '../../compile/compile';
+import type { Scope } from '../../compile/scopes';
+import type { ProgramState } from '../../compile/states';
+import type { HandoutStep, Statement } from '../../language/syntax';
+import { allStatements } from '../../language/walk';
+import { Shapes, stepName, type Shape } from './shapes';
+
+export type Part =
+  | { kind: 'shape'; shape: Shape }
+  | { kind: 'break' | 'continue'; shape: Shape }
+  | { kind: 'choice'; branches: { shape: Shape; body: Part[] }[]; otherwise: Part[] }
+  /** `while` is any loop that tests first. `repeat` tests last, and goes round on `again`. */
+  | { kind: 'while'; shape: Shape; body: Part[] }
+  | { kind: 'repeat'; shape: Shape; body: Part[]; again: 'yes' | 'no' };
+
+/** The handout step of each of a scope's states. A step does not reach into the next routine. */
+export function stepsIn({ states }: Program, scope: Scope): Map<ProgramState, HandoutStep> {
+  const openedIn = new Map<HandoutStep, Scope>();
+  const steps = new Map<ProgramState, HandoutStep>();
+  for (const state of states) {
+    const step = state.handoutStep;
+    if (!step) continue;
+    if (!openedIn.has(step)) openedIn.set(step, state.scope);
+    if (state.scope === scope && openedIn.get(step) === scope) steps.set(state, step);
+  }
+  return steps;
+}
+
+const DECLARATIONS = new Set<Statement['kind']>(['constant', 'declare']);
+
+export class Outline {
+  /** In the order that they are read. */
+  readonly shapes: Shape[] = [];
+  private readonly looks: Shapes;
+  private readonly statesOf = new Map<Statement, ProgramState[]>();
+  private readonly titled = new Set<HandoutStep>();
+
+  /** With `steps`, the statements of one handout step share a shape wherever they can. */
+  constructor(
+    program: Program,
+    private readonly steps?: Map<ProgramState, HandoutStep>,
+  ) {
+    this.looks = new Shapes(program);
+    for (const state of program.states) {
+      if (state.work.kind === 'leave') continue;
+      const { statement } = state.work;
+      this.statesOf.set(statement, [...(this.statesOf.get(statement) ?? []), state]);
+    }
+  }
+
+  block(statements: Statement[]): Part[] {
+    const runs: { group?: HandoutStep | 'declarations'; statements: Statement[] }[] = [];
+    for (const statement of statements.filter(({ kind }) => kind !== 'global')) {
+      const [group, last] = [this.groupOf(statement), runs.at(-1)];
+      if (group && last?.group === group) last.statements.push(statement);
+      else runs.push({ group, statements: [statement] });
+    }
+    return runs.flatMap(({ group, statements }): Part[] => {
+      const [first, ...rest] = this.statesWithin(statements);
+      const step = typeof group === 'object' ? group : undefined;
+      const isTitled = step && step.title !== '' && !this.titled.has(step);
+      if (!group || !first || (rest.length === 0 && !isTitled)) {
+        return statements.flatMap((statement) => this.parts(statement));
+      }
+      const title = step ? step.title || stepName(step) : 'Declare constants and variables';
+      const text = step && this.titled.has(step) ? `${title} (continued)` : title;
+      const shape = this.looks.ofGroup([first, ...rest], text);
+      if (step) this.titled.add(step);
+      this.shapes.push(Object.assign(shape, { caption: step?.title ? stepName(step) : undefined }));
+      return [{ kind: 'shape', shape }];
+    });
+  }
+
+  shapeOf(state: ProgramState): Shape {
+    const shape = this.looks.ofState(state);
+    const step = this.steps?.get(state);
+    if (step && shape.kind !== 'terminator' && !this.titled.has(step)) {
+      shape.caption = stepName(step);
+      // Yes and No only make sense under a title that is a question.
+      if (shape.kind === 'decision' && step.title.endsWith('?')) {
+        Object.assign(shape, { text: step.title, isProse: true });
+        this.titled.add(step);
+      }
+    }
+    this.shapes.push(shape);
+    return shape;
+  }
+
+  private statesWithin(statements: Statement[]): ProgramState[] {
+    return allStatements(statements).flatMap((statement) => this.statesOf.get(statement) ?? []);
+  }
+
+  /** A statement can join a group if it lies in one handout step and has only one way out. */
+  private groupOf(statement: Statement): HandoutStep | 'declarations' | undefined {
+    const { steps } = this;
+    if (!steps) return undefined;
+    const inner = new Set(allStatements([statement]));
+    const states = this.statesWithin([statement]);
+    const escapes = states.some(({ work }) =>
+      work.kind === 'jump'
+        ? !work.loop || !inner.has(work.loop)
+        : work.kind === 'do' && ['return', 'stop'].includes(work.statement.kind),
+    );
+    const [step, ...others] = new Set(states.map((state) => steps.get(state)));
+    if (escapes || others.length > 0) return undefined;
+    return step ?? (DECLARATIONS.has(statement.kind) ? 'declarations' : undefined);
+  }
+
+  private parts(statement: Statement): Part[] {
+    const states = this.statesOf.get(statement) ?? [];
+    const single = (state: ProgramState): Part => ({ kind: 'shape', shape: this.shapeOf(state) });
+    switch (statement.kind) {
+      case 'if':
+      case 'case': {
+        const opening = states.filter(({ work }) => work.kind === 'choose').map(single);
+        const branches = states.slice(opening.length).map((state, at) => ({
+          shape: this.shapeOf(state),
+          body: this.block(statement.branches[at]?.body ?? []),
+        }));
+        const otherwise = this.block(statement.otherwise?.body ?? []);
+        return [...opening, { kind: 'choice', branches, otherwise }];
+      }
+      case 'while':
+      case 'for':
+      case 'forEach':
+        return states.map((state) => ({
+          kind: 'while',
+          shape: this.shapeOf(state),
+          body: this.block(statement.body),
+        }));
+      case 'repeat':
+        return states.map((state) => ({
+          kind: 'repeat',
+          body: this.block(statement.body),
+          shape: this.shapeOf(state),
+          again: statement.test === 'until' ? 'no' : 'yes',
+        }));
+      case 'break':
+      case 'continue':
+        return states.map((state) =>
+          state.work.kind === 'jump' && state.work.loop
+            ? { kind: statement.kind, shape: this.shapeOf(state) }
+            : single(state),
+        );
+      default:
+        return states.map(single);
+    }
+  }
+}

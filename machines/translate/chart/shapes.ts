@@ -1,0 +1,129 @@
+/** What each state looks like in a flowchart, and what is written in it. */
+import type { Program } from '../../compile/compile';
+import { expressionsIn, type ProgramState } from '../../compile/states';
+import { printExpression } from '../../language/printExpression';
+import { splitLines } from '../../language/sourceLines';
+import type { CaseBranch, Expression, HandoutStep, Routine } from '../../language/syntax';
+import { allExpressions } from '../../language/walk';
+
+export type ShapeKind = 'terminator' | 'process' | 'inputOutput' | 'decision' | 'subroutine';
+
+export interface Shape {
+  /** The id of its first state, where it has one. */
+  id: string;
+  kind: ShapeKind;
+  text: string;
+  /** Set in small type above the text: a handout step's number, or a state's name. */
+  caption?: string;
+  /** The text is a title, not code. */
+  isProse?: boolean;
+  /** None for the start and the end; several for a handout step. */
+  states: ProgramState[];
+  line: number | undefined;
+  /** The routines whose charts it leads into. */
+  calls: Routine[];
+}
+
+const print = (expression: Expression) => printExpression(expression);
+const list = (expressions: Expression[]) => expressions.map(print).join(', ');
+
+function describeMatch(subject: string, { matches }: CaseBranch): string {
+  const labels = matches.map(({ value, upTo }) =>
+    upTo ? `${print(value)} TO ${print(upTo)}` : print(value),
+  );
+  return `${subject} ${matches.some(({ upTo }) => upTo) ? 'in' : '='} ${labels.join(' or ')}?`;
+}
+
+export class Shapes {
+  private readonly lines: string[];
+
+  constructor(private readonly program: Program) {
+    this.lines = splitLines(program.source);
+  }
+
+  ofState(state: ProgramState): Shape {
+    const calls = this.callsIn(state);
+    const [kind, text] = this.describe(state);
+    return {
+      id: state.id,
+      kind: kind === 'process' && calls.length > 0 ? 'subroutine' : kind,
+      text,
+      states: [state],
+      line: state.span.line,
+      calls,
+    };
+  }
+
+  /** One shape for several states, under a title. */
+  ofGroup(states: [ProgramState, ...ProgramState[]], text: string): Shape {
+    const parts = states.map((state) => this.ofState(state));
+    const actions = parts.filter(({ kind }) => kind !== 'decision');
+    const allAre = (wanted: ShapeKind) =>
+      actions.length > 0 && actions.every(({ kind }) => kind === wanted);
+    const talks = allAre('inputOutput') || states.some(({ work }) => work.kind === 'ask');
+    const [{ id, span }] = states;
+    return {
+      id,
+      kind: talks ? 'inputOutput' : allAre('subroutine') ? 'subroutine' : 'process',
+      text,
+      isProse: true,
+      states,
+      line: span.line,
+      calls: [...new Set(parts.flatMap(({ calls }) => calls))],
+    };
+  }
+
+  private callsIn({ work }: ProgramState): Routine[] {
+    const called = expressionsIn(work)
+      .flatMap(allExpressions)
+      .map((part) => part.kind === 'call' && this.program.names.routines.get(part.name.key));
+    return [...new Set(called.flatMap((scope) => (scope ? [scope.routine] : [])))];
+  }
+
+  private describe({ work, span }: ProgramState): [ShapeKind, string] {
+    switch (work.kind) {
+      case 'ask':
+        return ['inputOutput', work.target ? `INPUT ${print(work.target)}` : 'INPUT'];
+      case 'test':
+        return ['decision', `${print(work.condition)}?`];
+      case 'count': {
+        const loop = work.statement;
+        if (loop.kind === 'forEach') {
+          return ['decision', `Another ${loop.item.text} in ${print(loop.collection)}?`];
+        }
+        const range = `${print(loop.from)} to ${print(loop.to)}`;
+        const by = loop.by ? `, step ${print(loop.by)}` : '';
+        return ['decision', `Another ${loop.counter.text} from ${range}${by}?`];
+      }
+      case 'choose':
+        return ['process', `CASE OF ${print(work.statement.subject)}`];
+      case 'match':
+        return ['decision', describeMatch(print(work.statement.subject), work.branch)];
+      case 'jump':
+        return ['process', work.statement.kind.toUpperCase()];
+      case 'leave':
+        return ['terminator', 'Return'];
+    }
+    const { statement } = work;
+    const written = (this.lines[span.line - 1] ?? '').slice(span.column - 1, span.endColumn - 1);
+    switch (statement.kind) {
+      case 'assign':
+        return ['process', `${list(statement.targets)} = ${print(statement.value)}`];
+      case 'output':
+        return ['inputOutput', `OUTPUT ${list(statement.parts)}`.trim()];
+      case 'call':
+        return ['process', print(statement.call)];
+      case 'return':
+        return ['terminator', statement.value ? `Return ${print(statement.value)}` : 'Return'];
+      case 'stop':
+        return ['terminator', 'Stop'];
+      case 'save':
+      case 'load':
+        return ['inputOutput', written];
+      default:
+        return ['process', written];
+    }
+  }
+}
+
+export const stepName = ({ word, number }: HandoutStep): string => `${word} ${number}`;
