@@ -1,4 +1,5 @@
 import type { Chart } from '@/machines/translate/chart/chart';
+import { printable } from '@/machines/translate/chart/measure';
 import type { Shape, ShapeKind } from '@/machines/translate/chart/shapes';
 
 const KIND_NAMES: Record<ShapeKind, string> = {
@@ -9,11 +10,13 @@ const KIND_NAMES: Record<ShapeKind, string> = {
   subroutine: 'Subroutine',
 };
 
-const named = ({ caption, text }: Shape) => (caption ? `${caption}, ${text}` : text);
+const named = ({ caption, text }: Shape) => printable(caption ? `${caption}, ${text}` : text);
 
 /** Each shape and its arrows in words, for a screen reader. */
 export function describeShapes({ shapes, edges }: Chart): Map<Shape, string> {
-  const words = new Map(shapes.map((shape) => [shape, `${KIND_NAMES[shape.kind]}: ${named(shape)}`]));
+  const words = new Map(
+    shapes.map((shape) => [shape, `${KIND_NAMES[shape.kind]}: ${named(shape)}`]),
+  );
   for (const { from, to, label = 'Then' } of edges) {
     words.set(from, `${words.get(from)}. ${label}: ${named(to)}`);
   }

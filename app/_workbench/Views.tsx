@@ -14,7 +14,9 @@ export const lazyView = (load: () => Promise<{ default: ComponentType<ViewProps>
   dynamic(load, { ssr: false, loading: () => <p className={styles.loading}>Opening…</p> });
 
 /** Each loads when it is first opened. */
-const OTHER_VIEWS = new Map<string, ComponentType<ViewProps>>([]);
+const OTHER_VIEWS = new Map<string, ComponentType<ViewProps>>([
+  ['Flowchart', lazyView(() => import('../_chart/ChartView'))],
+]);
 
 interface Props extends Pick<ViewProps, 'title' | 'selectedLine' | 'onSelectLine'> {
   view: PlayerView;

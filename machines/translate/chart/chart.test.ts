@@ -5,7 +5,8 @@ import { compile } from '../../compile/compile';
 import { Tape } from '../../trace/tape';
 import { machineDefinition } from '../definition';
 import { everyProgram } from '../testing/programs';
-import { buildChart, scopesOf } from './chart';
+import { buildChart, buildOverview, scopesOf } from './chart';
+import { layOutChart } from './layout';
 
 const chartsOf = (program, level) =>
   scopesOf(program).map((scope) => buildChart(program, scope, level));
@@ -23,73 +24,109 @@ const transitionsOf = (machine) =>
 const named = ({ from, guard, to }) => `${from} ${guard} ${to}`;
 const GUARD_OF = { next: 'isDone', yes: 'isTrue', no: 'isFalse' };
 
-describe.each(everyProgram().filter(({ program }) => program.errors.length === 0))('$name', ({ program }) => {
-  test('every state is one shape, and every transition is one arrow, call or return', () => {
-    const { machine, entries } = program;
-    const transitions = transitionsOf(machine);
-    const guarded = (...guards) => transitions.filter(({ guard }) => guards.includes(guard));
-    const charts = chartsOf(program, 'statechart');
-    const shapes = charts.flatMap(({ shapes }) => shapes).filter(({ states }) => states.length > 0);
-    const edges = charts.flatMap(({ edges }) => edges).filter(({ from }) => from.id !== 'start');
+describe.each(everyProgram().filter(({ program }) => program.errors.length === 0))(
+  '$name',
+  ({ program }) => {
+    test('every state is one shape, and every transition is one arrow, call or return', () => {
+      const { machine, entries } = program;
+      const transitions = transitionsOf(machine);
+      const guarded = (...guards) => transitions.filter(({ guard }) => guards.includes(guard));
+      const charts = chartsOf(program, 'statechart');
+      const shapes = charts
+        .flatMap(({ shapes }) => shapes)
+        .filter(({ states }) => states.length > 0);
+      const edges = charts
+        .flatMap(({ edges }) => edges)
+        .filter(({ from }) => from.states.length > 0);
 
-    const isReached = (id) =>
-      transitions.some(({ to }) => to === id) || program.states.some((state) => state.resumesAt === id);
-    const isIdle = (id) =>
-      program.states.find((state) => state.id === id)?.work.kind === 'leave' && !isReached(id);
-    const states = Object.values(machine.root.states).filter(({ type }) => type !== 'final');
-    expect(shapes.map(({ caption }) => caption).sort()).toEqual(
-      states.map(({ key }) => key).filter((key) => !isIdle(key)).sort(),
-    );
-
-    const [resumed, plain] = [true, false].map((wanted) =>
-      edges.filter(({ label }) => (label === '[returns]') === wanted),
-    );
-    // STOP is drawn as an end of its own.
-    const stops = shapes.filter(({ id, kind }) => kind === 'terminator' && guarded('isDone').some(({ from }) => from === id));
-    expect(
-      [
-        ...plain.map(({ from, kind, to }) => `${from.id} ${GUARD_OF[kind]} ${to.id}`),
-        ...stops.map(({ id }) => `${id} isDone finished`),
-      ].sort(),
-    ).toEqual(guarded('isDone', 'isTrue', 'isFalse').map(named).sort());
-    for (const { kind, label } of plain) expect(label).toContain(`[${GUARD_OF[kind]}]`);
-
-    expect(
-      shapes.flatMap(({ id, calls }) => calls.map(({ name }) => `${id} calls ${entries.get(name.key)}`)).sort(),
-    ).toEqual(guarded('calls').map(named).sort());
-    for (const { to } of resumed) expect(guarded('returns').map(({ to }) => to)).toContain(to.id);
-    for (const { from } of guarded('returns').filter(({ from }) => !isIdle(from))) {
-      expect(shapes.find(({ id }) => id === from).kind).toBe('terminator');
-    }
-    expect(charts[0].edges[0].to.id).toBe(machine.config.initial);
-  });
-
-  test('the handout steps hold the same states, and every way between them', () => {
-    const [steps, statements] = ['steps', 'statements'].map((level) => chartsOf(program, level));
-    steps.forEach(({ shapes, edges }, at) => {
-      const ids = (all) => all.flatMap(({ states }) => states.map(({ id }) => id)).sort();
-      expect(ids(shapes)).toEqual(ids(statements[at].shapes));
-      const holder = (shape) => shapes.find(({ id, states }) => id === shape.id || states.includes(shape.states[0]));
-      const ways = statements[at].edges
-        .map(({ from, to }) => [holder(from), holder(to)])
-        .filter(([from, to]) => from !== to || from.kind === 'decision');
-      expect(new Set(edges.map(({ from, to }) => `${from.id} ${to.id}`))).toEqual(
-        new Set(ways.map(([from, to]) => `${from.id} ${to.id}`)),
+      const isReached = (id) =>
+        transitions.some(({ to }) => to === id) ||
+        program.states.some((state) => state.resumesAt === id);
+      const isIdle = (id) =>
+        program.states.find((state) => state.id === id)?.work.kind === 'leave' && !isReached(id);
+      const states = Object.values(machine.root.states).filter(({ type }) => type !== 'final');
+      expect(shapes.map(({ caption }) => caption).sort()).toEqual(
+        states
+          .map(({ key }) => key)
+          .filter((key) => !isIdle(key))
+          .sort(),
       );
+
+      const [resumed, plain] = [true, false].map((wanted) =>
+        edges.filter(({ label }) => (label === '[returns]') === wanted),
+      );
+      // STOP is drawn as an end of its own.
+      const stops = shapes.filter(
+        ({ id, kind }) =>
+          kind === 'terminator' && guarded('isDone').some(({ from }) => from === id),
+      );
+      expect(
+        [
+          ...plain.map(({ from, kind, to }) => `${from.id} ${GUARD_OF[kind]} ${to.id}`),
+          ...stops.map(({ id }) => `${id} isDone finished`),
+        ].sort(),
+      ).toEqual(guarded('isDone', 'isTrue', 'isFalse').map(named).sort());
+      for (const { kind, label } of plain) expect(label).toContain(`[${GUARD_OF[kind]}]`);
+
+      expect(
+        shapes
+          .flatMap(({ id, calls }) =>
+            calls.map(({ name }) => `${id} calls ${entries.get(name.key)}`),
+          )
+          .sort(),
+      ).toEqual(guarded('calls').map(named).sort());
+      for (const { to } of resumed) expect(guarded('returns').map(({ to }) => to)).toContain(to.id);
+      for (const { from } of guarded('returns').filter(({ from }) => !isIdle(from))) {
+        expect(shapes.find(({ id }) => id === from).kind).toBe('terminator');
+      }
+      expect(charts[0].edges[0].to.id).toBe(machine.config.initial);
     });
-  });
-});
+
+    test('the handout steps hold the same states, and every way between them', () => {
+      const [steps, statements] = ['steps', 'statements'].map((level) => chartsOf(program, level));
+      steps.forEach(({ shapes, edges }, at) => {
+        const ids = (all) => all.flatMap(({ states }) => states.map(({ id }) => id)).sort();
+        expect(ids(shapes)).toEqual(ids(statements[at].shapes));
+        const holder = (shape) =>
+          shapes.find(({ id, states }) => id === shape.id || states.includes(shape.states[0]));
+        const ways = statements[at].edges
+          .map(({ from, to }) => [holder(from), holder(to)])
+          .filter(([from, to]) => from !== to || from.kind === 'decision');
+        expect(new Set(edges.map(({ from, to }) => `${from.id} ${to.id}`))).toEqual(
+          new Set(ways.map(([from, to]) => `${from.id} ${to.id}`)),
+        );
+      });
+    });
+  },
+);
 
 const hangman = compile(readGame('hangman').program);
 
 test('Hangman is its 11 steps, with step 5 as the only decision', () => {
-  const [{ shapes }] = chartsOf(hangman, 'steps');
+  const { shapes } = buildOverview(hangman);
   expect(shapes.map(({ caption, text }) => caption ?? text)).toEqual([
     'Start',
     ...Array.from({ length: 11 }, (_, at) => `Step ${at + 1}`),
     'End',
   ]);
-  expect(shapes.filter(({ kind }) => kind === 'decision').map(({ caption }) => caption)).toEqual(['Step 5']);
+  expect(shapes.filter(({ kind }) => kind === 'decision').map(({ caption }) => caption)).toEqual([
+    'Step 5',
+  ]);
+});
+
+test('Battle Boats is its menu and its turns, on a sheet the shape of a screen', () => {
+  const overview = buildOverview(compile(readGame('battle-boats').program));
+  const tasks = overview.shapes.flatMap(({ caption }) => caption?.match(/^Task \d+/) ?? []);
+  expect(tasks).toEqual(
+    expect.arrayContaining([6, 7, 8, 10, 11, 12].map((task) => `Task ${task}`)),
+  );
+  const { width, height } = layOutChart(overview);
+  expect(width).toBeLessThan(1920);
+  expect(height).toBeLessThan(1080);
+});
+
+test('a program without handout steps has no overview', () => {
+  expect(buildOverview(compile('OUTPUT 1'))).toBeUndefined();
 });
 
 test('each kind of statement has the shape that schools teach', () => {

@@ -3,7 +3,8 @@ import type { Program } from '../../compile/compile';
 import { GUARDS } from '../../compile/machine';
 import type { Scope } from '../../compile/scopes';
 import { FINISHED, type ProgramState } from '../../compile/states';
-import { Outline, stepsIn, type Part } from './outline';
+import { HandoutSteps, stepName } from './handoutSteps';
+import { Outline, type Part } from './outline';
 import type { Shape } from './shapes';
 
 /** `statechart` is every statement, with the names of the machine's states and guards. */
@@ -26,10 +27,10 @@ export interface Edge {
 
 export interface Chart {
   name: string;
-  scope: Scope;
   shapes: Shape[];
   edges: Edge[];
-  parts: Part[];
+  /** Each runs from a start to an end. Only an overview has more than one. */
+  flows: Part[][];
 }
 
 export const scopesOf = ({ names }: Program): Scope[] => [
@@ -38,10 +39,6 @@ export const scopesOf = ({ names }: Program): Scope[] => [
 ];
 
 export const chartName = ({ routine }: Scope): string => routine?.name.text ?? 'Main program';
-
-/** Whether the scope's lines are divided into handout steps. */
-export const hasSteps = (program: Program, scope: Scope): boolean =>
-  new Set(stepsIn(program, scope).values()).size > 1;
 
 /** The ways on within the same chart. After a CALL, that is where the routine returns to. */
 function waysOn({ exits, resumesAt }: ProgramState) {
@@ -91,14 +88,23 @@ const terminator = (id: string, text: string, line: number | undefined): Shape =
 export function buildChart(program: Program, scope: Scope, level: Level): Chart {
   const { routine } = scope;
   const { tree, states, entries, initial } = program;
-  const inSteps = level === 'steps' && hasSteps(program, scope);
-  const outline = new Outline(program, inSteps ? stepsIn(program, scope) : undefined);
+  const steps = level === 'steps' ? new HandoutSteps(program) : undefined;
+  const outline = new Outline(program, steps);
   const body = outline.block(routine?.body ?? tree.body);
 
   const parameters = routine?.parameters.map(({ name }) => name.text).join(', ');
   const start = routine
-    ? { ...terminator(START, `${routine.name.text}(${parameters})`, routine.span.line), isProse: false }
+    ? {
+        ...terminator(
+          `${START}-${routine.name.key}`,
+          `${routine.name.text}(${parameters})`,
+          routine.span.line,
+        ),
+        isProse: false,
+      }
     : terminator(START, 'Start', tree.start?.line);
+  const heading = steps?.heading(scope);
+  if (heading) start.caption = [stepName(heading), heading.title].filter(Boolean).join(': ');
   const inner = [...outline.shapes];
   const closing = states.find((state) => state.scope === scope && state.work.kind === 'leave');
   const end = closing ? outline.shapeOf(closing) : terminator(FINISHED, 'End', tree.end?.line);
@@ -111,6 +117,26 @@ export function buildChart(program: Program, scope: Scope, level: Level): Chart 
   if (level === 'statechart') for (const shape of shapes.slice(1)) shape.caption = shape.id;
 
   const alone = (shape: Shape): Part => ({ kind: 'shape', shape });
-  const parts = [alone(start), ...body, ...ending.map(alone)];
-  return { name: chartName(scope), scope, shapes, edges, parts };
+  const flows = [[alone(start), ...body, ...ending.map(alone)]];
+  return { name: chartName(scope), shapes, edges, flows };
+}
+
+/** The charts that show a program's handout steps. A program without steps has none. */
+export function stepCharts(program: Program): Chart[] {
+  const ordering = new HandoutSteps(program).inOverview();
+  return scopesOf(program)
+    .filter((scope) => ordering.size > 0 && (!scope.routine || ordering.has(scope)))
+    .map((scope) => buildChart(program, scope, 'steps'));
+}
+
+/** All the step charts, on one sheet. */
+export function buildOverview(program: Program): Chart | undefined {
+  const charts = stepCharts(program);
+  if (charts.length === 0) return undefined;
+  return {
+    name: 'Handout steps',
+    shapes: charts.flatMap(({ shapes }) => shapes),
+    edges: charts.flatMap(({ edges }) => edges),
+    flows: charts.flatMap(({ flows }) => flows),
+  };
 }

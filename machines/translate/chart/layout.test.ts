@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { compile } from '../../compile/compile';
 import { nestings } from '../testing/nestings';
 import { everyProgram } from '../testing/programs';
-import { buildChart, scopesOf } from './chart';
+import { buildChart, buildOverview, scopesOf } from './chart';
 import { INSET } from './measure';
 import { layOutChart } from './layout';
 
@@ -33,14 +33,19 @@ const runTogether = (a, b) =>
   (isUpright(a) && isUpright(b) && near(a.left, b.left) && a.top < b.bottom && b.top < a.bottom) ||
   (isLevel(a) && isLevel(b) && near(a.top, b.top) && a.left < b.right && b.left < a.right);
 
-function flawsIn({ chart, shapes, routes, width, height, axis }) {
+function flawsIn({ chart, shapes, routes, width, height }) {
   const flaws = [];
   const placed = new Map(shapes.map((each) => [each.shape, each]));
   const outline = (each) => boxOf(each, each.shape.kind === 'inputOutput' ? INSET / 2 : 0);
   const touches = (point, shape) => {
     const { x, y } = placed.get(shape);
     const { left, right, top, bottom } = outline(placed.get(shape));
-    const ports = [[x, top], [x, bottom], [left, y], [right, y]];
+    const ports = [
+      [x, top],
+      [x, bottom],
+      [left, y],
+      [right, y],
+    ];
     return ports.some((port) => near(port[0], point.x) && near(port[1], point.y));
   };
   const boxes = [
@@ -51,9 +56,11 @@ function flawsIn({ chart, shapes, routes, width, height, axis }) {
 
   if (shapes.length !== chart.shapes.length) flaws.push('a shape is missing');
   if (routes.length !== chart.edges.length) flaws.push('an edge is missing');
-  for (const { id, kind, states } of chart.shapes) {
-    const isEnd = kind === 'terminator' && states.length === 0;
-    if (isEnd && shapes.find(({ shape }) => shape.id === id).x !== axis) flaws.push(`${id} is off the main line`);
+  for (const flow of chart.flows) {
+    const xs = flow
+      .flatMap(({ shape, branches }) => branches?.[0]?.shape ?? shape ?? [])
+      .map((shape) => placed.get(shape).x);
+    if (new Set(xs).size > 1) flaws.push('the main line is not straight');
   }
   for (const { edge, points, label } of routes) {
     if (!touches(points[0], edge.from)) flaws.push(`${edge.id} starts in the air`);
@@ -84,11 +91,10 @@ function flawsIn({ chart, shapes, routes, width, height, axis }) {
 }
 
 const flawsOf = (program) =>
-  scopesOf(program).flatMap((scope) =>
-    ['steps', 'statements', 'statechart'].flatMap((level) =>
-      flawsIn(layOutChart(buildChart(program, scope, level))).map((flaw) => `${level}: ${flaw}`),
-    ),
-  );
+  ['steps', 'statements', 'statechart']
+    .flatMap((level) => scopesOf(program).map((scope) => buildChart(program, scope, level)))
+    .concat(buildOverview(program) ?? [])
+    .flatMap((chart) => flawsIn(layOutChart(chart)));
 
 test.each(everyProgram())('no line crosses a shape or a label in $name', ({ program }) => {
   expect(flawsOf(program)).toEqual([]);

@@ -12,8 +12,6 @@ export interface Drawing {
   chart: Chart;
   width: number;
   height: number;
-  /** The x of the main line. */
-  axis: number;
   shapes: PlacedShape[];
   routes: Route[];
 }
@@ -75,7 +73,12 @@ class Layout {
 
   private single({ kind, shape }: PartOf<'shape' | 'break' | 'continue'>, exit: Side): Fragment {
     const whole = new Fragment();
-    const onward = this.leave(whole, whole.place(shape, 0), kind === 'shape' ? exit : 'right', 'next');
+    const onward = this.leave(
+      whole,
+      whole.place(shape, 0),
+      kind === 'shape' ? exit : 'right',
+      'next',
+    );
     whole[kind === 'shape' ? 'ends' : kind === 'break' ? 'breaks' : 'continues'] = onward;
     return whole;
   }
@@ -193,7 +196,9 @@ class Layout {
       extend(branch, { x: simple ? portOf(first, 'left').x : column });
       if (!simple) extend(branch, { y: diamond.y - rise + side.entry });
       if (rungs.length > 1 && !leavesBySide && side.ends.length > 0) {
-        extend(side.ends, { y: (whole.bottom = Math.max(whole.bottom, diamond.y - rise + side.bottom + LANE)) });
+        extend(side.ends, {
+          y: (whole.bottom = Math.max(whole.bottom, diamond.y - rise + side.bottom + LANE)),
+        });
       }
       returning.push(...side.ends);
     }
@@ -207,11 +212,26 @@ class Layout {
   }
 }
 
+/** Flows stand side by side. Short ones share a column. */
+function inColumns(flows: Fragment[]): Fragment[] {
+  const tallest = Math.max(...flows.map(({ bottom }) => bottom));
+  const columns: Fragment[] = [];
+  for (const flow of flows) {
+    const last = columns.at(-1);
+    const fits = last && last.bottom + 2 * GAP + flow.bottom <= tallest * 1.1;
+    if (fits) last.add(flow, 0, last.bottom + 2 * GAP);
+    else columns.push(flow);
+  }
+  return columns;
+}
+
 export function layOutChart(chart: Chart): Drawing {
-  const content = new Layout(chart).block(chart.parts);
+  const layout = new Layout(chart);
   const page = new Fragment();
-  const axis = Math.ceil(MARGIN - content.left);
-  page.add(content, axis, MARGIN);
+  for (const column of inColumns(chart.flows.map((flow) => layout.block(flow)))) {
+    const left = page.right > 0 ? page.right + 2 * GAP : MARGIN;
+    page.add(column, Math.ceil(left - column.left), MARGIN);
+  }
   const { shapes, routes, right, bottom } = page;
-  return { chart, axis, shapes, routes, width: Math.ceil(right + MARGIN), height: bottom + MARGIN };
+  return { chart, shapes, routes, width: Math.ceil(right + MARGIN), height: bottom + MARGIN };
 }

@@ -29,10 +29,13 @@ export const textWidth = (text: string, face: Typeface): number =>
 const LONGEST_WORD = 30;
 const LONGEST_CLAUSE = 28;
 
+/** XML has no way to write a control character or half a surrogate pair. */
+export const printable = (text: string): string =>
+  text.slice(0, 400).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+
 /** The parts between which a line may break. A short comparison is kept in one piece. */
 function piecesOf({ text, kind, isProse }: Shape): string[] {
-  // XML has no way to write a control character or half a surrogate pair.
-  const shown = text.slice(0, 400).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+  const shown = printable(text);
   if (kind !== 'decision' || isProse) return wordsOf(shown);
   return shown
     .split(/(?<= AND | OR )|(?<= )(?=from )/)
@@ -89,7 +92,9 @@ function sizeAround({ kind }: Shape, lines: TextLine[]): Size {
     return { width: even(Math.max(110, ...needs)), height, lines };
   }
   const margin = kind === 'process' ? 22 : 18 + 2 * INSET;
-  const least = kind === 'terminator' ? 84 : lines.at(-1)?.face === 'prose' ? 240 : 110;
+  // Handout steps share a width, so that they read as one column.
+  const isStep = lines.at(-1)?.face === 'prose' && kind !== 'subroutine';
+  const least = kind === 'terminator' ? 84 : isStep ? 240 : 110;
   const width = even(Math.max(least, Math.max(...widths) + margin));
   return { width, height: textHeight + (lines.length > 1 ? 10 : 14), lines };
 }
@@ -98,13 +103,24 @@ function sizeAround({ kind }: Shape, lines: TextLine[]): Size {
 export function measure(shape: Shape): Size {
   const face = shape.isProse ? 'prose' : 'code';
   const pieces = piecesOf(shape);
-  const caption: TextLine[] = shape.caption ? [{ text: shape.caption, face: 'caption' }] : [];
+  const caption: TextLine[] = wrap(wordsOf(printable(shape.caption ?? '')), 'caption', 240).flatMap(
+    (text) => (text ? { text, face: 'caption' } : []),
+  );
   const options = LINE_WIDTHS[shape.kind === 'decision' ? 'decision' : 'box'].map((width) => {
     const wrapped = wrap(pieces, face, width);
     const isCut = wrapped.length > MOST_LINES;
     const texts = isCut ? [...wrapped.slice(0, MOST_LINES - 1), '…'] : wrapped;
-    const size = sizeAround(shape, [...caption, ...texts.map((text): TextLine => ({ text, face }))]);
-    return { size, cost: size.width + (shape.kind === 'decision' ? 2.6 : 6) * size.height + (isCut ? 1e6 / width : 0) };
+    const size = sizeAround(shape, [
+      ...caption,
+      ...texts.map((text): TextLine => ({ text, face })),
+    ]);
+    return {
+      size,
+      cost:
+        size.width +
+        (shape.kind === 'decision' ? 2.6 : 10) * size.height +
+        (isCut ? 1e6 / width : 0),
+    };
   });
   return options.reduce((best, option) => (option.cost < best.cost ? option : best)).size;
 }

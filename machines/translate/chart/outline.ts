@@ -1,10 +1,11 @@
 /** How a chart's shapes nest. The layout follows this; the edges come from the machine. */
 import type { Program } from '../../compile/compile';
-import type { Scope } from '../../compile/scopes';
 import type { ProgramState } from '../../compile/states';
+import { printExpression } from '../../language/printExpression';
 import type { HandoutStep, Statement } from '../../language/syntax';
-import { allStatements } from '../../language/walk';
-import { Shapes, stepName, type Shape } from './shapes';
+import { allStatements, targetsOf } from '../../language/walk';
+import { stepName, type HandoutSteps } from './handoutSteps';
+import { Shapes, type Shape } from './shapes';
 
 export type Part =
   | { kind: 'shape'; shape: Shape }
@@ -14,20 +15,14 @@ export type Part =
   | { kind: 'while'; shape: Shape; body: Part[] }
   | { kind: 'repeat'; shape: Shape; body: Part[]; again: 'yes' | 'no' };
 
-/** The handout step of each of a scope's states. A step does not reach into the next routine. */
-export function stepsIn({ states }: Program, scope: Scope): Map<ProgramState, HandoutStep> {
-  const openedIn = new Map<HandoutStep, Scope>();
-  const steps = new Map<ProgramState, HandoutStep>();
-  for (const state of states) {
-    const step = state.handoutStep;
-    if (!step) continue;
-    if (!openedIn.has(step)) openedIn.set(step, state.scope);
-    if (state.scope === scope && openedIn.get(step) === scope) steps.set(state, step);
-  }
-  return steps;
-}
+const SETTINGS = new Set<Statement['kind']>(['constant', 'declare', 'assign']);
 
-const DECLARATIONS = new Set<Statement['kind']>(['constant', 'declare']);
+/** The title of a run of lines that belong to no handout step and only set variables. */
+function settingsTitle(statements: Statement[]): string {
+  if (statements.some(({ kind }) => kind !== 'assign')) return 'Set up constants and variables';
+  const targets = statements.flatMap(targetsOf).map((target) => printExpression(target));
+  return `Set ${[...new Set(targets)].join(', ')}`;
+}
 
 export class Outline {
   /** In the order that they are read. */
@@ -39,7 +34,7 @@ export class Outline {
   /** With `steps`, the statements of one handout step share a shape wherever they can. */
   constructor(
     program: Program,
-    private readonly steps?: Map<ProgramState, HandoutStep>,
+    private readonly steps?: HandoutSteps,
   ) {
     this.looks = new Shapes(program);
     for (const state of program.states) {
@@ -50,7 +45,7 @@ export class Outline {
   }
 
   block(statements: Statement[]): Part[] {
-    const runs: { group?: HandoutStep | 'declarations'; statements: Statement[] }[] = [];
+    const runs: { group?: HandoutStep | 'settings'; statements: Statement[] }[] = [];
     for (const statement of statements.filter(({ kind }) => kind !== 'global')) {
       const [group, last] = [this.groupOf(statement), runs.at(-1)];
       if (group && last?.group === group) last.statements.push(statement);
@@ -63,7 +58,7 @@ export class Outline {
       if (!group || !first || (rest.length === 0 && !isTitled)) {
         return statements.flatMap((statement) => this.parts(statement));
       }
-      const title = step ? step.title || stepName(step) : 'Declare constants and variables';
+      const title = step ? step.title || stepName(step) : settingsTitle(statements);
       const text = step && this.titled.has(step) ? `${title} (continued)` : title;
       const shape = this.looks.ofGroup([first, ...rest], text);
       if (step) this.titled.add(step);
@@ -74,7 +69,7 @@ export class Outline {
 
   shapeOf(state: ProgramState): Shape {
     const shape = this.looks.ofState(state);
-    const step = this.steps?.get(state);
+    const step = this.steps?.of(state);
     if (step && shape.kind !== 'terminator' && !this.titled.has(step)) {
       shape.caption = stepName(step);
       // Yes and No only make sense under a title that is a question.
@@ -83,6 +78,9 @@ export class Outline {
         this.titled.add(step);
       }
     }
+    const called = step ? undefined : this.steps?.calledBy(state);
+    if (called?.title)
+      Object.assign(shape, { caption: stepName(called), text: called.title, isProse: true });
     this.shapes.push(shape);
     return shape;
   }
@@ -92,7 +90,7 @@ export class Outline {
   }
 
   /** A statement can join a group if it lies in one handout step and has only one way out. */
-  private groupOf(statement: Statement): HandoutStep | 'declarations' | undefined {
+  private groupOf(statement: Statement): HandoutStep | 'settings' | undefined {
     const { steps } = this;
     if (!steps) return undefined;
     const inner = new Set(allStatements([statement]));
@@ -102,9 +100,9 @@ export class Outline {
         ? !work.loop || !inner.has(work.loop)
         : work.kind === 'do' && ['return', 'stop'].includes(work.statement.kind),
     );
-    const [step, ...others] = new Set(states.map((state) => steps.get(state)));
+    const [step, ...others] = new Set(states.map((state) => steps.of(state)));
     if (escapes || others.length > 0) return undefined;
-    return step ?? (DECLARATIONS.has(statement.kind) ? 'declarations' : undefined);
+    return step ?? (SETTINGS.has(statement.kind) ? 'settings' : undefined);
   }
 
   private parts(statement: Statement): Part[] {

@@ -33,9 +33,11 @@ test('the shape that runs next and the edge into it are lit, across a call', () 
   ]);
   expect(lit.at(-1).dim).toEqual(['line5', 'line2:no', 'line5:next']);
   const greet = scopesOf(trace.program)[1];
-  expect(runningScope(trace, 3, () => true)).toBe(greet);
-  expect(runningScope(trace, 3, (scope) => scope !== greet)).toBe(trace.program.names.globals);
-  expect(seen(trace, 3, 'statements', greet)).toMatchObject({ active: 'line9', edge: 'start:next' });
+  expect(runningScope(trace, 3)).toBe(greet);
+  expect(seen(trace, 3, 'statements', greet)).toMatchObject({
+    active: 'line9',
+    edge: 'start-greet:next',
+  });
   expect(seen(trace, 5, 'statements', greet).active).toBeUndefined();
 });
 

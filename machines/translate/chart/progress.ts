@@ -46,13 +46,8 @@ function* callStack(trace: Trace, position: number) {
   }
 }
 
-/** The innermost running scope that `isShown` accepts. */
-export function runningScope(trace: Trace, position: number, isShown: (scope: Scope) => boolean) {
-  for (const { state } of callStack(trace, settled(trace, position))) {
-    if (state && isShown(state.scope)) return state.scope;
-  }
-  return trace.program.names.globals;
-}
+export const runningScope = (trace: Trace, position: number): Scope =>
+  trace.stateAt(settled(trace, position))?.scope ?? trace.program.names.globals;
 
 /** A run that ends in a fault or a STOP stays on the line that ended it. */
 function settled(trace: Trace, position: number): number {
@@ -68,7 +63,8 @@ function edgeInto(chart: Chart, shape: Shape, trace: Trace, position: number): E
   const inside = new Set(shape.states);
   const loopsToItself = chart.edges.some(({ from, to }) => from === shape && to === shape);
   let at = position - 1;
-  const isPassed = (state: ProgramState | undefined) => state && inside.has(state) && !loopsToItself;
+  const isPassed = (state: ProgramState | undefined) =>
+    state && inside.has(state) && !loopsToItself;
   while (at >= 0 && trace.depthAt(at) >= depth) {
     if (trace.depthAt(at) === depth && !isPassed(trace.stateAt(at))) break;
     at--;

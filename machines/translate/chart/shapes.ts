@@ -3,7 +3,7 @@ import type { Program } from '../../compile/compile';
 import { expressionsIn, type ProgramState } from '../../compile/states';
 import { printExpression } from '../../language/printExpression';
 import { splitLines } from '../../language/sourceLines';
-import type { CaseBranch, Expression, HandoutStep, Routine } from '../../language/syntax';
+import type { CaseBranch, Expression, Routine } from '../../language/syntax';
 import { allExpressions } from '../../language/walk';
 
 export type ShapeKind = 'terminator' | 'process' | 'inputOutput' | 'decision' | 'subroutine';
@@ -125,5 +125,3 @@ export class Shapes {
     }
   }
 }
-
-export const stepName = ({ word, number }: HandoutStep): string => `${word} ${number}`;

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 
 const indented = (body) => body.map((statement) => statement.replace(/^/gm, '  '));
-const lines = (...parts) => parts.flatMap((part) => (Array.isArray(part) ? indented(part) : part)).join('\n');
+const lines = (...parts) =>
+  parts.flatMap((part) => (Array.isArray(part) ? indented(part) : part)).join('\n');
 
 /** Programs of every kind of block inside every other, with jumps. They always finish. */
 function block(depth: number, inLoop: boolean) {

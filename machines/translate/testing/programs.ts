@@ -4,6 +4,7 @@ import { languageTests } from '../../trace/testing/programs';
 
 /** Every game and every language test, compiled. */
 export const everyProgram = () =>
-  [...readGames().map(({ id, program }) => ({ name: id, source: program })), ...languageTests()].map(
-    ({ name, source }) => ({ name, program: compile(source) }),
-  );
+  [
+    ...readGames().map(({ id, program }) => ({ name: id, source: program })),
+    ...languageTests(),
+  ].map(({ name, source }) => ({ name, program: compile(source) }));
