@@ -3,3 +3,4 @@ export { builtRoutes, hydrated, visit } from './site';
 export { expect, test } from './test';
 export { editorLines, focusEditor, paste, typeInEditor } from './editor';
 export { chooseFile, downloaded, fillLocalStorage } from './files';
+export { openRun, workbench } from './workbench';

@@ -1,0 +1,137 @@
+import type { Page } from '@playwright/test';
+import { openRun } from '../support/workbench';
+import { percentile, type Benchmark, type Figure } from './benchmark';
+
+const SQUARES = [...'12345678'].flatMap((row) => [...'ABCDEFGH'].map((column) => column + row));
+/** The computer hides its boats on the last row, and its shots take the squares in order. */
+const LATE_GAME = {
+  inputs: ['1', ...SQUARES.slice(-5), ...SQUARES.slice(0, 35)],
+  draws: [...SQUARES.slice(-5), ...SQUARES].flatMap(([column, row]) => [
+    Number(row),
+    'ABCDEFGH'.indexOf(column) + 1,
+  ]),
+};
+
+const METHOD =
+  'From the key press to the end of the frame that shows it, less the idle wait for that frame';
+
+/** Times every press of these keys. The results gather in `window.paints`. */
+function timeKeys(keys: string[]) {
+  window.paints = [];
+  const afterThisTask = (work: () => void) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = work;
+    port2.postMessage(0);
+  };
+  const timePress = ({ key }: KeyboardEvent) => {
+    if (!keys.includes(key)) return;
+    const pressed = performance.now();
+    let handled = Infinity;
+    afterThisTask(() => (handled = performance.now()));
+    requestAnimationFrame(() => {
+      const idle = Math.max(performance.now() - handled, 0);
+      afterThisTask(() => window.paints.push(performance.now() - pressed - idle));
+    });
+  };
+  addEventListener('keydown', timePress, { capture: true });
+}
+
+async function press(page: Page, key: string) {
+  const count = await page.evaluate(() => window.paints.length);
+  await page.keyboard.press(key);
+  await page.waitForFunction((count) => window.paints.length > count, count);
+}
+
+async function slow(page: Page, rate: number) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+const takePaints = (page: Page): Promise<number[]> => page.evaluate(() => window.paints.splice(0));
+
+async function playHangman(page: Page) {
+  await openRun(page, 'hangman', {
+    draws: ['the quick brown fox jumps over a lazy dog'],
+    speed: 'normal',
+  });
+  const letters = [...'abcdefghijklmnopqrstuvwxy'];
+  await page.evaluate(timeKeys, letters);
+  for (const letter of [...letters, ...letters]) await press(page, letter);
+  return takePaints(page);
+}
+
+async function playBoats(page: Page, rate: number) {
+  const bench = await openRun(page, 'battle-boats', { ...LATE_GAME, speed: 'normal' });
+  await page.evaluate(timeKeys, ['Enter', 'PageDown']);
+  await slow(page, rate);
+  for (const square of SQUARES.slice(35, 55)) {
+    await page.locator('[data-answer]').fill(square);
+    await press(page, 'Enter');
+    await bench.atRest();
+  }
+  const moves = await takePaints(page);
+  await bench.button('Previous move').click();
+  for (let step = 0; step < 100; step++) await press(page, 'PageDown');
+  return { moves, steps: await takePaints(page) };
+}
+
+async function stopEndlessLoop(page: Page) {
+  const program = 'INPUT a\nINPUT b\nWHILE TRUE\n  SET b = b + 1\n  OUTPUT "Line", b\nENDWHILE';
+  const bench = await openRun(page, 'hangman', { program, inputs: ['1'] });
+  await bench.answer('2');
+  const waits = [];
+  for (let round = 0; round < 10; round++) {
+    const { x, y } = await bench.button('Stop').boundingBox();
+    await page.mouse.move(x + 10, y + 10);
+    await page.evaluate(() => {
+      window.stopped = new Promise((done) => {
+        const paint = ({ timeStamp }) =>
+          requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)));
+        addEventListener('click', paint, { once: true });
+      });
+    });
+    await page.mouse.click(x + 10, y + 10);
+    waits.push(await page.evaluate(() => window.stopped));
+    await bench.button('Play').click();
+  }
+  return waits;
+}
+
+function figure(what: string, samples: number[], aim: number, method: string): Figure {
+  const [median, most] = [0.5, 0.95].map((share) => percentile(samples, share));
+  return {
+    what,
+    figure: `95% under ${most.toFixed(1)} ms (median ${median.toFixed(1)})`,
+    aim: `95% under ${aim} ms`,
+    met: most < aim,
+    method: `${method}; ${samples.length} presses`,
+  };
+}
+
+const paint: Benchmark = async ({ newPage }) => {
+  async function on<T>(work: (page: Page) => Promise<T>) {
+    const page = await newPage();
+    return work(page).finally(() => page.close());
+  }
+  const hangman = await on(playHangman);
+  const usual = await on((page) => playBoats(page, 1));
+  const slowed = await on((page) => playBoats(page, 4));
+  const stop = Math.max(...(await on(stopEndlessLoop)));
+  const late = 'As above, from round 36, with the trace table open';
+  return [
+    figure('Move to paint, Hangman', hangman, 16, METHOD),
+    figure('Move to paint, Battle Boats', usual.moves, 16, late),
+    figure('Step to paint, Battle Boats', usual.steps, 16, late),
+    figure('Move to paint, CPU slowed four times', slowed.moves, 50, late),
+    figure('Step to paint, CPU slowed four times', slowed.steps, 50, late),
+    {
+      what: 'Stop, during an endless loop that prints',
+      figure: `${stop.toFixed(0)} ms`,
+      aim: 'within 100 ms',
+      met: stop <= 100,
+      method: 'From the click to the end of the next frame; slowest of 10',
+    },
+  ];
+};
+
+export default paint;

@@ -1,0 +1,36 @@
+import { expect, expectAccessible, openRun, test } from './support';
+
+test('a win, by keyboard alone', { tag: '@main' }, async ({ page }) => {
+  const bench = await openRun(page, 'higher-lower', { draws: [3] });
+  async function enter(text: string, nextLine: string) {
+    await page.keyboard.type(`${text}\n`);
+    await expect(bench.next).toContainText(nextLine);
+  }
+
+  await enter('5', 'Upper bound');
+  await enter('5', 'Lower bound');
+  await expect(bench.console).toContainText('must be less than');
+  await expect(bench.value('Secret')).toHaveText('no value yet');
+  for (const entry of ['abc', '2.5', '']) await enter(entry, 'Lower bound');
+  await expect(bench.console.getByText('whole number')).toHaveCount(3);
+
+  await enter('-10', 'Upper bound');
+  await expect(bench.row('Lower')).toContainText('5 → -10');
+  await enter('10', 'Your guess');
+  await expect(bench.value('Secret')).toHaveText('hidden');
+  await enter('11', 'Your guess');
+  await expect(bench.ran).toContainText('Out of range');
+  await enter('-2', 'Your guess');
+  await expect(bench.path.filter({ hasText: 'too low' })).toHaveCount(1);
+  await enter('7', 'Your guess');
+  await expect(bench.row('Guess')).toContainText('-2 → 7');
+  await expect(page.getByRole('img', { name: 'Still open: -1 to 6' })).toBeVisible();
+  await expectAccessible(page);
+
+  await page.keyboard.type('3\n');
+  await expect(bench.ran).toContainText('UNTIL Guess = Secret');
+  await expect(bench.explanation).toContainText('3 = 3 → TRUE');
+  await expect(bench.announcement).toContainText(
+    '3 is correct! Guess is now 3. The program has finished.',
+  );
+});

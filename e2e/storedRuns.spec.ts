@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { expect, openRun, test, visit, workbench } from './support';
+
+test('a reload brings back the run where it was', { tag: '@main' }, async ({ page }) => {
+  const bench = await openRun(page, 'hangman', { draws: ['banana'] });
+  await page.keyboard.type('za');
+  await expect(bench.value('GuessWord')).toHaveText('".a.a.a"');
+  await bench.button('Back').click();
+  const position = await bench.timeline.inputValue();
+  await page.reload();
+  await expect(bench.timeline).toHaveValue(position);
+  await expect(bench.value('LettersGuessed')).toHaveText('"za"');
+  await bench.answer('n', 'b');
+  await expect(bench.console).toContainText('You win! The word was: banana');
+});
+
+test('a new tab takes up the game, and then each tab keeps its own', async ({ page, context }) => {
+  const first = await openRun(page, 'hangman', { draws: ['banana'], inputs: ['z'] });
+  const tab = await context.newPage();
+  await visit(tab, '/play/hangman/');
+  const second = workbench(tab);
+  await second.answer('y');
+  await expect(second.value('LettersGuessed')).toHaveText('"zy"');
+  await page.reload();
+  await expect(first.value('LettersGuessed')).toHaveText('"z"');
+});
+
+for (const [name, cause] of [
+  ['SecurityError', 'blocks storage'],
+  ['QuotaExceededError', 'storage is full'],
+]) {
+  test(`on a ${name}, the game plays and says that it cannot save`, async ({ page }) => {
+    await page.addInitScript((name) => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Refused', name);
+      };
+    }, name);
+    await visit(page, '/play/higher-lower/');
+    const bench = workbench(page);
+    await bench.answer('1', '2', '1', '2');
+    await expect(bench.console).toContainText('is correct!');
+    await expect(page.getByText(`${cause}, so Playtrace cannot save`)).toBeVisible();
+  });
+}
+
+test('a run that cannot be read is kept and offered for download', async ({ page }) => {
+  const text = '{"version":99,"data":"from the future"}';
+  await visit(page, '/');
+  await page.evaluate((text) => localStorage.setItem('playtrace:run:hangman', text), text);
+  await visit(page, '/play/hangman/');
+  const bench = workbench(page);
+  const download = page.waitForEvent('download');
+  await bench.button('Download it').click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe(text);
+  await bench.answer('e');
+  await expect(bench.value('LettersGuessed')).toHaveText('"e"');
+  expect(await page.evaluate(() => localStorage['playtrace:unreadable:run:hangman'])).toBe(text);
+});

@@ -1,0 +1,53 @@
+import { expect, type Page } from '@playwright/test';
+import { writeStoredRun } from '../../app/_play/storedRun';
+import { readGame } from '../../content/games/games';
+import type { Speed } from '../../machines/player/pacing';
+import type { Run } from '../../machines/trace/run';
+import { visit } from './site';
+
+/** The parts of the workbench that tests look at and press. */
+export function workbench(page: Page) {
+  const row = (name: string) => page.locator(`[data-variable="${name}"]`).first();
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  return {
+    button,
+    row,
+    value: (name: string) => row(name).locator('[data-value]'),
+    next: page.locator('[data-line][aria-current="step"]'),
+    ran: page.locator('[data-line][data-ran]'),
+    path: page.locator('[data-line][data-path]'),
+    listing: page.getByRole('group', { name: 'Program lines' }),
+    explanation: page.getByRole('group', { name: 'Explanation' }),
+    console: page.getByRole('group', { name: 'Console' }),
+    timeline: page.getByRole('slider', { name: 'Timeline' }),
+    announcement: page.getByRole('status', { name: 'What happened' }),
+    atRest: () => expect(button('Play')).toBeVisible(),
+    async answer(...texts: string[]) {
+      for (const text of texts) {
+        await page.locator('[data-answer]').fill(text);
+        await page.keyboard.press('Enter');
+      }
+    },
+  };
+}
+
+/** Opens a game as if this run had been left in the tab, which is how a test fixes the draws. */
+export async function openRun(
+  page: Page,
+  game: string,
+  { speed = 'instant', ...start }: Partial<Run> & { speed?: Speed } = {},
+) {
+  const empty = { seed: 1, inputs: [], draws: [], loads: [], savesMade: 0, replaced: [] };
+  const run = { program: readGame(game).program, ...empty, ...start };
+  const stored = writeStoredRun({ run, position: 1_000_000, speed, breakpoints: [] });
+  await visit(page, '/');
+  await page.evaluate(
+    ([key, text]) => sessionStorage.setItem(key, text),
+    [`playtrace:run:${game}`, stored],
+  );
+  await visit(page, `/play/${game}/`);
+  const bench = workbench(page);
+  await bench.atRest();
+  await page.waitForLoadState('networkidle');
+  return bench;
+}
