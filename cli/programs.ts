@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { decodeText } from '../content/formats/decodeText';
 import { readGames } from '../content/games/games';
+import { listScenarios, readScenario } from '../content/scenarios/scenarios';
 import { didYouMean } from '../machines/compile/didYouMean';
 import { LIMITS } from '../machines/language/limits';
 import type { RunStart } from '../machines/trace/run';
@@ -24,15 +25,17 @@ export function readProgramFile(file: string): string {
   }
 }
 
-/** A built-in game by its id, or else a file. */
+/** A built-in game by its id, a scenario by its id or number, or else a file. */
 export function findProgram(name: string): NamedProgram {
   const games = readGames();
   const game = games.find(({ id }) => id === name);
   if (game) return { source: game.program };
+  const run = /[./\\]/.test(name) ? undefined : readScenario(name)?.run;
+  if (run) return { source: run.program, start: run };
   if (/[./\\]/.test(name) || (existsSync(name) && statSync(name).isFile())) {
     return { source: readProgramFile(name) };
   }
-  const ids = games.map(({ id }) => id);
+  const ids = [...games, ...listScenarios()].map(({ id }) => id);
   const hint = didYouMean(name, ids) || ' `playtrace list` shows what there is.';
   throw new CommandError({
     file: name,

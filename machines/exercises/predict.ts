@@ -1,7 +1,9 @@
 /** Chooses where Predict stops. The choice follows the path, so that variants ask alike. */
 import type { Program } from '../compile/compile';
 import { expressionsIn } from '../compile/states';
+import { same } from '../compile/values/operators';
 import type { Step } from '../trace/replay';
+import { printedBy } from './columns';
 import { questionAt, type Question } from './questions';
 
 const MOST_QUESTIONS = 8;
@@ -16,6 +18,12 @@ function isCopying({ state: { work } }: Step): boolean {
   return !isInside && parts.every(({ kind }) => kind === 'literal');
 }
 
+const changesNothing = ({ writes, state }: Step) =>
+  state.work.kind === 'do' &&
+  writes.length > 0 &&
+  writes.every(({ before, after }) => same(before, after));
+
+/** Evenly spaced, and always with the last. */
 function spread<T>(items: T[], count: number): T[] {
   if (count <= 0) return [];
   if (items.length <= count) return items;
@@ -32,13 +40,22 @@ export function chooseQuestions(program: Program, steps: Step[]): Question[] {
     const { id, scope } = step.state;
     const way = `${id} ${step.exit}`;
     const isDrawing = scope.routine && program.displayRoutines.has(scope.routine);
-    if (isCopying(step) || isDrawing) dull.push(step);
+    if (isCopying(step) || changesNothing(step) || isDrawing) dull.push(step);
     else (seen.has(way) ? again : fresh).push(step);
     seen.add(way);
   }
 
-  const chosen = spread(fresh, MOST_QUESTIONS);
-  chosen.push(...spread(again, MOST_QUESTIONS - chosen.length));
+  // Typing out one printed line is worth a question. More of them teach less than the logic does.
+  const lastPrinted = fresh.findLast(printedBy);
+  const isLogic = (step: Step) => step === lastPrinted || !printedBy(step);
+  const chosen = spread(fresh.filter(isLogic), MOST_QUESTIONS);
+  chosen.push(...spread(again.filter(isLogic), MOST_QUESTIONS - chosen.length));
+  chosen.push(
+    ...spread(
+      fresh.filter((step) => !isLogic(step)),
+      MOST_QUESTIONS - chosen.length,
+    ),
+  );
   chosen.push(...spread(dull, FEWEST_QUESTIONS - chosen.length));
   let tests = 0;
   return chosen

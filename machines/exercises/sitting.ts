@@ -24,14 +24,16 @@ interface SittingContext {
 type SittingEvent =
   | { type: 'answer'; text: string }
   | { type: 'write'; row: number; column: number; text: string }
-  | { type: 'next' | 'finish' | 'correct' | 'restart' }
+  | { type: 'giveUp' | 'next' | 'previous' | 'finish' | 'correct' | 'restart' }
   /** Another tab has moved on. */
   | { type: 'restore'; progress: Progress };
 
 export const FRESH: Progress = { answers: [], question: 0, isFinished: false, attempt: 1 };
 
+const MOST_TRIES = 3;
+
 /** A wrong first try gets a hint. A whole program offers more ways to be wrong than one line. */
-const triesAllowed = ({ kind }: Question) => (kind === 'bug' ? 3 : 2);
+const triesAllowed = ({ kind }: Question) => (kind === 'bug' ? MOST_TRIES : 2);
 
 export const openQuestion = ({ paper, progress }: SittingContext): Question | undefined =>
   'questions' in paper ? paper.questions[progress.question] : undefined;
@@ -63,6 +65,10 @@ function advance({ paper, progress }: SittingContext, event: SittingEvent): Prog
         ...progress,
         answers: withCell(answers, question, triesSoFar(progress).length, event.text),
       };
+    case 'giveUp':
+      return { ...progress, answers: withCell(answers, question, MOST_TRIES - 1, '') };
+    case 'previous':
+      return { ...progress, question: Math.max(question - 1, 0) };
     case 'write':
       return { ...progress, answers: withCell(answers, event.row, event.column, event.text) };
     case 'next': {
@@ -81,6 +87,11 @@ function advance({ paper, progress }: SittingContext, event: SittingEvent): Prog
 }
 
 const onward = { target: 'settling', actions: 'advance' } as const;
+
+const openState = {
+  tags: 'open',
+  on: { answer: { ...onward, guard: 'hasText' }, giveUp: onward, previous: onward },
+} as const;
 
 export const sittingMachine = setup({
   types: {
@@ -123,9 +134,9 @@ export const sittingMachine = setup({
     },
     watching: { on: { finish: onward } },
     filling: { tags: 'open', on: { write: { actions: 'advance' }, finish: onward } },
-    asking: { tags: 'open', on: { answer: { ...onward, guard: 'hasText' } } },
-    hinting: { tags: 'open', on: { answer: { ...onward, guard: 'hasText' } } },
-    explaining: { on: { next: onward } },
+    asking: openState,
+    hinting: openState,
+    explaining: { on: { next: onward, previous: onward } },
     finished: { on: { correct: { ...onward, guard: { type: 'isKind', params: 'table' } } } },
   },
 });
