@@ -6,7 +6,8 @@ type Manager = 'apt-get' | 'dnf' | 'apk';
 interface Need {
   name: string;
   isPresent: () => boolean;
-  download?: string[];
+  /** Playwright's name for it. */
+  download?: string;
   packages: Record<Manager, string>;
   /** What is left out without it. One with nothing here is always required. */
   without?: string;
@@ -16,7 +17,7 @@ interface Need {
 export const CHROMIUM: Need = {
   name: 'Chromium',
   isPresent: () => findChromium() !== undefined,
-  download: ['chromium', '--no-shell'],
+  download: 'chromium',
   packages: { 'apt-get': 'chromium', dnf: 'chromium', apk: 'chromium' },
   advice: 'Install Chrome, Edge or Chromium, or set PLAYTRACE_CHROMIUM to the path of one.',
 };
@@ -24,7 +25,7 @@ export const CHROMIUM: Need = {
 export const FIREFOX: Need = {
   name: 'Firefox',
   isPresent: () => findFirefox() !== undefined,
-  download: ['firefox'],
+  download: 'firefox',
   packages: { 'apt-get': 'firefox-esr', dnf: 'firefox', apk: 'firefox-esr' },
   without: 'the main flows run in Chromium only',
   advice: 'Install it, or set PLAYTRACE_FIREFOX to its path.',
@@ -44,10 +45,12 @@ const INSTALL_STEPS: Record<Manager, (name: string) => string[][]> = {
   apk: (name) => [['add', name]],
 };
 
-/** Only as root: a test run should never ask for a password. */
+/** System packages are installed only as root: a test run should never ask for a password. */
+const isRoot = () => process.getuid?.() === 0;
+
 function installFromSystem({ packages }: Need): void {
   const manager = (Object.keys(packages) as Manager[]).find((name) => findOnPath(name));
-  if (!manager || process.getuid?.() !== 0) return;
+  if (!manager || !isRoot()) return;
   for (const args of INSTALL_STEPS[manager](packages[manager])) {
     run(manager, args, { env: { DEBIAN_FRONTEND: 'noninteractive' } });
   }
@@ -56,7 +59,10 @@ function installFromSystem({ packages }: Need): void {
 function obtain(need: Need): boolean {
   if (need.isPresent()) return true;
   console.log(`${need.name} was not found. Trying to install it...`);
-  if (need.download) runTool('playwright', ['install', ...need.download]);
+  if (need.download && runTool('playwright', ['install', need.download, '--no-shell'])) {
+    // On a bare Linux, a downloaded browser lacks its system libraries.
+    if (isRoot()) runTool('playwright', ['install-deps', need.download]);
+  }
   if (!need.isPresent()) installFromSystem(need);
   return need.isPresent();
 }

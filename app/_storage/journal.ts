@@ -3,8 +3,9 @@
  * so each change waits there until the database has it.
  */
 import { isRecord, type Change } from './documentRecord';
+import { KEY_PREFIX } from './localItems';
 
-const PREFIX = 'playtrace:unsaved:';
+const PREFIX = `${KEY_PREFIX}unsaved:`;
 
 const slotOf = ({ key, record }: Change): string => `${PREFIX}${key}/${record.writer}`;
 

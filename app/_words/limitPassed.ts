@@ -1,11 +1,10 @@
 import { MAX_BYTES, MAX_ENTRIES, TOO_MANY_BYTES, TOO_MANY_ENTRIES } from '@/content/words/limits';
+import { countMatches } from '@/content/words/reader/table';
 
 /** The message for a limit that a list's text is past, if there is one. Quick enough for every key. */
 export function limitPassed(text: string): string | undefined {
   if (text.length > MAX_BYTES / 3 && new Blob([text]).size > MAX_BYTES) return TOO_MANY_BYTES;
   if (text.length < 2 * MAX_ENTRIES) return undefined;
-  const entry = /^[^\S\n]*[^\s#]/gm;
-  let count = 0;
-  while (count <= MAX_ENTRIES && entry.test(text)) count++;
+  const count = countMatches(text, /^[^\S\n]*[^\s#]/gm, MAX_ENTRIES);
   return count > MAX_ENTRIES ? TOO_MANY_ENTRIES : undefined;
 }

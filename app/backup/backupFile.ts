@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { decodeText } from '@/content/formats/decodeText';
 import { UnreadableError } from '@/content/formats/UnreadableError';
+import { KEY_PREFIX } from '../_storage/localItems';
 
-export const KEY_PREFIX = 'playtrace:';
 export const MAX_BACKUP_BYTES = 200_000_000;
 
 const FORMAT = 'playtrace-backup';

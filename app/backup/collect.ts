@@ -1,8 +1,8 @@
 import type { Database } from '../_storage/database';
 import { isRecord } from '../_storage/documentRecord';
-import { KEY_PREFIX, type Backup, type Item } from './backupFile';
+import { KEY_PREFIX, UNREADABLE_PREFIX } from '../_storage/localItems';
+import type { Backup, Item } from './backupFile';
 
-export const UNREADABLE_PREFIX = `${KEY_PREFIX}unreadable:`;
 export const OPEN_PREFIX = `${KEY_PREFIX}open:`;
 
 export interface Collected {

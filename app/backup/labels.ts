@@ -1,4 +1,5 @@
-import { KEY_PREFIX, type Backup } from './backupFile';
+import { KEY_PREFIX } from '../_storage/localItems';
+import type { Backup } from './backupFile';
 import { OPEN_PREFIX } from './collect';
 
 /** What users call each kind of stored thing. A kind that is not here goes by its key. */

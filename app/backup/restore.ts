@@ -1,7 +1,8 @@
 import type { Database } from '../_storage/database';
 import { isRecord, randomId } from '../_storage/documentRecord';
-import { KEY_PREFIX, type Backup, type Item, type StoredDocument } from './backupFile';
-import { OPEN_PREFIX, UNREADABLE_PREFIX } from './collect';
+import { KEY_PREFIX, UNREADABLE_PREFIX } from '../_storage/localItems';
+import type { Backup, Item, StoredDocument } from './backupFile';
+import { OPEN_PREFIX } from './collect';
 
 /** An item with room for only one value, where this computer and the backup differ. */
 export interface Clash {

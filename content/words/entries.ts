@@ -1,7 +1,9 @@
 import { characterCount } from '@/machines/language/characters';
 import { MAX_ENTRY_LENGTH } from './limits';
 
-const ALREADY_TIDY = /^[!-~]+(?: [!-~]+)*$/;
+/** ASCII, and the composed letters of Latin, Greek and Cyrillic. A list is read again at every key. */
+const PLAIN = '[!-~À-ɏΑ-Ρά-ώЀ-ҁ]+';
+const ALREADY_TIDY = new RegExp(`^${PLAIN}(?: ${PLAIN})*$`);
 /** A joiner inside an emoji stays: it is part of a character that can be seen. */
 const INVISIBLE =
   /(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}\p{Cc}\u115f\u1160\u3164\uffa0]/gu;

@@ -35,6 +35,9 @@ const SETS = [
   '0123456789',
   "-'",
   ',!?',
+  '&/+',
+  '():;"',
+  '¿¡',
 ].map((set) => [...set]);
 
 /** The lower-case keys with which every entry of a list can be won, in either Hangman. */
@@ -45,9 +48,26 @@ export function keysFor(subjects: Subject[]): string[] {
     chosen.add(set);
     for (const key of set) missing.delete(key);
   }
-  const keys = [...new Set(SETS.filter((set) => chosen.has(set)).flat()), ...[...missing].sort()];
+  const inSets = SETS.filter((set) => chosen.has(set)).flat();
+  const keys = [...new Set([...inSets, ...withDecoys([...missing])])];
   if (keys.length === 0) return [...LATIN];
   return [...keys.filter(isLetter), ...keys.filter((key) => !isLetter(key))];
+}
+
+/** With this many letters from no set, the list's own words hide each other. */
+const ENOUGH_TO_HIDE = 16;
+const BLOCK = 4;
+
+/** A few letters from no set would spell the word, so each comes with its neighbours in Unicode. */
+function withDecoys(keys: string[]): string[] {
+  if (keys.length >= ENOUGH_TO_HIDE) return keys.sort();
+  const decoys = keys.filter(isLetter).flatMap((key) => {
+    const [letter = '', ...marks] = key;
+    const code = letter.codePointAt(0) ?? 0;
+    const first = code - (code % BLOCK);
+    return [...range(first, first + BLOCK - 1)].map((other) => lowerCase(other + marks.join('')));
+  });
+  return [...keys, ...decoys.filter(isLetter)].sort();
 }
 
 function neededCharacters(subjects: Subject[]): Set<string> {

@@ -9,7 +9,15 @@ import {
   roleOf,
   sectionOf,
 } from './labels';
-import { filledCells, share, widthOf, wordCount, type Layout, type Row } from './table';
+import {
+  filledCells,
+  MOST_COLUMNS,
+  share,
+  widthOf,
+  wordCount,
+  type Layout,
+  type Row,
+} from './table';
 
 type Columns = Omit<Layout, 'skip'>;
 
@@ -22,7 +30,6 @@ interface Column {
 
 const TITLE_ROWS = 8;
 const SAMPLE_ROWS = 2000;
-const MOST_COLUMNS = 200;
 
 export function guessLayout(rows: Row[], skip = countTitleRows(rows)): Layout {
   const sample = rows.slice(skip, skip + SAMPLE_ROWS);

@@ -2,7 +2,7 @@ import { UnreadableError } from '../../formats/UnreadableError';
 import { quoted, tidy } from '../entries';
 import { MAX_ENTRIES, TOO_MANY_ENTRIES } from '../limits';
 import { roleOf } from './labels';
-import { RowCollector, type Table } from './table';
+import { countMatches, RowCollector, type Table } from './table';
 
 interface Text {
   text: string;
@@ -18,6 +18,7 @@ const WRAPPER = /^(data|items|list|lists|values|results|records|rows)$/i;
 const NAME = /^(name|title|label)$/i;
 const ABOUT = /^([_$].*|meta|metadata|info|settings|tags|authors?)$/i;
 const DEEPEST = 20;
+const MOST_QUOTES = 20 * MAX_ENTRIES;
 
 const isText = (value: Value): value is Text => 'text' in value;
 const fieldsOf = (value: Value): Field[] => ('fields' in value ? value.fields : []);
@@ -34,6 +35,8 @@ export function jsonTable(json: string): Table {
 }
 
 function parse(source: string): Value {
+  if (countMatches(source, /"/g, MOST_QUOTES) > MOST_QUOTES)
+    throw new UnreadableError(TOO_MANY_ENTRIES);
   // One object on each line is read as a list of them.
   const isLines = /^\s*\{.*\}\s*\n\s*\{/.test(source);
   const json = isLines ? `[${source.replace(/\}(?=[ \t]*\n\s*\{)/g, '},')}]` : source;
@@ -50,8 +53,7 @@ function parse(source: string): Value {
   let line = 1;
   let count = 0;
   const tagged = json.replace(STRING, (token) => {
-    if (++count > 20 * MAX_ENTRIES) throw new UnreadableError(TOO_MANY_ENTRIES);
-    if (token !== '\n') return `"${line}.${count}|${token.slice(1)}`;
+    if (token !== '\n') return `"${line}.${++count}|${token.slice(1)}`;
     line += 1;
     return token;
   });

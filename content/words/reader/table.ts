@@ -30,6 +30,8 @@ export interface Table {
   isExact?: boolean;
 }
 
+export const MOST_COLUMNS = 200;
+
 export const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
 
 export const widthOf = (rows: Row[]): number =>
@@ -38,6 +40,13 @@ export const widthOf = (rows: Row[]): number =>
 /** The part of the items, from 0 to 1, that pass a test. */
 export const share = <T>(items: T[], passes: (item: T) => unknown): number =>
   items.length === 0 ? 0 : items.filter(passes).length / items.length;
+
+/** How often a global pattern matches, counting no further than one past `most`. */
+export function countMatches(text: string, pattern: RegExp, most: number): number {
+  let count = 0;
+  while (count <= most && pattern.test(text)) count++;
+  return count;
+}
 
 export const wordCount = (text: string): number => text.split(' ').length;
 

@@ -12,19 +12,24 @@ import {
   TIGHT_COMMA,
   type Separator,
 } from './separators';
-import { RowCollector, share, type Assumption, type Table } from './table';
+import {
+  countMatches,
+  MOST_COLUMNS,
+  RowCollector,
+  share,
+  type Assumption,
+  type Table,
+} from './table';
 
 /** Room for the largest list with a heading over every entry. More is refused without being split. */
 const MOST_LINES = 2 * MAX_ENTRIES + 100;
 const MOST_CELLS = 20 * MAX_ENTRIES;
 
 function refuseIfVast(text: string): void {
-  const exceeds = (pattern: RegExp, most: number) => {
-    let count = 0;
-    while (count <= most && pattern.test(text)) count++;
-    return count > most;
-  };
-  if (exceeds(/[^\s,;].*/g, MOST_LINES) || exceeds(/[^\s,;|][^\n\t,;|]*/g, MOST_CELLS)) {
+  const lines = countMatches(text, /[^\s,;].*/g, MOST_LINES);
+  // In a row that is wider than any table, every cell is an entry.
+  const mostCells = Math.min(MOST_CELLS, MAX_ENTRIES + lines * MOST_COLUMNS);
+  if (lines > MOST_LINES || countMatches(text, /[^\s,;|][^\n\t,;|]*/g, mostCells) > mostCells) {
     throw new UnreadableError(TOO_MANY_ENTRIES);
   }
 }
@@ -46,7 +51,7 @@ function withPlainCommas(text: string): string {
 
 /** `text` has only `\n` between its lines. */
 export function textTable(text: string, separator: Separator): Table {
-  refuseIfVast(text);
+  refuseIfVast(separator === 'space' ? text.replaceAll(' ', '\t') : text);
   if (separator === 'comma') return delimitedTable(withPlainCommas(text), ',');
   if (isDelimited(separator)) return delimitedTable(text, DELIMITERS[separator]);
   const table = splitEachLine(text, (line) => splitLine(line, separator));
