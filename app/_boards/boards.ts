@@ -19,6 +19,20 @@ const BOARDS = new Map<string, { needs: string[]; Board: ComponentType<BoardProp
       Board: dynamic(() => import('./higherLower/HigherLowerBoard')),
     },
   ],
+  [
+    'hangman-plus',
+    {
+      needs: ['GuessWord', 'BadGuesses', 'Lives', 'Theme', 'Result', 'Wins', 'Losses'],
+      Board: dynamic(() => import('./hangmanPlus/HangmanPlusBoard')),
+    },
+  ],
+  [
+    'battle-boats',
+    {
+      needs: ['Human', 'Computer', 'Letters', 'BoatCount', 'Winner', 'Choice'],
+      Board: dynamic(() => import('./battleBoats/BattleBoatsBoard')),
+    },
+  ],
 ]);
 
 /** Nothing, if the game has no board or the program lacks its variables. */

@@ -1,0 +1,97 @@
+import { Heart, LogOut, Palette, RotateCcw, Trophy } from 'lucide-react';
+import { useMemo } from 'react';
+import { fold, isLetter } from '@/machines/language/characters';
+import { Button } from '../../_ui/Button';
+import type { BoardProps } from '../board';
+import { LetterKeys } from '../hangman/LetterKeys';
+import { Word } from '../hangman/Word';
+import { useKeptFocus } from '../useKeptFocus';
+import { asksFor, numberIn, textIn } from '../values';
+import { Chooser } from './Chooser';
+import styles from './HangmanPlus.module.css';
+import { Scene } from './Scene';
+
+const OTHER_ANSWERS = [
+  { text: 'T', name: 'Change theme', Icon: Palette },
+  { text: 'R', name: 'Reset score', Icon: RotateCcw },
+  { text: 'N', name: 'Stop', Icon: LogOut },
+];
+
+function Ending({ result, onAnswer }: { result: string; onAnswer: BoardProps['answer'] }) {
+  return (
+    <div className={styles.ending}>
+      <p>{result}</p>
+      <Button look="primary" aria-disabled={!onAnswer} onClick={() => onAnswer?.('Y')}>
+        Another round
+      </Button>
+      <div>
+        {OTHER_ANSWERS.map(({ text, name, Icon }) => (
+          <Button
+            key={text}
+            look="quiet"
+            aria-disabled={!onAnswer}
+            onClick={() => onAnswer?.(text)}
+          >
+            <Icon aria-hidden /> {name}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Round({ moment, asking, answer, keys }: BoardProps) {
+  const text = (name: string) => textIn(moment.variable(name)) ?? '';
+  const lives = numberIn(moment.variable('Lives')) ?? 0;
+  const misses = numberIn(moment.variable('BadGuesses')) ?? 0;
+  const result = text('Result');
+  const word = (result && text('SecretWord')) || text('GuessWord');
+  const lit = moment.ran?.touched.find(({ variable }) => /^guessword$/i.test(variable.name));
+  const letters = useMemo(() => [...new Set(keys.filter(isLetter).map(fold))], [keys]);
+  const answerTo = (name: string) => (asksFor(asking, name) ? answer : undefined);
+
+  return (
+    <>
+      <div className={styles.picture}>
+        <Scene theme={text('Theme')} misses={misses} lives={lives} />
+        {text('Subject') && <p dir="auto">{text('Subject')}</p>}
+        <p className={styles.lives}>
+          <Heart aria-hidden /> {Math.max(lives - misses, 0)} of {lives}
+          <span className="visually-hidden"> lives left</span>
+        </p>
+      </div>
+      <Word text={word} blanks="_" lit={lit && Number(lit.path[0])} />
+      {result ? (
+        <Ending result={result} onAnswer={answerTo('Again')} />
+      ) : (
+        <LetterKeys
+          keys={letters}
+          tried={text('LettersGuessed')}
+          found={fold(word)}
+          onGuess={answerTo('Letter')}
+        />
+      )}
+    </>
+  );
+}
+
+export default function HangmanPlusBoard(props: BoardProps) {
+  const { moment, asking, answer } = props;
+  const focus = useKeptFocus();
+  // A menu is all controls, so it is the one that an answer would go to.
+  const menu = (answer && asking) || moment;
+  const count = (name: string) => numberIn(moment.variable(name)) ?? 0;
+
+  return (
+    <div className={styles.board} data-theme={textIn(moment.variable('Theme'))} {...focus}>
+      <p className={styles.score}>
+        <Trophy aria-hidden /> Wins <b>{count('Wins')}</b> Losses <b>{count('Losses')}</b>
+      </p>
+      {menu.variable('Options').kind === 'array' ? (
+        <Chooser moment={menu} onChoose={answer} />
+      ) : (
+        <Round {...props} />
+      )}
+    </div>
+  );
+}
