@@ -1,12 +1,13 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json';
+import { checkCommand } from './check';
 import { listCommand } from './list';
 import { CommandError, errorCode, EXIT, report } from './problems';
 import { runCommand } from './run';
 import { serveCommand } from './serve';
 import { wordsCommand } from './words';
 
-const COMMANDS = [serveCommand, listCommand, runCommand, wordsCommand];
+const COMMANDS = [serveCommand, listCommand, runCommand, wordsCommand, checkCommand];
 
 /** Reports an error without a stack trace, and gives the exit status for it. */
 function explain(error: unknown): number {

@@ -1,0 +1,106 @@
+import { compile, type Program } from '../compile/compile';
+import { allStatements } from '../language/walk';
+import { Rig } from './drive';
+import { findEndless } from './endless';
+import { explore } from './explore';
+import { judgeHigherLower } from './higherLower/judge';
+import { PROBLEM_CODES, type CheckedGame, type Finding, type Note, type Report } from './report';
+import type { ProblemCode, Verdict } from './report';
+import { placeholderIn, withStandIns } from './standIns';
+import { findUnset } from './unset';
+
+const NOTHING_HERE = 'There is no program here yet.';
+
+function findMisleading({ program, doubts }: Rig): Finding[] {
+  const [first, ...rest] = program.diagnostics.filter(
+    ({ code, span }) => code === 'misleading-indentation' && !doubts.covers(span.line),
+  );
+  if (!first || !doubts.isStructureSure) return [];
+  const more =
+    rest.length === 1 ? ' 1 more line misleads too.' : ` ${rest.length} more lines mislead too.`;
+  const message = first.message + (rest.length > 0 ? more : '');
+  return [{ code: 'misleading-indentation', line: first.span.line, message }];
+}
+
+/** In a design, `OUTPUT error_message` is shorthand. In any other program it is a mistake. */
+function findPlaceholders(program: Program, game: CheckedGame | undefined) {
+  const { body, routines } = program.tree;
+  const statements = [body, ...routines.map((routine) => routine.body)].flatMap(allStatements);
+  const notes = statements.flatMap((statement) => {
+    const part = placeholderIn(statement, program);
+    if (part?.kind !== 'variable') return [];
+    const { text, span } = part.name;
+    const message = `Nothing ever gives ${text} a value. To print those very words, put them in quotes: "${text}"`;
+    return [{ line: span.line, message, isWords: /\s/.test(text) }];
+  });
+  const isShorthand = ({ isWords }: { isWords: boolean }) =>
+    game !== undefined || isWords || program.errors.length > 0;
+  return {
+    notes: notes.filter(isShorthand).map(({ line, message }): Note => ({ line, message })),
+    problems: notes
+      .filter((note) => !isShorthand(note))
+      .map(({ line, message }): Finding => ({ code: 'used-before-set', line, message })),
+  };
+}
+
+function examine(program: Program, game: CheckedGame | undefined) {
+  const attempt = (rig: Rig) => {
+    const judged = game && judgeHigherLower(rig);
+    if (!judged?.wasPlayed) explore(rig);
+    return { rig, judged, unset: findUnset(rig) };
+  };
+  let latest = attempt(new Rig(withStandIns(program)));
+  const unset = [latest.unset];
+  let { primers } = latest.unset;
+  // One loop that tests a value too soon would otherwise hide everything after it.
+  for (let round = 0; round < 3 && latest.unset.primers.length > 0; round++) {
+    latest = attempt(new Rig(withStandIns(program, primers), primers));
+    primers = [...primers, ...latest.unset.primers];
+    unset.push(latest.unset);
+  }
+  const { rig, judged } = latest;
+  const parts = [...unset, findPlaceholders(program, game), ...(judged ? [judged] : [])];
+  const general: ProblemCode[] = [
+    'used-before-set',
+    'loop-without-input',
+    'misleading-indentation',
+  ];
+  return {
+    problems: [...parts.flatMap((it) => it.problems), ...findEndless(rig), ...findMisleading(rig)],
+    notes: [...rig.doubts.notes, ...parts.flatMap((it) => it.notes)],
+    cleared: [
+      ...(program.errors.length + rig.doubts.notes.length > 0 ? [] : general),
+      ...(judged?.cleared ?? []),
+    ],
+  };
+}
+
+function distinct<T extends Note>(notes: T[], keyOf: (note: T) => string): T[] {
+  const keys = notes.map(keyOf);
+  return notes
+    .filter((note, at) => keys.indexOf(keyOf(note)) === at)
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
+
+/** Looks for the design problems: three in any program, and six more in a game of Higher/Lower. */
+export function check(source: string, game?: CheckedGame): Report {
+  const program = compile(source);
+  const { errors } = program;
+  if (program.states.length === 0) {
+    const notes = errors.length > 0 ? [] : [{ message: NOTHING_HERE }];
+    const verdict = errors.length > 0 ? 'unreadable' : 'undecided';
+    return { verdict, problems: [], errors, notes, cleared: [] };
+  }
+  const found = examine(program, game);
+  const problems = distinct(found.problems, ({ code, line, message }) => code + line + message);
+  // A line that stops the run is reason enough for whatever could not be judged.
+  const isStopped = errors.length > 0 || problems.some(({ code }) => code === 'used-before-set');
+  const notes = isStopped ? [] : distinct(found.notes, ({ message }) => message);
+  const cleared = PROBLEM_CODES.filter(
+    (code) => found.cleared.includes(code) && !problems.some((problem) => problem.code === code),
+  );
+  let verdict: Verdict = notes.length > 0 ? 'undecided' : 'pass';
+  if (errors.length > 0) verdict = 'unreadable';
+  if (problems.length > 0) verdict = 'problems';
+  return { verdict, problems, errors, notes, cleared };
+}

@@ -1,0 +1,175 @@
+/** Drives a compiled machine, choosing each input and draw only when it is asked for. */
+import type { Program } from '../compile/compile';
+import type { Context, Outside, StepEvent } from '../compile/context';
+import { cellAt, placeOf } from '../compile/places';
+import type { ProgramState } from '../compile/states';
+import { same } from '../compile/values/operators';
+import type { Cell } from '../compile/values/values';
+import { allExpressions } from '../language/walk';
+import { startActor, type Step } from '../trace/replay';
+import { Doubts } from './doubts';
+import { effectsFinder } from './effects';
+import { surveyLoops, type LoopFacts } from './loops';
+import type { Example, Primer } from './report';
+
+/** Where a run has got to, when it needs something. */
+export interface Spot {
+  state: ProgramState;
+  context: Context;
+  /** How many steps have been taken. */
+  position: number;
+  prompt: string | undefined;
+}
+
+export interface Player {
+  /** Giving nothing ends the drive. */
+  answer(spot: Spot): string | undefined;
+  draw(low: number, high: number): number;
+}
+
+export interface Drive {
+  steps: Step[];
+  /** `blocked` is at a line that cannot run; `tired` is out of steps, with nothing proved. */
+  ending: 'finished' | 'waiting' | 'fault' | 'endless' | 'blocked' | 'tired';
+  /** The state that it ended at. */
+  last: ProgramState | undefined;
+  example(step: number): Example;
+}
+
+const MOST_STEPS_IN_A_DRIVE = 1_500;
+const MOST_STEPS_IN_ALL = 30_000;
+/** Two identical laps would prove it. Three are easier to see. */
+const LAPS_SHOWN = 3;
+const STAND_IN_WORD = 'planet';
+
+/** Gives a function that is told each step, and says when a loop has proved to be endless. */
+function loopWatcher(loops: Map<ProgramState, LoopFacts>): (step: Step) => boolean {
+  const laps = new Map<LoopFacts, { cells: Cell[]; context: Context; count: number }>();
+  const depthOf = ({ frame }: Context) => frame?.depth ?? 0;
+  return ({ state, exit, before, after }) => {
+    for (const [loop, { context }] of laps) {
+      const deeper = depthOf(before) - depthOf(context);
+      if (deeper < 0 || (deeper === 0 && !loop.states.has(state))) laps.delete(loop);
+    }
+    const loop = loops.get(state);
+    if (!loop || loop.isUnknown || exit === 'call') return false;
+    const last = laps.get(loop);
+    laps.delete(loop);
+    if (exit !== loop.again) return false;
+    const cells = [...loop.deciders].map((variable) => cellAt(after, placeOf(after, variable)));
+    const { inputs, draws, loads } = after.used;
+    const repeats =
+      last !== undefined &&
+      depthOf(last.context) === depthOf(after) &&
+      inputs === last.context.used.inputs &&
+      (!loop.isFresh || (draws === last.context.used.draws && loads === last.context.used.loads)) &&
+      cells.every((cell, at) => same(cell, last.cells[at]));
+    const count = repeats ? last.count + 1 : 1;
+    laps.set(loop, { cells, context: after, count });
+    return count >= LAPS_SHOWN;
+  };
+}
+
+/** One program under test. However it behaves, all its drives together take a bounded time. */
+export class Rig {
+  readonly doubts: Doubts;
+  readonly effectsOf: ReturnType<typeof effectsFinder>;
+  readonly loops: Map<ProgramState, LoopFacts>;
+  readonly states: Map<unknown, ProgramState>;
+  readonly drives: Drive[] = [];
+  private readonly blocked: Set<ProgramState>;
+  private stepsLeft = MOST_STEPS_IN_ALL;
+
+  constructor(
+    readonly program: Program,
+    private readonly primers: Primer[] = [],
+  ) {
+    this.effectsOf = effectsFinder(program);
+    this.doubts = new Doubts(program, this.effectsOf);
+    this.loops = surveyLoops(program, this.effectsOf);
+    this.states = new Map(program.states.map((state) => [state.id, state]));
+    const errorLines = new Set(program.errors.map(({ span }) => span.line));
+    const onlyPrints = ({ work }: ProgramState) =>
+      work.kind === 'do' &&
+      work.statement.kind === 'output' &&
+      work.statement.parts.flatMap(allExpressions).every(({ kind }) => kind === 'literal');
+    this.blocked = new Set(
+      program.states.filter((state) => errorLines.has(state.span.line) && !onlyPrints(state)),
+    );
+  }
+
+  drive(player: Player): Drive {
+    const actor = startActor(this.program.machine);
+    const steps: Step[] = [];
+    const inputs: string[] = [];
+    const draws: (number | string)[] = [];
+    let context = actor.first.context;
+    let state = this.states.get(actor.first.value);
+
+    const outside: Outside = {
+      input(index, { prompt }) {
+        const answer = state && player.answer({ state, context, position: steps.length, prompt });
+        if (answer !== undefined) inputs[index] = answer;
+        return answer;
+      },
+      drawNumber: (index, low, high) => (draws[index] = player.draw(low, high)),
+      drawWord: (index) => (draws[index] = STAND_IN_WORD),
+      subjects: () => [],
+      load: () => undefined,
+      save: () => undefined,
+    };
+    const event: StepEvent = { type: 'step', outside, detailed: true };
+    const isEndless = loopWatcher(this.loops);
+
+    const run = (): Drive['ending'] => {
+      while (state) {
+        if (this.blocked.has(state)) return 'blocked';
+        if (steps.length >= MOST_STEPS_IN_A_DRIVE || this.stepsLeft-- <= 0) return 'tired';
+        const { value, context: after } = actor.send(event);
+        if (after === context || !after.detail) return 'waiting';
+        const next = this.states.get(value);
+        const number = steps.length + 1;
+        const step = { ...after.detail, number, state, next, before: context, after };
+        steps.push(step);
+        if (after.fault) return 'fault';
+        if (isEndless(step)) return 'endless';
+        // Saves are not kept here, so a replay would part company with this drive.
+        if (after.used.saves > 0) return 'tired';
+        [context, state] = [after, next];
+      }
+      return 'finished';
+    };
+
+    const example = (step: number): Example => {
+      const used = steps[step - 1]?.after.used;
+      return {
+        inputs: inputs.slice(0, used?.inputs ?? 0),
+        draws: draws.slice(0, used?.draws ?? 0),
+        step,
+        primers: this.primers,
+      };
+    };
+    const drive = { steps, ending: run(), last: state, example };
+    this.drives.push(drive);
+    return drive;
+  }
+
+  /** Whether any of these steps leads from or to where the program's meaning is in doubt. */
+  isDoubtful(steps: Step[]): boolean {
+    const states = steps.flatMap(({ state, next }) => (next ? [state, next] : [state]));
+    return states.some(({ span }) => this.doubts.covers(span.line));
+  }
+
+  /** The states that can follow `from`, going no further than those for which `stopsAt` holds. */
+  reachable(from: ProgramState[], stopsAt: (state: ProgramState) => boolean): Set<ProgramState> {
+    const found = new Set(from);
+    for (const state of found) {
+      if (!stopsAt(state)) for (const next of this.successors(state)) found.add(next);
+    }
+    return found;
+  }
+
+  successors({ exits }: ProgramState): ProgramState[] {
+    return exits.flatMap(({ to }) => this.states.get(to) ?? []);
+  }
+}

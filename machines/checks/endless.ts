@@ -1,0 +1,41 @@
+/** `loop-without-input`: nothing in a loop can change its condition. */
+import type { Drive, Rig } from './drive';
+import type { LoopFacts } from './loops';
+import type { Example, Finding } from './report';
+
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** The earliest that any drive came back to the test and had to go round again. */
+function secondLap({ test, again }: LoopFacts, drives: Drive[]): Example | undefined {
+  const examples = drives.flatMap((drive) => {
+    const laps = drive.steps.filter(({ state, exit }) => state === test && exit === again);
+    const lap = drive.ending === 'endless' && drive.last === test ? laps.at(-1) : laps[1];
+    return lap ? [drive.example(lap.number)] : [];
+  });
+  return examples.sort((a, b) => a.step - b.step)[0];
+}
+
+export function findEndless(rig: Rig): Finding[] {
+  return [...rig.loops.values()].flatMap((loop): Finding[] => {
+    const { test, deciders } = loop;
+    const lines = [loop.statement.span.line, ...[...loop.states].map(({ span }) => span.line)];
+    if (loop.isUnknown || rig.doubts.covers(Math.min(...lines), Math.max(...lines))) return [];
+    const stuck = rig.drives.filter(({ ending, last }) => ending === 'endless' && last === test);
+    const cannotChange =
+      deciders.size > 0 &&
+      [...deciders].every(({ isSet }) => isSet) &&
+      !(loop.hasExit || loop.changes || loop.isFresh);
+    if (!cannotChange && stuck.length === 0) return [];
+
+    const names = either.format([...deciders].map(({ name }) => name));
+    let message =
+      'Nothing can ever stop this loop. Give it a condition that something inside it changes.';
+    if (cannotChange) {
+      message = `Nothing inside this loop changes ${names}, so once it goes round it can never stop. Get a new value inside the loop.`;
+    } else if (deciders.size > 0) {
+      message = `This loop can go round for ever without changing ${names}. Every way through it needs to get a new value.`;
+    }
+    const example = secondLap(loop, stuck.length > 0 ? stuck : rig.drives);
+    return [{ code: 'loop-without-input', line: test.span.line, message, example }];
+  });
+}

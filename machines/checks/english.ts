@@ -1,0 +1,34 @@
+/** What a line of free English might be meant to do. This only ever holds an accusation back. */
+
+const anyOf = (words: string) => new RegExp(`\\b(${words})(s|es|ed|ing)?\\b`, 'i');
+
+const SPEAKS =
+  /^\W*(output|print|display|put|write|show|say|tell|inform|notify|warn|alert|announce|congratulate|greet|welcome|thank|explain)/i;
+const STEERS = anyOf(
+  'repeat|loop|keep|until|while|if|when|unless|otherwise|else|each|every|continue|back|go ?to|' +
+    'restart|over|again|retry|end|exit|stop|quit|break|finish|return|ensure|sure|valid\\w*|check',
+);
+const OBTAINS = anyOf(
+  'ask|get|read|enter|input|prompt|obtain|request|accept|take|set|let|store|save|pick|choose|' +
+    'select|generate|generating|think|create|make|initiali[sz]\\w*|declare|assign|call|random',
+);
+
+const unquoted = (text: string) => text.replace(/["“”][^"“”]*(["“”]|$)/g, ' ');
+
+export const maySteer = (text: string): boolean => STEERS.test(unquoted(text));
+
+/** "Ask the player to try again", with no quoted words to show. */
+export const isRequest = (text: string): boolean =>
+  /^(re-?)?(ask|prompt|request)\b/i.test(text) && unquoted(text) === text;
+
+/** `fix` is what the editor offers for the line, such as OUTPUT for OUPUT. */
+export function isOnlyAMessage(text: string, fix = ''): boolean {
+  const rest = unquoted(text);
+  return (SPEAKS.test(rest) || SPEAKS.test(fix)) && !maySteer(rest) && !OBTAINS.test(rest);
+}
+
+export function maySet(text: string, name: string): boolean {
+  const rest = unquoted(text).toLowerCase();
+  const words = name.split(/[\s_]+|(?<=\p{Ll})(?=\p{Lu})/u);
+  return OBTAINS.test(rest) || words.some((word) => rest.includes(word.toLowerCase()));
+}

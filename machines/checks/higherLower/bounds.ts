@@ -1,0 +1,118 @@
+/** `generated-before-validation` and `bad-bounds-accepted`. */
+import type { ProgramState } from '../../compile/states';
+import type { Step } from '../../trace/replay';
+import { unsetReadIn } from '../unset';
+import type { Game, Move, Pair, Table } from './game';
+import type { Tally } from './tally';
+
+const isBound = ({ role }: Move) => role === 'lower' || role === 'upper';
+
+/** The bounds that had been typed by this step. */
+function typedBy(game: Game, step: number): Pair | undefined {
+  const [lower, upper] = ['lower', 'upper'].map(
+    (role) => game.moves.findLast((move) => move.role === role && move.position < step)?.answer,
+  );
+  return lower && upper ? [Number(lower), Number(upper)] : undefined;
+}
+
+/** Whether the program goes on to check the bounds, before it takes a guess. */
+function checkAfter(table: Table, { state }: Step): ProgramState | undefined {
+  const { rig, roles } = table;
+  // A routine that asks for bounds and guesses alike does not mark the start of the guessing.
+  const asksGuess = (it: ProgramState) =>
+    table.asks(it, 'guess') && !table.asks(it, 'lower', 'upper');
+  const ahead = rig.reachable(rig.successors(state), asksGuess);
+  return [...ahead].find(({ span }) => roles.boundTests.has(span.line));
+}
+
+function judgeEarlyDraw(table: Table, game: Game, tally: Tally): boolean {
+  const firstGuess = game.moves.find(({ role }) => role === 'guess')?.position ?? Infinity;
+  const draw = game.steps.findLast((step) => step.number <= firstGuess && table.drawIn(step.state));
+  if (!draw || typedBy(game, draw.number + 1) || draw.exit === 'call') return false;
+  const isAskedLater = draw.exit === 'fault' ? unsetReadIn(game) : game.moves.some(isBound);
+  if (!isAskedLater || table.rig.isDoubtful(game.steps.slice(0, draw.number))) return false;
+  const { line } = draw.state.span;
+  const ahead = table.rig.reachable([draw.state], () => false);
+  if (![...ahead].some((state) => table.asks(state, 'lower', 'upper'))) return false;
+  tally.accuse({
+    code: 'generated-before-validation',
+    line,
+    message:
+      'The number is drawn here before both bounds have been asked for. Draw it once the bounds are known to be good.',
+    example: game.example(draw.number),
+  });
+  return true;
+}
+
+function judgeTry(table: Table, badBounds: Pair[], slack: number, tally: Tally): void {
+  const game = table.play({ badBounds, guesses: [] });
+  const start = game.moves.find(isBound)?.position ?? 0;
+  const guess = game.moves.find(({ role }) => role === 'guess');
+  const draws = game.steps.flatMap((step) => {
+    const [ends, typed] = [table.endsOf(step), typedBy(game, step.number + 1)];
+    if (!ends || !typed) return [];
+    const isStale = ends[1] - ends[0] - slack <= 0;
+    return [{ step, typed, isBad: isStale && typed[0] >= typed[1], isStale }];
+  });
+  // An early draw from equal bounds does no harm if a later one takes its place.
+  const draw = draws.at(-1);
+  const end = guess?.position ?? game.steps.length;
+  if (table.rig.isDoubtful(game.steps.slice(start, draw?.isBad ? draw.step.number : end))) {
+    return tally.cannotTell('bounds');
+  }
+  const final = typedBy(game, end);
+  const which = badBounds.length > 1 ? ', given on a later try,' : '';
+  const name = ([lower, upper]: Pair) =>
+    `The ${lower === upper ? 'equal' : 'reversed'} bounds ${lower} and ${upper}${which}`;
+
+  if (!draw?.isBad) {
+    if (game.ending !== 'finished' && !guess) tally.cannotTell('bounds', game);
+    if (!draw?.isStale || !final || final[0] >= final[1]) return;
+    return tally.cannotTell('bounds', game);
+  }
+  const { step, typed } = draw;
+  const [{ line }, example] = [step.state.span, game.example(step.number)];
+  const check = checkAfter(table, step);
+  const isAskedAgain = game.moves.some((move) => isBound(move) && move.position >= step.number);
+  const isRejectedLater = !guess && (step.exit === 'fault' || game.ending !== 'waiting');
+  if (check && (isAskedAgain || isRejectedLater)) {
+    const message = `${name(typed)} reach this draw before line ${check.span.line} has checked them. Draw the number after the check.`;
+    tally.accuse({ code: 'generated-before-validation', line, message, example });
+  }
+  const isPlayedOn = guess && final && final[0] >= final[1];
+  if (isPlayedOn || (!check && step.exit === 'fault')) {
+    const advice =
+      badBounds.length > 1
+        ? 'Check every try, with a loop.'
+        : 'Ask again until the lower bound is less than the upper bound.';
+    const message = `${name(typed)} are accepted, and reach this draw. ${advice}`;
+    tally.accuse({ code: 'bad-bounds-accepted', line, message, example });
+  }
+}
+
+export function judgeBounds(table: Table, tally: Tally): void {
+  const game = table.play({ guesses: [] });
+  if (judgeEarlyDraw(table, game, tally)) return tally.cannotTell('bounds');
+  const [lower, upper] = table.manner.bounds;
+  const ends = game.steps.flatMap((step) => [table.endsOf(step) ?? []]).findLast((it) => it.length);
+  // RANDOM(low, high + 1) is a little wider than what was typed.
+  const slack = ends?.[0] === undefined ? 0 : (ends[1] ?? 0) - ends[0] - (upper - lower);
+  if (Math.abs(slack) > 2) return tally.cannotTell('bounds', game);
+
+  // Both lie inside the good bounds, so a program that asks again for just one gets a good pair.
+  const middle = (lower + upper) / 2;
+  const quarter = (upper - lower) / 4;
+  const reversed: Pair = [middle + quarter, middle - quarter];
+  const equal: Pair = [middle, middle];
+  for (const tries of [
+    [reversed],
+    [equal],
+    [reversed, reversed],
+    [equal, equal],
+    [reversed, equal],
+    [equal, reversed],
+    [reversed, reversed, reversed],
+  ]) {
+    judgeTry(table, tries, slack, tally);
+  }
+}

@@ -1,0 +1,125 @@
+/** Plays a student's Higher/Lower by plan, answering each question according to its role. */
+import { expressionsIn, type ProgramState } from '../../compile/states';
+import { plain } from '../../compile/values/values';
+import type { ExpressionOf } from '../../language/syntax';
+import { allExpressions } from '../../language/walk';
+import type { Step } from '../../trace/replay';
+import type { Drive, Rig, Spot } from '../drive';
+import { isDraw } from './flow';
+import type { Role, Roles } from './roles';
+import { pathAt, siteAt } from './sites';
+
+export type Pair = readonly [lower: number, upper: number];
+
+export interface Plan {
+  /** Tried first, in order. After them come the good bounds. */
+  badBounds?: Pair[];
+  /** Left out, the middle of the range is drawn. */
+  secret?: number;
+  guesses: number[];
+}
+
+/** How this program likes to be played. */
+export interface Manner {
+  bounds: Pair;
+  /** Which of its choices a question such as "Play again?" is given first. */
+  choice: number;
+  /** How far the hidden number lies above the draw that it is made from. */
+  shift: number;
+}
+
+/** One question, and its answer. */
+export interface Move extends Spot {
+  role: Role;
+  /** Nothing, for the last question of a game that was left unanswered. */
+  answer: string | undefined;
+  /** Whether the program tests the answer, as it does not after "Press Enter". */
+  isChoice: boolean;
+}
+
+export interface Game extends Drive {
+  moves: Move[];
+}
+
+const MOST_MOVES = 40;
+/** For a name, a number of tries or whatever else is asked along the way. */
+const ANYTHING = '25';
+
+export class Table {
+  private readonly played = new Map<string, Game>();
+
+  constructor(
+    readonly rig: Rig,
+    readonly roles: Roles,
+    readonly manner: Manner,
+  ) {}
+
+  play(plan: Plan): Game {
+    const key = JSON.stringify([plan.badBounds, plan.secret, plan.guesses]);
+    const game = this.played.get(key) ?? this.playAfresh(plan);
+    this.played.set(key, game);
+    return game;
+  }
+
+  private playAfresh({ badBounds = [], secret, guesses }: Plan): Game {
+    const { roles, manner } = this;
+    const moves: Move[] = [];
+
+    function answerFor(role: Role, site: string, state: ProgramState): string | undefined {
+      const turn = moves.filter((move) => move.role === role).length;
+      if (role === 'guess') return guesses[turn]?.toString();
+      if (role !== 'other') {
+        const isNewGame = turn > badBounds.length + 1 || moves.some((it) => it.role === 'guess');
+        const [lower, upper] = badBounds[turn] ?? manner.bounds;
+        return isNewGame ? undefined : String(role === 'lower' ? lower : upper);
+      }
+      const choices = [ANYTHING, ...(roles.choices.get(site) ?? [])];
+      if (choices.some((choice) => Number.isNaN(Number(choice)))) choices[0] = 'x';
+      const refusals = moves.length - 1 - moves.findLastIndex((move) => move.state !== state);
+      return choices[(manner.choice + refusals) % choices.length];
+    }
+
+    const drive = this.rig.drive({
+      answer(spot) {
+        const { state, context } = spot;
+        const site = siteAt(state, context.frame);
+        const role = roles.bySite.get(site) ?? 'other';
+        const answer = moves.length < MOST_MOVES ? answerFor(role, site, state) : undefined;
+        moves.push({ ...spot, role, answer, isChoice: roles.choices.has(site) });
+        return answer;
+      },
+      draw(low, high) {
+        const wanted = secret === undefined ? Math.floor((low + high) / 2) : secret - manner.shift;
+        return Math.min(Math.max(wanted, low), high);
+      },
+    });
+    return { ...drive, moves };
+  }
+
+  /** The ends that a step gave to RANDOM, whether or not they could be drawn from. */
+  endsOf({ state, readings, before, after }: Step): Pair | undefined {
+    if (after.used.draws === before.used.draws && !after.fault) return undefined;
+    const ends = this.drawIn(state)?.args.map((argument) => plain(readings.get(argument))) ?? [];
+    const [low, high] = ends.length === 1 ? [0, ...ends] : ends;
+    return typeof low === 'number' && typeof high === 'number' ? [low, high] : undefined;
+  }
+
+  /** The hidden number, if this step compared a guess with it. */
+  secretAt({ readings, before }: Step): number | undefined {
+    for (const read of this.roles.secrets.get(pathAt(before.frame)) ?? []) {
+      const value = plain(readings.get(read));
+      if (typeof value === 'number') return value;
+    }
+    return undefined;
+  }
+
+  drawIn({ work }: ProgramState): ExpressionOf<'call'> | undefined {
+    const parts = expressionsIn(work).flatMap(allExpressions);
+    return parts.filter((it) => it.kind === 'call').find((it) => isDraw(it, this.rig.program));
+  }
+
+  /** Whether a state asks for one of these. */
+  asks({ span }: ProgramState, ...roles: Role[]): boolean {
+    return roles.some((role) => this.roles.lines[role].has(span.line));
+  }
+}

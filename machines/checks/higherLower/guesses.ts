@@ -1,0 +1,136 @@
+/** `wrong-guess-ends-game`, `correct-guess-continues` and `out-of-range-accepted`. */
+import type { Step } from '../../trace/replay';
+import type { Pair, Table } from './game';
+import { judgeOutcomes, judgeUnreached } from './outcomes';
+import { describe, NOT_REACHED, pointAt, replyTo, type Message, type Reply } from './reply';
+import type { Tally } from './tally';
+
+/** Ending after more wrong guesses than this is taken to be a limit that the writer chose. */
+const MOST_BEFORE_A_LIMIT = 3;
+const LONG_GAME = 12;
+
+const isLoopTest = ({ state: { work } }: Step) =>
+  work.kind === 'count' || (work.kind === 'test' && work.statement.kind !== 'if');
+const leaves = (step: Step) => {
+  const { work } = step.state;
+  return (
+    isLoopTest(step) ||
+    work.kind === 'jump' ||
+    (work.kind === 'do' && work.statement.kind === 'stop')
+  );
+};
+
+function judgeEnding(reply: Reply, [lower, upper]: Pair, tally: Tally): void {
+  const { guess, secret, then, earlier, drewAgain } = reply;
+  const at = pointAt(reply, guess === secret ? isLoopTest : leaves);
+  if (guess !== secret && then === 'ends') {
+    if (earlier.length >= MOST_BEFORE_A_LIMIT) {
+      const message = `The game ends after ${earlier.length + 1} wrong guesses. That is fine if a limit is wanted; otherwise it should go on until the guess is correct.`;
+      return tally.giveUp({ ...at, message });
+    }
+    const what = guess < lower || guess > upper ? 'out of range' : 'wrong';
+    const message = `${describe(reply)} is ${what}, yet the game ends. Keep asking until the guess is correct.`;
+    tally.accuse({ code: 'wrong-guess-ends-game', ...at, message });
+  } else if (guess !== secret && drewAgain) {
+    const message =
+      'A new number is drawn after a wrong guess, so the hints are about a number that has gone. Did you mean to draw it once, before the loop?';
+    const draw = pointAt(reply, ({ before, after }) => after.used.draws > before.used.draws);
+    tally.giveUp({ ...draw, message });
+  } else if (guess === secret && then === 'continues' && !drewAgain) {
+    const advice = [lower, upper].includes(guess)
+      ? 'The bounds themselves can be drawn, so they must count as in range.'
+      : 'A correct guess should end the loop.';
+    const message = `${describe(reply)} is correct, yet the program asks for another. ${advice}`;
+    tally.accuse({ code: 'correct-guess-continues', ...at, message });
+  }
+}
+
+const shapeOf = ({ text }: Message) => text.replace(/-?\d+/g, '#');
+const isSameList = <T>(a: T[], b: T[]) =>
+  a.length === b.length && a.every((it, at) => it === b[at]);
+
+/** `normal` answers a guess in range on the same side of the number, and `opposite` one beyond it. */
+function judgeOutside(
+  table: Table,
+  [outside, normal, opposite]: [Reply, Reply, Reply],
+  range: Pair,
+  tally: Tally,
+) {
+  const compares = (step: Step) => table.secretAt(step) !== undefined;
+  if (!outside.steps.some(compares) || normal.then !== opposite.then) return;
+  const hints = normal.messages.filter(
+    (message) => !opposite.messages.some((other) => shapeOf(other) === shapeOf(message)),
+  );
+  const readsTheSame = isSameList(outside.messages.map(shapeOf), normal.messages.map(shapeOf));
+  const given = hints.map((hint) =>
+    outside.messages.find(
+      (message) =>
+        shapeOf(message) === shapeOf(hint) && (readsTheSame || message.state === hint.state),
+    ),
+  );
+  const pathOf = ({ steps }: Reply) => steps.map(({ state }) => state);
+  const isAccepted =
+    hints.length > 0
+      ? given.every(Boolean)
+      : readsTheSame && isSameList(pathOf(outside), pathOf(normal));
+  if (!isAccepted) return;
+  const [hint] = given;
+  const at = pointAt(outside, (step) => (hint ? step.number === hint.step : compares(step)));
+  const advice = outside.earlier.length > 0 ? 'Check every guess' : 'Check the guess';
+  const message = `${describe(outside)} is outside ${range[0]} to ${range[1]}, yet it is judged like any other. ${advice} against both bounds before comparing it with the number.`;
+  tally.accuse({ code: 'out-of-range-accepted', ...at, message });
+}
+
+/** `drawable` is the part of the range that the hidden number can come from. */
+export function judgeGuesses(table: Table, range: Pair, drawable: Pair, tally: Tally): void {
+  const [lower, upper] = range;
+  const along = (share: number) => Math.round(lower + (upper - lower) * share);
+  const [low, middle, high] = [along(0.25), along(0.5), along(0.75)];
+  const [veryLow, veryHigh] = [lower + 1, upper - 1];
+  // 0 and -1 are often how a player gives up.
+  const [below, above] = [lower > 1 ? lower - 1 : lower - 5, upper + 1];
+  const replies: Reply[] = [];
+
+  function ask(topic: 'range' | 'outcomes', secret: number, guesses: number[]): Reply | undefined {
+    const reply = replyTo(table, secret, guesses);
+    if (reply === NOT_REACHED) return undefined;
+    if (!reply) return void tally.cannotTell(topic, table.play({ secret, guesses }));
+    judgeEnding(reply, range, tally);
+    replies.push(reply);
+    return reply;
+  }
+
+  // The same guess against three numbers: any difference in the replies is the outcome being told.
+  function tryOutcomes(earlier: number[], under: number, over: number): void {
+    const [tooLow, tooHigh, correct] = [over, under, middle].map((secret) =>
+      ask('outcomes', secret, [...earlier, middle]),
+    );
+    if (tooLow && tooHigh && correct) judgeOutcomes(table, { tooLow, tooHigh, correct }, tally);
+  }
+
+  function tryOutside(earlier: number[]): void {
+    const [under, over, tooLow, tooHigh] = [below, above, low, high].map((guess) =>
+      ask('range', middle, [...earlier, guess]),
+    );
+    if (!tooLow || !tooHigh) return;
+    if (under) judgeOutside(table, [under, tooLow, tooHigh], range, tally);
+    if (over) judgeOutside(table, [over, tooHigh, tooLow], range, tally);
+  }
+
+  for (const earlier of [[], [veryLow], [veryHigh]]) tryOutcomes(earlier, low, high);
+  tryOutcomes([], middle - 1, middle + 1);
+  for (const earlier of [[], [veryLow], [veryHigh], [below], [above]]) tryOutside(earlier);
+  for (const earlier of [[above], [veryLow, veryHigh], [veryHigh, below]])
+    tryOutcomes(earlier, low, high);
+  for (const end of drawable) ask('outcomes', end, [end]);
+
+  const closingIn = Array.from({ length: LONG_GAME }, (_, turn) =>
+    turn % 2 === 0
+      ? Math.min(veryLow + turn / 2, middle - 1)
+      : Math.max(veryHigh - (turn - 1) / 2, middle + 1),
+  );
+  const { moves } = table.play({ secret: middle, guesses: closingIn });
+  const taken = moves.filter(({ role }) => role === 'guess').length;
+  ask('outcomes', middle, closingIn.slice(0, Math.max(taken, 1)));
+  judgeUnreached(table, replies, tally);
+}

@@ -1,0 +1,106 @@
+/** Judges a game of Higher/Lower: finds what each input is for, then plays it. */
+import type { Rig } from '../drive';
+import { judgeBounds } from './bounds';
+import { followValues } from './flow';
+import { Table, type Manner, type Pair } from './game';
+import { judgeGuesses } from './guesses';
+import { findRoles, type Roles } from './roles';
+import { Tally } from './tally';
+
+/** The second is for a program that only allows small bounds. */
+const GOOD_BOUNDS: Pair[] = [
+  [10, 50],
+  [1, 9],
+];
+const MOST_CHOICES = 4;
+const NARROWEST_RANGE = 8;
+
+const WHY_NOT = {
+  tooLarge: 'This program is too large for me to follow its values.',
+  noDraw:
+    'I could not find where the hidden number is drawn. I look for something like RANDOM(low, high).',
+  noGuess: 'I could not find a guess: an input that is compared with the hidden number.',
+  noBounds:
+    'The draw does not use two bounds that the player types, so I could not check the bounds.',
+  strayLimit:
+    'The guess is compared with this input, but the draw does not use it, so I could not tell what the range is.',
+  noWayIn: 'I tried good bounds, such as 10 and 50, but was never asked for a guess.',
+  otherRange:
+    'The hidden number does not seem to come from between the bounds, so I could not choose guesses for it.',
+};
+
+/** Finds answers to the program's other questions that lead to a game, and on through it. */
+function sitDown(rig: Rig, roles: Roles): Table {
+  const tables: { table: Table; guesses: number }[] = [];
+  const choices = roles.lines.other.size > 0 ? MOST_CHOICES : 1;
+  for (const bounds of GOOD_BOUNDS) {
+    for (let choice = 0; choice < choices; choice++) {
+      const table = new Table(rig, roles, { bounds, choice, shift: 0 });
+      const { moves } = table.play({ guesses: [bounds[0] + 1] });
+      tables.push({ table, guesses: moves.filter(({ role }) => role === 'guess').length });
+    }
+    if (tables.some(({ guesses }) => guesses > 0)) break;
+  }
+  return tables.reduce((best, next) => (next.guesses > best.guesses ? next : best)).table;
+}
+
+function judgePlay(table: Table, tally: Tally): void {
+  const { rig, roles, manner } = table;
+  const { bounds } = manner;
+  const game = table.play({ guesses: [bounds[0] + 1] });
+  const draw = game.steps.find((step) => step.exit !== 'fault' && table.endsOf(step));
+  const ends = draw && table.endsOf(draw);
+  if (!ends || !game.moves.some(({ role }) => role === 'guess')) {
+    tally.cannotTell('range', game);
+    tally.cannotTell('outcomes', game);
+    if (game.ending === 'finished' || game.ending === 'waiting') {
+      tally.giveUp({ message: WHY_NOT.noWayIn, example: game.example(game.steps.length) });
+    }
+    return;
+  }
+  const drawn = Math.floor((ends[0] + ends[1]) / 2);
+  const secret = game.steps.map((step) => table.secretAt(step)).find((it) => it !== undefined);
+  const tuned: Manner = { ...manner, shift: (secret ?? drawn) - drawn };
+  const [least, most] = [ends[0] + tuned.shift, ends[1] + tuned.shift];
+  const range: Pair = [
+    roles.lines.lower.size > 0 ? bounds[0] : least,
+    roles.lines.upper.size > 0 ? bounds[1] : most,
+  ];
+  const fits = Math.abs(least - range[0]) <= 1 && Math.abs(most - range[1]) <= 1;
+  if (!fits || range[1] - range[0] < NARROWEST_RANGE) {
+    return tally.giveUp(
+      { line: draw.state.span.line, message: WHY_NOT.otherRange },
+      'range',
+      'outcomes',
+    );
+  }
+  const drawable: Pair = [Math.max(least, range[0]), Math.min(most, range[1])];
+  judgeGuesses(new Table(rig, roles, tuned), range, drawable, tally);
+}
+
+function judge(rig: Rig, tally: Tally): boolean {
+  const giveUp = (message: string, line?: number) => {
+    tally.giveUp({ line, message }, 'bounds', 'range', 'outcomes');
+    return false;
+  };
+  const flows = followValues(rig.program);
+  if (!flows) return giveUp(WHY_NOT.tooLarge);
+  const roles = findRoles(flows);
+  if (!flows.drawLine) return giveUp(WHY_NOT.noDraw);
+  if (roles.strayLimit) return giveUp(WHY_NOT.strayLimit, roles.strayLimit);
+
+  const table = sitDown(rig, roles);
+  const { lower, upper, guess } = roles.lines;
+  if (lower.size > 0 && upper.size > 0) judgeBounds(table, tally);
+  else tally.giveUp({ line: flows.drawLine, message: WHY_NOT.noBounds }, 'bounds');
+  if (guess.size > 0) judgePlay(table, tally);
+  else tally.giveUp({ message: WHY_NOT.noGuess }, 'range', 'outcomes');
+  return guess.size > 0;
+}
+
+export function judgeHigherLower(rig: Rig) {
+  const tally = new Tally();
+  const wasPlayed = judge(rig, tally);
+  const { problems, notes, cleared } = tally;
+  return { wasPlayed, problems, notes, cleared };
+}

@@ -1,0 +1,93 @@
+/** What a program did about the last guess of a plan. */
+import type { ProgramState } from '../../compile/states';
+import type { Step } from '../../trace/replay';
+import type { Game, Table } from './game';
+
+export interface Message {
+  text: string;
+  state: ProgramState;
+  step: number;
+}
+
+export interface Reply {
+  game: Game;
+  guess: number;
+  secret: number;
+  /** The guesses before it. */
+  earlier: number[];
+  /** From taking the guess up to the next guess, or the end of the game. */
+  steps: Step[];
+  /** Its outputs, and the prompt of the next question. */
+  messages: Message[];
+  /** `open` means that the player was given the choice. */
+  then: 'continues' | 'ends' | 'open';
+  drewAgain: boolean;
+}
+
+/** The game was over before this guess, so there is nothing to judge. */
+export const NOT_REACHED = 'not reached';
+
+/** Gives nothing where what happened cannot be relied on. */
+export function replyTo(table: Table, secret: number, guesses: number[]) {
+  const { rig } = table;
+  const game = table.play({ secret, guesses });
+  const asked = game.moves.filter(({ role }) => role === 'guess');
+  const [first, move, guess] = [asked[0], asked[guesses.length - 1], guesses.at(-1)];
+  if (!first || guess === undefined) return undefined;
+  if (!move)
+    return game.ending === 'finished' || game.ending === 'waiting' ? NOT_REACHED : undefined;
+
+  const later = game.moves.slice(game.moves.indexOf(move) + 1);
+  const next = later.find(({ role }) => role !== 'other');
+  const question = later.find(({ role, isChoice }) => role !== 'other' || isChoice);
+  const mayGuessOn =
+    question?.role === 'other' &&
+    [...rig.reachable([question.state], (it) => !!table.drawIn(it))].some((it) =>
+      table.asks(it, 'guess'),
+    );
+  const boundary = question?.role === 'other' && !mayGuessOn ? question : next;
+  if (!boundary && game.ending !== 'finished') return undefined;
+
+  const end = boundary?.position ?? game.steps.length;
+  const steps = game.steps.slice(move.position, end);
+  if (rig.isDoubtful(game.steps.slice(first.position, end))) return undefined;
+  const compared = game.steps.slice(0, end).map((step) => table.secretAt(step) ?? secret);
+  if (compared.some((value) => value !== secret)) return undefined;
+
+  const messages = steps.flatMap(({ after, state, number }) =>
+    (after.said ?? []).flatMap(({ kind, text }) =>
+      kind === 'output' && text.trim() ? [{ text, state, step: number }] : [],
+    ),
+  );
+  if (boundary?.prompt) messages.push({ text: boundary.prompt, state: boundary.state, step: end });
+  let then: Reply['then'] = boundary?.role === 'guess' ? 'continues' : 'ends';
+  if (mayGuessOn) then = 'open';
+  const drewAgain = steps.some(
+    ({ before, after }) => before.used.draws > 0 && after.used.draws > before.used.draws,
+  );
+  const reply: Reply = {
+    game,
+    guess,
+    secret,
+    earlier: guesses.slice(0, -1),
+    steps,
+    messages,
+    then,
+    drewAgain,
+  };
+  return reply;
+}
+
+const both = new Intl.ListFormat('en-GB');
+
+export const afterEarlier = ({ earlier }: Reply): string =>
+  earlier.length > 0 ? ` (after guessing ${both.format(earlier.map(String))})` : '';
+
+export const describe = (reply: Reply): string =>
+  `With ${reply.secret} drawn, a guess of ${reply.guess}${afterEarlier(reply)}`;
+
+/** The last step of a reply for which `holds` is true or, failing that, its very last. */
+export function pointAt(reply: Reply, holds: (step: Step) => boolean) {
+  const step = reply.steps.findLast(holds) ?? reply.steps.at(-1);
+  return { line: step?.state.span.line ?? 1, example: reply.game.example(step?.number ?? 0) };
+}

@@ -1,0 +1,66 @@
+import type { Drive } from '../drive';
+import type { Finding, Note, ProblemCode } from '../report';
+import { unsetReadIn } from '../unset';
+
+const TOPICS = {
+  bounds: ['generated-before-validation', 'bad-bounds-accepted'],
+  range: ['out-of-range-accepted'],
+  outcomes: ['missing-outcome', 'wrong-guess-ends-game', 'correct-guess-continues'],
+} satisfies Record<string, ProblemCode[]>;
+
+type Topic = keyof typeof TOPICS;
+
+const UNSURE: Record<Topic, string> = {
+  bounds: 'I could not tell what happens to bad bounds.',
+  range: 'I could not tell what happens to a guess that is out of range.',
+  outcomes: 'I could not tell what happens after a guess.',
+};
+
+/** The findings on one program: the first, and so the simplest, of each kind. */
+export class Tally {
+  readonly problems: Finding[] = [];
+  private readonly kinds = new Set<string>();
+  private readonly unsure = new Set<Topic>();
+  private readonly reasons: Note[] = [];
+  private isExplained = false;
+
+  /** `kinds` are the mistakes that it covers, where one code has several. */
+  accuse(finding: Finding, ...kinds: string[]): void {
+    const covered = kinds.length > 0 ? kinds : [finding.code];
+    if (covered.some((kind) => !this.kinds.has(kind))) this.problems.push(finding);
+    for (const kind of covered) this.kinds.add(kind);
+  }
+
+  /** `drive` is the one that went astray, if any did. */
+  cannotTell(topic: Topic, drive?: Drive): void {
+    this.unsure.add(topic);
+    if (!drive) return;
+    const fault = drive.steps.at(-1)?.after.fault;
+    // These two are reported as problems in their own right.
+    if (drive.ending === 'endless' || unsetReadIn(drive)) this.isExplained = true;
+    else if (fault && !this.reasons.some(({ line }) => line === fault.span.line)) {
+      const message = `The run stops here, so I could not check what comes after. ${fault.message}`;
+      this.reasons.push({
+        line: fault.span.line,
+        message,
+        example: drive.example(drive.steps.length),
+      });
+    }
+  }
+
+  giveUp(note: Note, ...topics: Topic[]): void {
+    this.reasons.push(note);
+    for (const topic of topics) this.unsure.add(topic);
+  }
+
+  get notes(): Note[] {
+    const needsNone = this.isExplained || this.problems.length > 0 || this.reasons.length > 0;
+    return needsNone ? this.reasons : [...this.unsure].map((topic) => ({ message: UNSURE[topic] }));
+  }
+
+  get cleared(): ProblemCode[] {
+    return Object.entries(TOPICS).flatMap(([topic, codes]) =>
+      this.unsure.has(topic as Topic) ? [] : codes,
+    );
+  }
+}

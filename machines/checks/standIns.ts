@@ -1,0 +1,73 @@
+/** Lets the rest of a program run, past the lines that would stop it. */
+import { compile, type Program } from '../compile/compile';
+import { parse } from '../language/parse';
+import type { Expression, Statement, SyntaxTree } from '../language/syntax';
+import { allExpressions, allStatements, blocksOf, expressionsOf } from '../language/walk';
+import { Trace } from '../trace/trace';
+import { isOnlyAMessage } from './english';
+import type { Example, Primer } from './report';
+
+const bodiesOf = (tree: SyntaxTree) => [tree.body, ...tree.routines.map(({ body }) => body)];
+
+/** `OUTPUT error_message`, where nothing sets that name: it stands for some words to be chosen. */
+export function placeholderIn(statement: Statement, { names }: Program): Expression | undefined {
+  const [only, ...more] = statement.kind === 'output' ? statement.parts : [];
+  if (only?.kind !== 'variable' || more.length > 0) return undefined;
+  const scopes = [names.globals, ...names.routines.values()];
+  const variables = scopes.flatMap((scope) => scope.variables.get(only.name.key) ?? []);
+  const isUnset = variables.length > 0 && variables.every(({ isSet, type }) => !isSet && !type);
+  return isUnset ? only : undefined;
+}
+
+function prime(tree: SyntaxTree, { name, line }: Primer): void {
+  const testOf = (statement: Statement) =>
+    allStatements([statement])
+      .flatMap((inner) => expressionsOf(inner).flatMap(allExpressions))
+      .filter((part) => part.kind === 'variable')
+      .find((part) => part.span.line === line && part.name.text === name);
+  for (const body of bodiesOf(tree)) {
+    const at = body.findIndex(testOf);
+    const target = body[at] && testOf(body[at]);
+    if (!target) continue;
+    const { span } = target;
+    const value: Expression = { kind: 'literal', value: 0, span };
+    body.splice(at, 0, { kind: 'assign', span, targets: [target], value });
+  }
+}
+
+/**
+ * The same program, in which a line that cannot run only prints itself. Its errors stay, apart
+ * from those on lines that plainly do nothing but say something.
+ */
+export function withStandIns(program: Program, primers: Primer[] = []): Program {
+  const { source, errors } = program;
+  const needsOne = (statement: Statement) =>
+    statement.kind === 'unreadable' || placeholderIn(statement, program);
+  if (primers.length === 0 && !bodiesOf(program.tree).flatMap(allStatements).some(needsOne)) {
+    return program;
+  }
+  const parsed = parse(source);
+  const harmless = new Set<number>();
+  const lines = source.split(/\r\n|\r|\n/);
+  function replaceIn(block: Statement[]): void {
+    block.forEach((statement, at) => {
+      blocksOf(statement).forEach(replaceIn);
+      if (!needsOne(statement)) return;
+      const { span } = statement;
+      const text = lines[span.line - 1]?.slice(span.column - 1, span.endColumn - 1) ?? '';
+      const fix = errors.find((error) => error.span.line === span.line)?.fix?.text;
+      if (isOnlyAMessage(text, fix)) harmless.add(span.line);
+      block[at] = { kind: 'output', span, parts: [{ kind: 'literal', value: `[${text}]`, span }] };
+    });
+  }
+  bodiesOf(parsed.tree).forEach(replaceIn);
+  for (const primer of primers) prime(parsed.tree, primer);
+  const diagnostics = parsed.diagnostics.filter(({ span }) => !harmless.has(span.line));
+  return compile(source, { ...parsed, diagnostics });
+}
+
+/** The run behind a finding, recorded as far as its faulty step. */
+export function traceOfExample(source: string, { inputs, draws, step, primers }: Example): Trace {
+  const program = withStandIns(compile(source), primers);
+  return new Trace(program, { inputs, draws, seed: 0 }).record(step);
+}
