@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { expect, openRun, test, visit, workbench } from './support';
+import { downloaded, expect, openRun, test, visit, workbench } from './support';
 
 test('a reload brings back the run where it was', { tag: '@main' }, async ({ page }) => {
   const bench = await openRun(page, 'hangman', { draws: ['banana'] });
@@ -49,9 +48,7 @@ test('a run that cannot be read is kept and offered for download', async ({ page
   await page.evaluate((text) => localStorage.setItem('playtrace:run:hangman', text), text);
   await visit(page, '/play/hangman/');
   const bench = workbench(page);
-  const download = page.waitForEvent('download');
-  await bench.button('Download it').click();
-  expect(readFileSync(await (await download).path(), 'utf8')).toBe(text);
+  expect(await downloaded(page, 'Download it')).toBe(text);
   await bench.answer('e');
   await expect(bench.value('LettersGuessed')).toHaveText('"e"');
   expect(await page.evaluate(() => localStorage['playtrace:unreadable:run:hangman'])).toBe(text);

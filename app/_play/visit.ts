@@ -114,7 +114,7 @@ export function keepStored(player: Player, game: Game, words: RunWords | undefin
 
   function notice(): void {
     const { trace } = player.getSnapshot().context;
-    const move = `${trace.branch} ${trace.length} ${trace.inputCount}`;
+    const move = `${trace.branch} ${trace.inputCount} ${trace.status}`;
     // A move is stored at once, along with any save that it made. A mere position can wait.
     if (move !== keptMove) store();
     else pending ??= setTimeout(store, 500);

@@ -27,7 +27,7 @@ export interface Playhead {
 }
 
 /** In milliseconds. A move gets longer, so that the next INPUT is known before the next key press. */
-export const SLICES = { tick: 6, move: 60, catchUp: 1000 };
+export const SLICES = { tick: 20, move: 60, catchUp: 1000 };
 
 /** Records for a short while only, so that an endless loop leaves the page free to answer. */
 export function recordSlice(trace: Trace, milliseconds = SLICES.tick): void {
