@@ -54,7 +54,7 @@ export default function BattleBoatsBoard({ moment, asking, answer }: BoardProps)
         enemy={seaOf(moment, 'Computer')}
         controls={answer && { pick: asking && !wantsChoice ? answer : undefined }}
       />
-      {winner && answer && <div className={styles.again}>{menu}</div>}
+      {answer && <div className={styles.again}>{winner && menu}</div>}
     </div>
   );
 }

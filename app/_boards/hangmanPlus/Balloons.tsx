@@ -34,7 +34,11 @@ export function Balloons({ misses, lives }: { misses: number; lives: number }) {
           );
         })}
         <path fill="#f4a259" d="M-12 2v-22l7 5h10l7-5V2Z" className={styles.cat} />
-        <path className={styles.face} d="M-5-8v1M5-8v1M-3-3q1.5 2 3 0 1.5 2 3 0" />
+        <path className={styles.face} d="M-5-9v1M5-9v1M0-5.5v.1" />
+        <path
+          className={styles.whiskers}
+          d="M-4-3q2 2.5 4-1 2 3.5 4 1M-9-5l-8-2m8 4-8 1M9-5l8-2m-8 4 8 1"
+        />
         <path fill="#b9824f" d="M-17 3h34l-3 17h-28Z" />
         <path className={styles.weave} d="M-18 3h36M-7 6v11M0 6v11M7 6v11" />
       </g>

@@ -1,44 +1,15 @@
-import { Heart, LogOut, Palette, RotateCcw, Trophy } from 'lucide-react';
+import { Heart, Trophy } from 'lucide-react';
 import { useMemo } from 'react';
 import { fold, isLetter } from '@/machines/language/characters';
-import { Button } from '../../_ui/Button';
 import type { BoardProps } from '../board';
 import { LetterKeys } from '../hangman/LetterKeys';
 import { Word } from '../hangman/Word';
 import { useKeptFocus } from '../useKeptFocus';
 import { asksFor, numberIn, textIn } from '../values';
 import { Chooser } from './Chooser';
+import { Ending } from './Ending';
 import styles from './HangmanPlus.module.css';
 import { Scene } from './Scene';
-
-const OTHER_ANSWERS = [
-  { text: 'T', name: 'Change theme', Icon: Palette },
-  { text: 'R', name: 'Reset score', Icon: RotateCcw },
-  { text: 'N', name: 'Stop', Icon: LogOut },
-];
-
-function Ending({ result, onAnswer }: { result: string; onAnswer: BoardProps['answer'] }) {
-  return (
-    <div className={styles.ending}>
-      <p>{result}</p>
-      <Button look="primary" aria-disabled={!onAnswer} onClick={() => onAnswer?.('Y')}>
-        Another round
-      </Button>
-      <div>
-        {OTHER_ANSWERS.map(({ text, name, Icon }) => (
-          <Button
-            key={text}
-            look="quiet"
-            aria-disabled={!onAnswer}
-            onClick={() => onAnswer?.(text)}
-          >
-            <Icon aria-hidden /> {name}
-          </Button>
-        ))}
-      </div>
-    </div>
-  );
-}
 
 function Round({ moment, asking, answer, keys }: BoardProps) {
   const text = (name: string) => textIn(moment.variable(name)) ?? '';
