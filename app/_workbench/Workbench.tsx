@@ -40,6 +40,8 @@ interface Props {
   code?: ReactNode;
   /** An exercise's own panel, above the variables. */
   task?: ReactNode;
+  /** Keeps the variables beside a question, or gives a table the full height. */
+  arrangement?: 'question' | 'table';
   conceal?: readonly Concealable[];
   /** The inputs are given, so there is nothing to answer. */
   supplied?: boolean;
@@ -88,6 +90,7 @@ export function Workbench(props: Props) {
         shows('views') && isWide && styles.wide,
         shows('views') && openView !== TRACE_TABLE && styles.roomy,
         projector && styles.projector,
+        props.arrangement && styles[props.arrangement],
         trace.program.tree.routines.length > 0 && styles.hasCalls,
       )}
     >

@@ -35,7 +35,9 @@ function commandFor(event: KeyboardEvent): Command | undefined {
   const target = event.target as HTMLInputElement;
   const key = KEY_NAMES.get(event.key);
   const isIdleAnswerBox = target.dataset?.answer !== undefined && target.value === '';
-  if (event.altKey || (isTaken(event) && !isIdleAnswerBox)) return undefined;
+  // A clicker must still step while the focus is in a cell of an exercise's table.
+  const isClicker = event.key.startsWith('Page') && target.dataset?.row !== undefined;
+  if (event.altKey || (isTaken(event) && !isIdleAnswerBox && !isClicker)) return undefined;
   if (key === 'Space' && target.closest?.('button, a, summary, input')) return undefined;
   const held = event.ctrlKey || event.metaKey ? 'Ctrl + ' : event.shiftKey ? 'Shift + ' : '';
   return SHORTCUTS.find(({ keys }) => keys === held + key)?.command;

@@ -1,5 +1,5 @@
 /** One student working through one paper. React renders its state and sends it events. */
-import { assign, setup, type ActorRefFrom } from 'xstate';
+import { assign, setup } from 'xstate';
 import type { Answers } from './exercise';
 import type { Paper } from './paper';
 import type { Question } from './questions';
@@ -140,5 +140,3 @@ export const sittingMachine = setup({
     finished: { on: { correct: { ...onward, guard: { type: 'isKind', params: 'table' } } } },
   },
 });
-
-export type Sitting = ActorRefFrom<typeof sittingMachine>;

@@ -1,0 +1,90 @@
+import { ArrowLeft, ExternalLink, Presentation, Send } from 'lucide-react';
+import { useState } from 'react';
+import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
+import { KIND_NAMES, kindsOf } from '@/machines/exercises/exercise';
+import type { Paper } from '@/machines/exercises/paper';
+import { Button, ButtonLink } from '../_ui/Button';
+import styles from './Exercise.module.css';
+import { HandIn } from './HandIn';
+import type { Sitting } from './useSitting';
+
+interface Props {
+  paper: Paper;
+  sitting: Sitting;
+  builtIn?: BuiltInScenario;
+  projector: boolean;
+  projectorLink: string;
+  isEmbedded: boolean;
+}
+
+export function ExerciseBar({
+  paper,
+  sitting,
+  builtIn,
+  projector,
+  projectorLink,
+  isEmbedded,
+}: Props) {
+  const { scenario, kind, variant } = paper.exercise;
+  const [isHandingIn, setHandingIn] = useState(false);
+  const address = `${location.host}${process.env.BASE_PATH ?? ''}/s/${builtIn?.number}`;
+
+  return (
+    <div className={styles.bar}>
+      {builtIn && !isEmbedded && (
+        <ButtonLink
+          look="quiet"
+          href="/scenarios/"
+          aria-label="All scenarios"
+          title="All scenarios"
+        >
+          <ArrowLeft aria-hidden />
+        </ButtonLink>
+      )}
+      {builtIn && !isEmbedded ? (
+        <nav aria-label="Exercise" className={styles.kinds}>
+          {kindsOf(scenario).map((each) => (
+            <a
+              key={each}
+              href={`#${each}${projector ? '&projector' : ''}`}
+              aria-current={each === kind ? 'page' : undefined}
+            >
+              {KIND_NAMES[each]}
+            </a>
+          ))}
+        </nav>
+      ) : (
+        <b>
+          {KIND_NAMES[kind]}
+          {variant && `, variant ${variant}`}
+        </b>
+      )}
+      <p className={styles.aim}>{scenario.aim}</p>
+      {builtIn && projector && <code className={styles.address}>{address}</code>}
+      {isEmbedded ? (
+        <a className={styles.tool} href={location.href} target="_blank">
+          <ExternalLink aria-hidden /> Open in a new tab
+        </a>
+      ) : (
+        <a className={styles.tool} href={projectorLink}>
+          <Presentation aria-hidden /> {projector ? 'Leave projector mode' : 'Projector'}
+        </a>
+      )}
+      {kind !== 'watch' && !projector && (
+        <Button
+          look={sitting.progress.isFinished ? 'primary' : 'plain'}
+          onClick={() => setHandingIn(true)}
+        >
+          <Send aria-hidden /> Hand in
+        </Button>
+      )}
+      {isHandingIn && (
+        <HandIn
+          exercise={paper.exercise}
+          progress={sitting.progress}
+          onClose={() => setHandingIn(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect } from 'react';
+import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
+import { KIND_NAMES } from '@/machines/exercises/exercise';
+import type { Paper } from '@/machines/exercises/paper';
+import { StorageTroubles } from '../_play/StorageTroubles';
+import { classes } from '../_ui/classes';
+import { BugExercise } from './BugExercise';
+import styles from './Exercise.module.css';
+import { ExerciseBar } from './ExerciseBar';
+import { PredictExercise } from './PredictExercise';
+import { TableExercise } from './TableExercise';
+import { useSitting } from './useSitting';
+import { WatchExercise } from './WatchExercise';
+
+interface Props {
+  paper: Paper;
+  builtIn?: BuiltInScenario;
+  projector: boolean;
+  projectorLink: string;
+}
+
+export function ExerciseScreen({ paper, builtIn, projector, projectorLink }: Props) {
+  const { title, game } = paper.exercise.scenario;
+  const sitting = useSitting(paper, { scenarioId: builtIn?.id, projector });
+  const isEmbedded = window.self !== window.top;
+  useEffect(() => {
+    document.title = `${title}: ${KIND_NAMES[paper.kind]} · Playtrace`;
+  }, [title, paper.kind]);
+
+  const banner = (
+    <>
+      <ExerciseBar {...{ paper, sitting, builtIn, projector, projectorLink, isEmbedded }} />
+      <StorageTroubles />
+    </>
+  );
+  const props = { paper, sitting, bench: { title, game, projector, banner } };
+  return (
+    <div className={classes((isEmbedded || projector) && styles.alone, projector && styles.large)}>
+      {paper.kind === 'watch' && <WatchExercise {...props} />}
+      {paper.kind === 'predict' && <PredictExercise {...props} questions={paper.questions} />}
+      {paper.kind === 'table' && <TableExercise {...props} table={paper.table} />}
+      {paper.kind === 'bug' && <BugExercise {...props} questions={paper.questions} />}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Supplied } from '@/machines/exercises/supplied';
+import styles from './Task.module.css';
+
+const MOST_SHOWN = 200;
+
+function Values({ name, values }: { name: string; values: string[] }) {
+  if (values.length === 0) return null;
+  return (
+    <div>
+      <span>{name}</span>
+      <ol aria-label={name}>
+        {values.slice(0, MOST_SHOWN).map((value, at) => (
+          <li key={at}>{value.trim() === '' ? `"${value}"` : value}</li>
+        ))}
+        {values.length > MOST_SHOWN && <li>and {values.length - MOST_SHOWN} more</li>}
+      </ol>
+    </div>
+  );
+}
+
+/** What the program takes from outside, which no student could work out. */
+export function Given({ supplied: { inputs, draws, loaded } }: { supplied: Supplied }) {
+  return (
+    <div className={styles.given}>
+      <Values name="The player types" values={inputs} />
+      <Values name="Drawn at random" values={draws} />
+      {loaded.map((sentence, at) => (
+        <p key={at}>{sentence}</p>
+      ))}
+    </div>
+  );
+}

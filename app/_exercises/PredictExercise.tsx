@@ -1,0 +1,81 @@
+import { useEffect, useMemo } from 'react';
+import { mark } from '@/machines/exercises/paper';
+import type { Question } from '@/machines/exercises/questions';
+import { splitLines } from '@/machines/language/sourceLines';
+import { usePlayer } from '../_workbench/usePlayer';
+import { Workbench } from '../_workbench/Workbench';
+import type { ExerciseProps } from './exerciseProps';
+import { Given } from './Given';
+import { QuestionCard } from './QuestionCard';
+import { Score } from './Score';
+import { StartAgain } from './StartAgain';
+import { Task } from './Task';
+import styles from './Task.module.css';
+import type { Sitting } from './useSitting';
+import { VerdictMark } from './VerdictMark';
+
+/** Page Down shows the answer, then the next question. Page Up goes back one. */
+function useClicker({ state, send }: Sitting, isOn: boolean): void {
+  const onward = state.hasTag('open') ? 'giveUp' : 'next';
+  useEffect(() => {
+    if (!isOn) return;
+    function obey(event: KeyboardEvent): void {
+      if (!/^Page(Up|Down)$/.test(event.key) || document.querySelector('dialog[open]')) return;
+      event.preventDefault();
+      send({ type: event.key === 'PageUp' ? 'previous' : onward });
+    }
+    addEventListener('keydown', obey);
+    return () => removeEventListener('keydown', obey);
+  }, [send, onward, isOn]);
+}
+
+export function PredictExercise(props: ExerciseProps & { questions: Question[] }) {
+  const { paper, sitting, bench, questions } = props;
+  const { state, progress, send } = sitting;
+  const { stretch, run } = paper.exercise.scenario;
+  const lines = useMemo(() => splitLines(run.program), [run]);
+  const question = state.matches('finished') ? undefined : questions[progress.question];
+  const position = question ? question.step - Number(state.hasTag('open')) : stretch.to;
+  const player = usePlayer({ trace: paper.trace, position, stretch, reveal: true });
+  useEffect(() => player.send({ type: 'seek', position }), [player, position]);
+  useClicker(sitting, bench.projector && question !== undefined);
+
+  const restart = <StartAgain onRestart={() => send({ type: 'restart' })} />;
+  const marks = mark(paper, progress.answers);
+  const task = question ? (
+    <Task
+      heading={`Question ${progress.question + 1} of ${questions.length}`}
+      tools={progress.answers.length > 0 && restart}
+    >
+      <QuestionCard
+        key={`${progress.attempt} ${progress.question}`}
+        {...{ question, sitting }}
+        code={lines[question.line - 1]?.trim() ?? ''}
+        isLast={question === questions.at(-1)}
+      />
+      <Given supplied={paper.supplied} />
+    </Task>
+  ) : (
+    <Task heading="Your mark" tools={restart}>
+      <Score marks={marks} note="First tries count. Pick a question to see its step again." />
+      <ol className={styles.review}>
+        {marks.items.map(({ label, step, verdict }) => (
+          <li key={step}>
+            <button type="button" onClick={() => player.send({ type: 'seek', position: step })}>
+              <VerdictMark verdict={verdict} /> {label}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </Task>
+  );
+
+  return (
+    <Workbench
+      {...{ ...bench, player, task }}
+      supplied
+      arrangement={question && 'question'}
+      conceal={question ? ['explanation', 'views', 'controls', 'reveal'] : ['views', 'reveal']}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import { Check, CornerDownRight, Minus, X } from 'lucide-react';
+import type { MarkedCell } from '@/machines/exercises/marks';
+import styles from './Task.module.css';
+
+const VERDICTS = {
+  right: { Icon: Check, words: 'Right' },
+  followed: { Icon: CornerDownRight, words: 'Follows from your earlier value, so it scores' },
+  wrong: { Icon: X, words: 'Wrong' },
+  missing: { Icon: Minus, words: 'Missing' },
+  extra: { Icon: X, words: 'The program does not do this' },
+};
+
+interface Props {
+  verdict: MarkedCell['verdict'];
+  showsWords?: boolean;
+}
+
+export function VerdictMark({ verdict, showsWords }: Props) {
+  const { Icon, words } = VERDICTS[verdict];
+  return (
+    <span className={styles.verdict} data-verdict={verdict} title={showsWords ? undefined : words}>
+      <Icon aria-hidden />
+      <span className={showsWords ? undefined : 'visually-hidden'}>{words}. </span>
+    </span>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Metadata } from 'next';
+import { ExercisePage } from '../_exercises/ExercisePage';
+
+export const metadata: Metadata = { title: 'Exercise' };
+
+export default function SharedExercise() {
+  return <ExercisePage />;
+}

@@ -1,0 +1,101 @@
+'use client';
+
+import { ArrowRight, FileUp } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { shortAddress } from '@/content/scenarios/shortAddress';
+import { LEVELS } from '@/machines/exercises/scenario';
+import { readFinished } from '../_exercises/storedProgress';
+import { StorageTroubles } from '../_play/StorageTroubles';
+import { Button, ButtonLink } from '../_ui/Button';
+import { isBug, isFinished, ScenarioCard, type Card, type Done } from './ScenarioCard';
+import styles from './scenarios.module.css';
+
+const FILTERS = {
+  Game: ({ game }: Card) => [game],
+  Concept: ({ concepts }: Card) => concepts,
+  Level: ({ level }: Card): string[] => [level],
+};
+
+const groupOf = (card: Card) => (isBug(card) ? 'Find the bug' : card.game);
+
+function useDone(cards: Card[]): Map<string, Done> {
+  const [done, setDone] = useState(new Map<string, Done>());
+  useEffect(() => {
+    const doneIn = ({ id, kinds }: Card): Done =>
+      Object.fromEntries(kinds.map((kind) => [kind, readFinished(id, kind)]));
+    const read = () => setDone(new Map(cards.map((card) => [card.id, doneIn(card)])));
+    read();
+    addEventListener('storage', read);
+    addEventListener('pageshow', read);
+    return () => {
+      removeEventListener('storage', read);
+      removeEventListener('pageshow', read);
+    };
+  }, [cards]);
+  return done;
+}
+
+export function Library({ cards }: { cards: Card[] }) {
+  const done = useDone(cards);
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const shown = cards.filter((card) =>
+    Object.entries(FILTERS).every(([name, of]) => !chosen[name] || of(card).includes(chosen[name])),
+  );
+  const left = shown.filter(({ id }) => !isFinished(done.get(id)));
+  const [next] = left;
+
+  function optionsFor(name: string, of: (card: Card) => string[]): readonly string[] {
+    const values = [...new Set(cards.flatMap(of))];
+    if (name === 'Level') return LEVELS;
+    return name === 'Concept' ? values.sort() : values;
+  }
+
+  return (
+    <>
+      <StorageTroubles />
+      <div className={styles.top}>
+        {Object.entries(FILTERS).map(([name, of]) => (
+          <label key={name}>
+            {name}
+            <select
+              value={chosen[name] ?? ''}
+              onChange={({ target }) => setChosen({ ...chosen, [name]: target.value })}
+            >
+              <option value="">All</option>
+              {optionsFor(name, of).map((value) => (
+                <option key={value}>{value}</option>
+              ))}
+            </select>
+          </label>
+        ))}
+        <p role="status">
+          {shown.length === 0
+            ? 'No scenario matches.'
+            : `${shown.length - left.length} of ${shown.length} finished`}
+        </p>
+        {shown.length === 0 && <Button onClick={() => setChosen({})}>Show them all</Button>}
+        <ButtonLink href="/s/">
+          <FileUp aria-hidden /> Open an exercise file
+        </ButtonLink>
+        {next && (
+          <ButtonLink look="primary" href={shortAddress(next.number)}>
+            {left.length === shown.length ? 'Start with' : 'Next:'} {next.title}{' '}
+            <ArrowRight aria-hidden />
+          </ButtonLink>
+        )}
+      </div>
+      {[...new Set(shown.map(groupOf))].map((group) => (
+        <section key={group} className={styles.group}>
+          <h2>{group}</h2>
+          <ul>
+            {shown
+              .filter((card) => groupOf(card) === group)
+              .map((card) => (
+                <ScenarioCard key={card.id} card={card} done={done.get(card.id)} />
+              ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Metadata } from 'next';
+import { readGames } from '@/content/games/games';
+import { readScenarios } from '@/content/scenarios/scenarios';
+import { kindsOf } from '@/machines/exercises/exercise';
+import { Page } from '../_ui/Page';
+import { Library } from './Library';
+
+export const metadata: Metadata = {
+  title: 'Scenarios',
+  description:
+    'Short tracing exercises: watch a run, predict it, fill in its trace table or find its bug.',
+};
+
+export default function Scenarios() {
+  const games = new Map(readGames().map(({ id, title }) => [id, title]));
+  const cards = readScenarios().map(({ id, number, title, aim, level, concepts, game, bug }) => ({
+    ...{ id, number, title, aim, level, concepts },
+    game: games.get(game) ?? game,
+    kinds: kindsOf({ bug }),
+  }));
+  return (
+    <Page
+      title="Scenarios"
+      lead="Each teaches one thing in about ten minutes. Watch it, predict what it will do, then fill in its trace table. The numbers are a good order to take them in."
+    >
+      <Library cards={cards} />
+    </Page>
+  );
+}
