@@ -1,5 +1,4 @@
-import dynamic from 'next/dynamic';
-import type { ComponentType } from 'react';
+import { lazy, type ComponentType } from 'react';
 import type { Program } from '@/machines/compile/compile';
 import type { BoardProps } from './board';
 
@@ -9,28 +8,28 @@ const BOARDS = new Map<string, { needs: string[]; Board: ComponentType<BoardProp
     'hangman',
     {
       needs: ['GuessWord', 'BadGuesses'],
-      Board: dynamic(() => import('./hangman/HangmanBoard')),
+      Board: lazy(() => import('./hangman/HangmanBoard')),
     },
   ],
   [
     'higher-lower',
     {
       needs: ['Lower', 'Upper', 'Guess'],
-      Board: dynamic(() => import('./higherLower/HigherLowerBoard')),
+      Board: lazy(() => import('./higherLower/HigherLowerBoard')),
     },
   ],
   [
     'hangman-plus',
     {
       needs: ['GuessWord', 'BadGuesses', 'Lives', 'Theme', 'Result', 'Wins', 'Losses'],
-      Board: dynamic(() => import('./hangmanPlus/HangmanPlusBoard')),
+      Board: lazy(() => import('./hangmanPlus/HangmanPlusBoard')),
     },
   ],
   [
     'battle-boats',
     {
       needs: ['Human', 'Computer', 'Letters', 'BoatCount', 'Winner', 'Choice'],
-      Board: dynamic(() => import('./battleBoats/BattleBoatsBoard')),
+      Board: lazy(() => import('./battleBoats/BattleBoatsBoard')),
     },
   ],
 ]);

@@ -1,6 +1,7 @@
 /** Which run a play page opens with, and how it is kept. */
 import type { Game } from '@/content/games/game';
-import { compile } from '@/machines/compile/compile';
+import { assemble, type Program } from '@/machines/compile/assemble';
+import type { SyntaxTree } from '@/machines/language/syntax';
 import type { Player, PlayerInput } from '@/machines/player/player';
 import type { RunStart } from '@/machines/trace/run';
 import type { SaveStore } from '@/machines/trace/saveStore';
@@ -10,10 +11,12 @@ import { readItem, setAside, writeItem, type Area } from '../_storage/localItems
 import { WORDS_LINK } from '../_words/choice';
 import { chosenWords } from '../_words/chosenWords';
 import { runWordsFrom } from './runWords';
-import { readStoredRun, writeStoredRun, type RunWords, type StoredRun } from './storedRun';
+import { readStoredRun, writeStoredRun, type RunWords } from './storedRun';
 
 export interface Offer {
   game: Game;
+  /** Parsed as the site is built. */
+  tree: SyntaxTree;
   /** Only for a game that draws words. */
   builtIn?: { subjects: Subject[]; keys: string[] };
 }
@@ -42,42 +45,46 @@ function savesOf({ id }: Game): SaveStore {
   };
 }
 
-function findStored(game: Game): StoredRun | undefined {
-  const key = runKey(game);
-  // Every area is read, as each is about to be written.
-  const found = areasFor(game).map((area) => {
-    const text = readItem(key, area);
-    if (text === undefined) return undefined;
-    const stored = readStoredRun(text);
-    const source = stored?.run.program;
-    if (source === game.program || (source && compile(source).errors.length === 0)) return stored;
-    setAside({ what: 'The game in progress', key, text }, area);
-    return undefined;
-  });
-  return found.find(Boolean);
+/** Only a run begun with an earlier release of the game needs the parser. */
+async function programOf({ game, tree }: Offer, source: string): Promise<Program> {
+  if (source === game.program) return assemble(source, tree);
+  return (await import('@/machines/compile/compile')).compile(source);
 }
 
-function traceFor({ game, builtIn }: Offer, source: string, start: RunStart, words?: RunWords) {
+async function findStored(offer: Offer, area: Area) {
+  const key = runKey(offer.game);
+  const text = readItem(key, area);
+  if (text === undefined) return undefined;
+  const stored = readStoredRun(text);
+  const program = stored && (await programOf(offer, stored.run.program));
+  if (stored && program?.errors.length === 0) return { ...stored, program };
+  setAside({ what: 'The game in progress', key, text }, area);
+  return undefined;
+}
+
+function traceFor({ game, builtIn }: Offer, program: Program, start: RunStart, words?: RunWords) {
   const sources = { words: (words ?? builtIn)?.subjects, saves: savesOf(game) };
-  return new Trace(compile(source), start, sources);
+  return new Trace(program, start, sources);
 }
 
 export async function newVisit(offer: Offer): Promise<Visit> {
   const chosen = offer.builtIn && (await chosenWords());
   const words = runWordsFrom(chosen);
-  const trace = traceFor(offer, offer.game.program, {}, words);
+  const trace = traceFor(offer, assemble(offer.game.program, offer.tree), {}, words);
   return { start: { trace }, words, notice: chosen?.notice };
 }
 
 export async function openVisit(offer: Offer): Promise<Visit> {
   const { hash, pathname, search } = location;
   const fresh = await newVisit(offer);
-  const stored = findStored(offer.game);
+  // Every area is read, as each is about to be written.
+  const found = await Promise.all(areasFor(offer.game).map((area) => findStored(offer, area)));
+  const stored = found.find(Boolean);
   if (hash === ASKS_FOR_NEW) history.replaceState(history.state, '', pathname + search);
   if (!stored) return fresh;
 
-  const { run, position, speed, breakpoints, words } = stored;
-  const trace = traceFor(offer, run.program, run, words).record();
+  const { program, run, position, speed, breakpoints, words } = stored;
+  const trace = traceFor(offer, program, run, words).record();
   const isOtherList = words?.id !== fresh.words?.id;
   const isUnderWay = run.inputs.length > 0 && trace.status === 'waiting';
   const isOutdated = isOtherList || run.program !== offer.game.program;

@@ -1,5 +1,5 @@
 import { Eye, Gamepad2, Lightbulb, SquareTerminal } from 'lucide-react';
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { createElement, Suspense, useCallback, useMemo, useState, type ReactNode } from 'react';
 import { secrecyByLine } from '@/machines/compile/outcome';
 import type { Player } from '@/machines/player/player';
 import { withoutDisplays } from '@/machines/trace/summary';
@@ -76,8 +76,14 @@ export function GamePanel(props: Props) {
       {showsBoard && (
         <div className={styles.board}>
           {props.caption && <p className={styles.caption}>{props.caption}</p>}
-          {/* eslint-disable-next-line react-hooks/static-components -- It is looked up, not made here. */}
-          <Board {...{ moment, asking, keys }} answer={isSupplied ? undefined : answer} />
+          <Suspense>
+            {createElement(Board, {
+              moment,
+              asking,
+              keys,
+              answer: isSupplied ? undefined : answer,
+            })}
+          </Suspense>
         </div>
       )}
       <Console

@@ -1,4 +1,3 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useMemo, type CSSProperties, type KeyboardEvent } from 'react';
 import type { Variable } from '@/machines/compile/scopes';
 import { shorten } from '@/machines/compile/values/print';
@@ -8,7 +7,7 @@ import type { Step } from '@/machines/trace/replay';
 import type { Trace } from '@/machines/trace/trace';
 import { viewChanges } from '@/machines/trace/view';
 import styles from './TraceTable.module.css';
-import { keepInSight, useFollow } from './useFollow';
+import { useRowsInSight } from './useRowsInSight';
 
 /** Browsers cap an element's height, so a longer run is shown a stretch at a time. */
 const MOST_ROWS = 300_000;
@@ -94,18 +93,9 @@ export default function TraceTable(props: Props) {
     return isWide ? simple.slice(0, MOST_COLUMNS) : [];
   }, [trace, isWide]);
 
-  const box = useFollow(position, props.isRunning, (element) =>
-    keepInSight(element, (position - skipped) * rowHeight, rowHeight),
-  );
-  // eslint-disable-next-line react-hooks/incompatible-library -- The React compiler is not in use.
-  const rows = useVirtualizer({
-    count: Math.min(last - skipped, MOST_ROWS),
-    getScrollElement: () => box.current,
-    estimateSize: () => rowHeight,
-    paddingStart: rowHeight,
-    overscan: 4,
-    useFlushSync: false,
-  });
+  const count = Math.min(last - skipped, MOST_ROWS);
+  const current = position - skipped - 1;
+  const { box, onScroll, first, end } = useRowsInSight(current, rowHeight, props.isRunning);
 
   function moveByKey(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -125,13 +115,14 @@ export default function TraceTable(props: Props) {
       tabIndex={0}
       className={styles.table}
       style={look as CSSProperties}
+      onScroll={onScroll}
       onKeyDown={moveByKey}
       onClick={({ target }) => {
         const step = (target as Element).closest<HTMLElement>('[data-step]')?.dataset.step;
         if (step) onSeek(Number(step));
       }}
     >
-      <div role="rowgroup" className={styles.body} style={{ height: rows.getTotalSize() }}>
+      <div role="rowgroup" className={styles.body} style={{ height: (count + 1) * rowHeight }}>
         <div role="row" aria-rowindex={1} className={styles.head}>
           {[
             'Step',
@@ -145,7 +136,8 @@ export default function TraceTable(props: Props) {
             </div>
           ))}
         </div>
-        {rows.getVirtualItems().map(({ index, start }) => {
+        {Array.from({ length: Math.min(end, count) - first }, (_, at) => {
+          const index = first + at;
           const number = skipped + index + 1;
           return (
             <Row
@@ -156,7 +148,7 @@ export default function TraceTable(props: Props) {
               when={number === position ? 'now' : number < position ? 'past' : 'future'}
               revealed={revealed}
               columns={columns}
-              top={start}
+              top={(index + 1) * rowHeight}
             />
           );
         })}

@@ -1,6 +1,12 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
-import dynamic from 'next/dynamic';
-import { useId, type ComponentType, type KeyboardEvent } from 'react';
+import {
+  createElement,
+  lazy,
+  Suspense,
+  useId,
+  type ComponentType,
+  type KeyboardEvent,
+} from 'react';
 import { Button } from '../_ui/Button';
 import { Panel } from './Panel';
 import TraceTable from './TraceTable';
@@ -10,12 +16,9 @@ import styles from './Views.module.css';
 
 export const TRACE_TABLE = 'Trace table';
 
-export const lazyView = (load: () => Promise<{ default: ComponentType<ViewProps> }>) =>
-  dynamic(load, { ssr: false, loading: () => <p className={styles.loading}>Opening…</p> });
-
 /** Each loads when it is first opened. */
 const OTHER_VIEWS = new Map<string, ComponentType<ViewProps>>([
-  ['Flowchart', lazyView(() => import('../_chart/ChartView'))],
+  ['Flowchart', lazy(() => import('../_chart/ChartView'))],
 ]);
 
 interface Props extends Pick<ViewProps, 'title' | 'selectedLine' | 'onSelectLine'> {
@@ -83,8 +86,9 @@ export function Views(props: Props) {
     <Panel name="Views" heading={tabs} tools={widen} className={props.className}>
       <div id={id} role="tabpanel" aria-label={current} className={styles.view}>
         {View ? (
-          // eslint-disable-next-line react-hooks/static-components -- It is looked up, not made here.
-          <View {...{ title, trace, moment, isRunning, selectedLine, onSelectLine }} />
+          <Suspense fallback={<p className={styles.loading}>Opening…</p>}>
+            {createElement(View, { title, trace, moment, isRunning, selectedLine, onSelectLine })}
+          </Suspense>
         ) : (
           <TraceTable
             {...{ trace, moment, isRunning, isWide }}

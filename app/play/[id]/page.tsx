@@ -3,6 +3,7 @@ import { notFound } from 'next/navigation';
 import { readGame, readGames } from '@/content/games/games';
 import { readBuiltInWords } from '@/content/words/builtIn';
 import { keysFor } from '@/content/words/keys';
+import { compile } from '@/machines/compile/compile';
 import { PlayPage } from '../../_play/PlayPage';
 
 interface Props {
@@ -20,7 +21,10 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function Play({ params }: Props) {
   const game = readGame((await params).id) ?? notFound();
+  const { tree, errors } = compile(game.program);
+  const problems = errors.map(({ span, message }) => `${game.id}, line ${span.line}: ${message}`);
+  if (problems.length > 0) throw new Error(problems.join('\n'));
   const subjects = /RANDOM_WORD/i.test(game.program) ? readBuiltInWords() : undefined;
   const builtIn = subjects && { subjects, keys: keysFor(subjects) };
-  return <PlayPage key={game.id} offer={{ game, builtIn }} />;
+  return <PlayPage key={game.id} offer={{ game, tree, builtIn }} />;
 }

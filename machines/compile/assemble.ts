@@ -1,0 +1,42 @@
+import type { Diagnostic, Routine, SyntaxTree } from '../language/syntax';
+import { findDisplayRoutines } from './displayRoutines';
+import { buildMachine, type ProgramMachine } from './machine';
+import { compileOutcomes } from './outcome';
+import { resolveNames, type Names } from './scopes';
+import { layOut, type Layout } from './states';
+
+export interface Program extends Layout {
+  source: string;
+  tree: SyntaxTree;
+  names: Names;
+  /** In the order of their lines. With any error among them, the program should not be run. */
+  diagnostics: Diagnostic[];
+  errors: Diagnostic[];
+  readonly displayRoutines: Set<Routine>;
+  readonly machine: ProgramMachine;
+}
+
+/** Compiles a tree without checking it. With a tree made in advance, a page needs no parser. */
+export function assemble(source: string, tree: SyntaxTree): Program {
+  const names = resolveNames(tree);
+  const layout = layOut(tree, names);
+  // Both are made on first use, so that an editor can check every keystroke cheaply.
+  let machine: ProgramMachine | undefined;
+  let displayRoutines: Set<Routine> | undefined;
+  return {
+    ...layout,
+    source,
+    tree,
+    names,
+    diagnostics: [],
+    errors: [],
+    get displayRoutines() {
+      return (displayRoutines ??= findDisplayRoutines(names));
+    },
+    get machine() {
+      if (machine) return machine;
+      const outcomes = compileOutcomes(tree, names, layout);
+      return (machine = buildMachine(layout, outcomes, names.globals.slotCount));
+    },
+  };
+}
