@@ -1,6 +1,6 @@
 import { packLink } from '../../content/formats/link';
 import { sharedList } from '../../content/words/storedList';
-import { expect, expectAccessible, test, typeInEditor, visit } from '../support';
+import { editorLines, expect, expectAccessible, test, typeInEditor, visit } from '../support';
 import { button, chooser, listText, openWords, stored, typeList } from './page';
 
 const key = (page, letter) =>
@@ -23,7 +23,7 @@ test(
     await expectWon(page, 'yak');
 
     await openWords(page);
-    expect(await listText(page)).toBe('Yak');
+    await expect(editorLines(page)).toHaveText('Yak');
     await button(page, 'Share with a class').click();
     await expectAccessible(page);
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
