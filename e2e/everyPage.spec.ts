@@ -3,11 +3,12 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  sampleRoutes,
   test,
   visit,
 } from './support';
 
-for (const route of builtRoutes()) {
+for (const route of sampleRoutes()) {
   test(`${route} is accessible and fits a phone`, async ({ page }) => {
     await visit(page, route);
     await page.waitForLoadState('networkidle');

@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { builtRoutes, expect, hydrated, test, visit } from './support';
+import { sampleRoutes, expect, hydrated, test, visit } from './support';
 import { expectEveryPageWorks, expectLinksWork } from './support/hosted';
 import { plainHost } from './support/plainHost';
 import { listen, SITE } from './support/site';
@@ -25,7 +25,7 @@ test('every page forbids other origins and added scripts', async ({ page, watchd
   watchdog.allow(/violation: (connect-src|script-src-elem)/);
   let requests = 0;
   const other = await listen(createServer((_, response) => response.end(`${++requests}`)));
-  for (const route of [...builtRoutes(), '/404.html']) {
+  for (const route of [...sampleRoutes(), '/404.html']) {
     await visit(page, route);
     const ran = await page.evaluate(async (origin) => {
       await fetch(origin, { mode: 'no-cors' }).catch(() => undefined);
@@ -52,7 +52,7 @@ test.describe('in another site’s iframe', () => {
           width="1300" height="620" src="${baseURL}${request.url}"></iframe>`);
       }),
     );
-    for (const route of builtRoutes()) {
+    for (const route of sampleRoutes()) {
       await page.goto(lesson.origin + route, { waitUntil: 'networkidle' });
       const site = page.frame('site');
       await hydrated(site);

@@ -64,19 +64,26 @@ test('the offline copy starts only after the first page has loaded', async ({ pa
   await expect.poll(() => page.evaluate(() => window.registeredWhen)).toBe('complete');
 });
 
-test('a filter’s “blocked” page is never kept as a script', async ({ page, host }) => {
+test('a filter’s “blocked” page is never kept, and the copy is tried again', async ({
+  page,
+  host,
+}) => {
   const script = filesIn(SITE).find((file) => file.endsWith('_ssgManifest.js'));
   host.replaced.set(`/${script}`, '<h1>Blocked</h1>');
-  await visit(page, `${host.url}/backup/`);
-  const ending = await page.evaluate(async () => {
-    const { installing } = await navigator.serviceWorker.register('/sw.js');
-    await new Promise((changed) => (installing.onstatechange = changed));
-    return installing.state;
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = async (url) => {
+      const registration = await register(url);
+      window.firstWorker ??= registration.installing;
+      return registration;
+    };
   });
-  expect(ending).toBe('redundant');
+  await visit(page, `${host.url}/backup/`);
+  await page.waitForFunction(() => window.firstWorker?.state === 'redundant');
+  await expect(page.getByText('not ready to work offline yet')).toBeVisible();
 
   host.replaced.clear();
-  await page.reload();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
   await readyOffline(page);
 });
 

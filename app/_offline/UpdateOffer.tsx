@@ -9,10 +9,7 @@ export function UpdateOffer() {
   const [putOff, setPutOff] = useState<ServiceWorker>();
   const [otherTabs, setOtherTabs] = useState(false);
 
-  useEffect(() => {
-    // Plain HTTP and blocked storage both rule it out. The site then simply needs the network.
-    keepOffline(setWaiting).catch(() => undefined);
-  }, []);
+  useEffect(() => keepOffline(setWaiting), []);
 
   return (
     <div className={styles.offer} aria-live="polite">

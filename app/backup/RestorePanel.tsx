@@ -104,6 +104,8 @@ function Choice({ clash }: { clash: Clash }) {
   function choose(side: typeof chosen) {
     try {
       localStorage.setItem(clash.key, clash[side]);
+      // A copy kept for this tab alone would otherwise win, and overwrite the choice.
+      sessionStorage.removeItem(clash.key);
       setChosen(side);
       setRefused(false);
     } catch {

@@ -4,6 +4,8 @@ import { OPEN_PREFIX } from './collect';
 
 /** What users call each kind of stored thing. A kind that is not here goes by its key. */
 const KINDS = new Map([
+  ['answers', 'Answers to an exercise'],
+  ['finished', 'Best mark'],
   ['run', 'Game in progress'],
   ['save', 'Saved game or score'],
   ['unreadable', 'Data that could not be read'],

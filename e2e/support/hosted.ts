@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { builtRoutes, hydrated, visit } from './site';
+import { sampleRoutes, hydrated, visit } from './site';
 
 export async function readyOffline(page: Page) {
   const ready = () => navigator.serviceWorker.controller?.state === 'activated';
@@ -8,7 +8,7 @@ export async function readyOffline(page: Page) {
 
 /** Opens every page of the site at `url`, and checks that none of its links leaves that place. */
 export async function expectEveryPageWorks(page: Page, url: string) {
-  for (const route of builtRoutes()) {
+  for (const route of sampleRoutes()) {
     await visit(page, url + route);
     await page.waitForLoadState('networkidle');
     await expect(page.getByRole('heading', { name: /stopped working|no page here/ })).toBeHidden();

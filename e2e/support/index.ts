@@ -1,5 +1,5 @@
 export { expectAccessible, expectNoSidewaysScroll } from './accessibility';
-export { builtRoutes, hydrated, visit } from './site';
+export { builtRoutes, hydrated, sampleRoutes, visit } from './site';
 export { expect, test } from './test';
 export { editorLines, focusEditor, paste, typeInEditor } from './editor';
 export { chooseFile, downloaded, fillLocalStorage } from './files';

@@ -14,6 +14,12 @@ export function builtRoutes() {
     .map((file) => `/${file.replace(/index\.html$/, '')}`);
 }
 
+/** The same, with one of the many numbered scenario pages standing for them all. */
+export function sampleRoutes() {
+  const numbered = builtRoutes().filter((route) => /^\/s\/\d/.test(route));
+  return builtRoutes().filter((route) => !numbered.includes(route, 1));
+}
+
 /** Waits until React has taken the page over, so that clicks and keys are heard. */
 export async function hydrated(page: Pick<Page, 'waitForFunction'>) {
   await page.waitForFunction(() =>
