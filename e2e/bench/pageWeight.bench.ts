@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { builtRoutes } from '../support/site';
+import { workbench } from '../support/workbench';
 import type { Benchmark } from './benchmark';
 
 const AIM_KB = 220;
@@ -11,7 +12,12 @@ async function weigh(page: Page, route: string) {
     if (new URL(response.url()).pathname.endsWith('.js'))
       scripts.set(response.url(), response.body());
   });
-  await page.goto(route, { waitUntil: 'networkidle' });
+  await page.goto(route);
+  // The board is fetched only once the game has opened.
+  await workbench(page).atRest();
+  await page.waitForTimeout(1000);
+  await page.waitForLoadState('networkidle');
+  page.removeAllListeners('response');
   const bodies = await Promise.all(scripts.values());
   await page.close();
   return {
