@@ -67,7 +67,7 @@ export function BugExercise(props: ExerciseProps & { questions: Question[] }) {
         </>
       )}
       <Feedback {...{ question, tries, isOpen }}>
-        <p>It should read:</p>
+        <p>Line {question.line}, corrected:</p>
         <pre className={styles.fix}>
           {bug.fix.split('\n').map((line, at) => (
             <code key={at}>
@@ -91,7 +91,7 @@ export function BugExercise(props: ExerciseProps & { questions: Question[] }) {
       {...{ ...bench, task }}
       player={isPlaying ? own : replay}
       supplied={!isPlaying}
-      conceal={['views']}
+      conceal={isPlaying ? ['views'] : ['views', 'reveal']}
       pickedLine={isOpen ? Number(picked) || undefined : question.line}
       onPickLine={isOpen ? (line) => setPicked(String(line)) : undefined}
       tools={

@@ -12,19 +12,15 @@ interface Props {
   paper: Paper;
   sitting: Sitting;
   builtIn?: BuiltInScenario;
+  /** Set by a teacher, so the other kinds of exercise are not offered. */
+  isSet: boolean;
   projector: boolean;
   projectorLink: string;
   isEmbedded: boolean;
 }
 
-export function ExerciseBar({
-  paper,
-  sitting,
-  builtIn,
-  projector,
-  projectorLink,
-  isEmbedded,
-}: Props) {
+export function ExerciseBar(props: Props) {
+  const { paper, sitting, builtIn, isSet, projector, projectorLink, isEmbedded } = props;
   const { scenario, kind, variant } = paper.exercise;
   const [isHandingIn, setHandingIn] = useState(false);
   const address = `${location.host}${process.env.BASE_PATH ?? ''}/s/${builtIn?.number}`;
@@ -41,7 +37,7 @@ export function ExerciseBar({
           <ArrowLeft aria-hidden />
         </ButtonLink>
       )}
-      {builtIn && !isEmbedded ? (
+      {!isSet && !isEmbedded ? (
         <nav aria-label="Exercise" className={styles.kinds}>
           {kindsOf(scenario).map((each) => (
             <a

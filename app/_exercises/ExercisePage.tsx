@@ -42,6 +42,8 @@ export function ExercisePage({ builtIn }: { builtIn?: BuiltInScenario }) {
         key={fragment}
         paper={opened}
         {...{ builtIn, projector }}
+        // More than the kind is chosen only by a teacher, who wants this exercise and no other.
+        isSet={!builtIn || Boolean(choices?.includes('&'))}
         projectorLink={`#${projectorLink || opened.kind}`}
       />
     );

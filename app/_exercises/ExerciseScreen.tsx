@@ -15,11 +15,12 @@ import { WatchExercise } from './WatchExercise';
 interface Props {
   paper: Paper;
   builtIn?: BuiltInScenario;
+  isSet: boolean;
   projector: boolean;
   projectorLink: string;
 }
 
-export function ExerciseScreen({ paper, builtIn, projector, projectorLink }: Props) {
+export function ExerciseScreen({ paper, builtIn, isSet, projector, projectorLink }: Props) {
   const { title, game } = paper.exercise.scenario;
   const sitting = useSitting(paper, { scenarioId: builtIn?.id, projector });
   const isEmbedded = window.self !== window.top;
@@ -29,7 +30,7 @@ export function ExerciseScreen({ paper, builtIn, projector, projectorLink }: Pro
 
   const banner = (
     <>
-      <ExerciseBar {...{ paper, sitting, builtIn, projector, projectorLink, isEmbedded }} />
+      <ExerciseBar {...{ paper, sitting, builtIn, isSet, projector, projectorLink, isEmbedded }} />
       <StorageTroubles />
     </>
   );

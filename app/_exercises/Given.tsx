@@ -3,10 +3,10 @@ import styles from './Task.module.css';
 
 const MOST_SHOWN = 200;
 
-function Values({ name, values }: { name: string; values: string[] }) {
+export function Values({ name, values }: { name: string; values: string[] }) {
   if (values.length === 0) return null;
   return (
-    <div>
+    <div className={styles.values}>
       <span>{name}</span>
       <ol aria-label={name}>
         {values.slice(0, MOST_SHOWN).map((value, at) => (

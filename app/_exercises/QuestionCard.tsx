@@ -6,6 +6,7 @@ import { Button } from '../_ui/Button';
 import { Code } from '../_workbench/Code';
 import { AnswerForm } from './AnswerForm';
 import { Feedback } from './Feedback';
+import { Values } from './Given';
 import styles from './Task.module.css';
 import { useArrival } from './useArrival';
 import type { Sitting } from './useSitting';
@@ -45,6 +46,7 @@ export function QuestionCard({
           <Code text={code} />
         </code>
       </p>
+      {isOpen && <Values name="So far" values={question.known} />}
       {isOpen && question.choices && (
         <div
           ref={choices}

@@ -21,14 +21,8 @@ interface Props {
   onLine: (line: number | undefined) => void;
 }
 
-const INSTRUCTIONS = {
-  rows: 'In each row, write what that line stores or prints. Leave the rest blank.',
-  columns: 'Down each column, write every new value in order. You may not need every row.',
-};
-
 export function TableToFill({ paper, table, sitting: { progress, send }, line, onLine }: Props) {
   const { answers, firstCheck } = progress;
-  const { trace, exercise } = paper;
   const firstCell = useArrival<HTMLInputElement>();
   useEffect(() => () => onLine(undefined), [onLine]);
   const hasLines = table.layout === 'rows';
@@ -36,26 +30,17 @@ export function TableToFill({ paper, table, sitting: { progress, send }, line, o
   const height = hasLines
     ? table.height
     : Math.min(Math.max(table.height, filled + 1), 2 * LIMITS.rows);
-  const [first, last] = [table.key.steps[0], table.key.steps.at(-1)];
-  const stopsAt = last?.next && trace.stateAt(exercise.scenario.stretch.to)?.span.line;
-  const visits = table.key.steps.filter(({ next }) => next?.span.line === stopsAt).length;
   const shownLine = line ?? table.rows[0]?.line ?? 1;
 
   return (
     <>
-      <p>
-        Start at line {first?.state.span.line}, and stop{' '}
-        {stopsAt
-          ? `just before line ${stopsAt}${visits > 1 ? `, when you have come to it ${visits} times` : ''}`
-          : 'when the program does'}
-        . {INSTRUCTIONS[table.layout]}
-      </p>
+      <p>{table.instructions}</p>
       <Given supplied={paper.supplied} />
       {hasLines && (
         <p aria-hidden className={styles.line} data-pinned>
           <b>{shownLine}</b>{' '}
           <code>
-            <Code text={splitLines(trace.program.source)[shownLine - 1]?.trim() ?? ''} />
+            <Code text={splitLines(paper.trace.program.source)[shownLine - 1]?.trim() ?? ''} />
           </code>
         </p>
       )}

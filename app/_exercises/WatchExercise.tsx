@@ -1,4 +1,7 @@
-import { useEffect } from 'react';
+import { Lightbulb } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Button } from '../_ui/Button';
+import { Dialog } from '../_ui/Dialog';
 import { usePlayer } from '../_workbench/usePlayer';
 import { Workbench } from '../_workbench/Workbench';
 import type { ExerciseProps } from './exerciseProps';
@@ -8,6 +11,7 @@ import { Task } from './Task';
 export function WatchExercise({ paper, sitting: { send, progress }, bench }: ExerciseProps) {
   const { stretch, notes } = paper.exercise.scenario;
   const player = usePlayer({ trace: paper.trace, position: stretch.from, stretch, reveal: true });
+  const [showsNotes, setShowsNotes] = useState(false);
   useEffect(
     () =>
       player.subscribe(({ context }) => {
@@ -21,15 +25,29 @@ export function WatchExercise({ paper, sitting: { send, progress }, bench }: Exe
       {...bench}
       player={player}
       supplied
-      notes={notes ? [`For the teacher: ${notes}`] : undefined}
+      conceal={['reveal']}
       task={
-        <Task heading="Watch">
+        <Task
+          heading="Watch"
+          tools={
+            notes && (
+              <Button look="quiet" onClick={() => setShowsNotes(true)}>
+                <Lightbulb aria-hidden /> Teacher’s notes
+              </Button>
+            )
+          }
+        >
           <p role="status">
             {progress.isFinished
               ? 'You have watched this to the end.'
               : 'Step through it. Before each step, say what you think will happen.'}
           </p>
           <Given supplied={paper.supplied} />
+          {showsNotes && (
+            <Dialog title="Teacher’s notes" onClose={() => setShowsNotes(false)}>
+              <p>{notes}</p>
+            </Dialog>
+          )}
         </Task>
       }
     />

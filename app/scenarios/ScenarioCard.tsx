@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import { Check, Share2 } from 'lucide-react';
 import Link from 'next/link';
 import { shortAddress } from '@/content/scenarios/shortAddress';
 import { KIND_NAMES, type Kind } from '@/machines/exercises/exercise';
@@ -28,7 +28,7 @@ export const isFinished = (done: Done = {}): boolean =>
   Boolean(done.predict ?? done.table ?? done.bug);
 
 export function ScenarioCard({ card, done = {} }: { card: Card; done?: Done }) {
-  const { number, title, aim, level, concepts, kinds } = card;
+  const { id, number, title, aim, level, concepts, kinds } = card;
   return (
     <li className={styles.card} data-finished={isFinished(done) || undefined}>
       <h3>
@@ -58,7 +58,15 @@ export function ScenarioCard({ card, done = {} }: { card: Card; done?: Done }) {
             </ButtonLink>
           );
         })}
-        <code title="Write this after the site's address">/s/{number}</code>
+        <ButtonLink
+          look="quiet"
+          href={`/teach/#scenario=${id}`}
+          title="For teachers: hand this out"
+          aria-label={`Hand out, from /s/${number}: ${title}`}
+          className={styles.address}
+        >
+          <code>/s/{number}</code> <Share2 aria-hidden />
+        </ButtonLink>
       </div>
     </li>
   );

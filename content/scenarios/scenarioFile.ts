@@ -65,8 +65,17 @@ type ScenarioFile = z.infer<typeof scenarioFileSchema>;
 
 export type BuiltInScenario = Scenario & { id: string; number: number; game: string };
 
-/** Enough for a whole game, and a stop for a scenario whose bug is an endless loop. */
-const MOST_STEPS = 200_000;
+const STEPS_AT_A_TIME = 5_000;
+
+/** Stops once it has gone a long way with no input, as a scenario about an endless loop does. */
+function recordInputs(trace: Trace): Trace {
+  do trace.record(STEPS_AT_A_TIME);
+  while (
+    trace.status === 'running' &&
+    trace.length - trace.moveStart(trace.length) < STEPS_AT_A_TIME
+  );
+  return trace;
+}
 
 function applyEdits(program: string, edits: ScenarioFile['edits']): string {
   return edits.reduce((text, { find, replace }) => {
@@ -112,7 +121,7 @@ export function resolveScenario(
   const [error] = program.errors;
   if (error) throw new Error(`Line ${error.span.line} of the program: ${error.message}`);
 
-  const trace = new Trace(program, file, { words: wordList }).record(MOST_STEPS);
+  const trace = recordInputs(new Trace(program, file, { words: wordList }));
   const from = file.from ? findMark(trace, file.from, 0) : 0;
   const to = file.to ? findMark(trace, file.to, from + 1) : trace.length;
   if (to <= from) throw new Error('The stretch ends before it begins.');

@@ -20,20 +20,18 @@ const READINGS_KEPT = 8;
 const MOST_DETOURS = 6;
 
 function writtenColumns({ columns, entries }: Key, answers: Answers): Written[][] {
-  return columns.map(({ place, start }, column) => {
+  return columns.map(({ start }, column) => {
     const dashIsValue = entries.some((row) => row[column] && matches('-', row[column]));
     const filled = answers.flatMap((cells, row) => {
       const text = cells[column]?.trim() ?? '';
       return bare(text) === '' || (isBlank(text) && !dashIsValue) ? [] : { row, text };
     });
-    const written = filled.map(({ row, text }, at) => {
+    return filled.map(({ row, text }, at) => {
       const above = filled[at - 1]?.text;
       const isRepeat =
         above === undefined ? !!start && matches(text, start) : bare(above) === bare(text);
       return { row, text, isRepeat };
     });
-    // The same line can be printed twice running, but a variable cannot change to what it holds.
-    return place ? written.filter(({ isRepeat }) => !isRepeat) : written;
   });
 }
 
@@ -92,7 +90,10 @@ export function markColumns(trace: Trace, { key }: Table, answers: Answers): Mar
     );
   }
 
-  const isUsedUp = ({ used }: Reading) => written.every(({ length }, at) => used[at] === length);
+  const isUsedUp = ({ used }: Reading) =>
+    written.every((cells, at) =>
+      cells.slice(used[at]).every(({ isRepeat }) => isRepeat && columns[at]?.place),
+    );
 
   /** Follows the student's own run until their values, the inputs or the program run out. */
   function followDetour(start: Reading): Reading[] {

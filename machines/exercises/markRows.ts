@@ -16,10 +16,12 @@ interface Cell {
   held: Entry | undefined;
   /** What the step gives with the student's own values. */
   own: Entry | undefined;
+  /** After a gap, a blank is more likely another gap than a value left as it was. */
+  hasGaps: boolean;
 }
 
 /** Nothing, for a cell that is rightly left as it was. */
-function judge({ given, last, real, held, own }: Cell): MarkedCell['verdict'] | undefined {
+function judge({ given, last, real, held, own, hasGaps }: Cell): MarkedCell['verdict'] | undefined {
   const isReal = held && matches(given, held);
   if (!real?.isChange) {
     const isCarried = last !== undefined && bare(given) === bare(last);
@@ -28,7 +30,9 @@ function judge({ given, last, real, held, own }: Cell): MarkedCell['verdict'] | 
   }
   if (isReal) return 'right';
   if (!isBlank(given)) return own && matches(given, own) ? 'followed' : 'wrong';
-  return own?.place && last !== undefined && matches(last, own) ? 'followed' : 'missing';
+  const isStill =
+    own?.place && last !== undefined && [own, real].some((each) => matches(last, each));
+  return isStill && !hasGaps ? 'followed' : 'missing';
 }
 
 export function markRows(trace: Trace, { key, rows }: Table, answers: Answers): Marks {
@@ -48,13 +52,14 @@ export function markRows(trace: Trace, { key, rows }: Table, answers: Answers): 
     const row = rows.findIndex((each) => each.step === step.number);
     if (row === -1) continue;
     const { line } = step.state.span;
+    const hasGaps = items.some(({ verdict }) => verdict === 'missing');
 
     const verdicts = key.columns.map((heading, column) => {
       const given = answers[row]?.[column]?.trim() ?? '';
       const real = key.entries[at]?.[column];
       const now = (held[column] = real ?? held[column]);
       const own = entryIn(ownStep, heading);
-      const verdict = judge({ given, last: written[column], real, held: now, own });
+      const verdict = judge({ given, last: written[column], real, held: now, own, hasGaps });
       if (verdict) cells.push({ row, column, verdict, step: step.number });
       if (real?.isChange && verdict && verdict !== 'extra') {
         const label = `Line ${line}: ${heading.name}`;

@@ -1,7 +1,9 @@
 /** The questions that Predict and Find the bug ask. Every Predict answer comes from the trace. */
 import type { Program } from '../compile/compile';
-import type { ProgramState } from '../compile/states';
-import { printValue } from '../compile/values/print';
+import { placeOf } from '../compile/places';
+import { expressionsIn, type ProgramState } from '../compile/states';
+import { printValue, shorten } from '../compile/values/print';
+import { isArray, isRecord, plain } from '../compile/values/values';
 import { printExpression } from '../language/printExpression';
 import { splitLines } from '../language/sourceLines';
 import { allExpressions } from '../language/walk';
@@ -10,6 +12,7 @@ import type { Step } from '../trace/replay';
 import { viewPlace } from '../trace/view';
 import { printedBy, singleValueAt } from './columns';
 import type { Bug } from './scenario';
+import { asksForSubjects } from './supplied';
 import { bare, matches, show, type Expected } from './written';
 
 export interface Question {
@@ -19,6 +22,8 @@ export interface Question {
   /** The line that is about to run or, for a bug, the one to find. */
   line: number;
   prompt: string;
+  /** What the line's variables hold as it begins: `Lives = 3`. */
+  known: string[];
   choices?: { value: string; label: string }[];
   answer: string;
   accepts(text: string): boolean;
@@ -117,6 +122,19 @@ function hintFor({ kind }: Asking, { state: { work } }: Step, { working }: Expla
   return `${worked} The right-hand side is worked out first, then stored.`;
 }
 
+function knownAt({ state, before, readings }: Step): string[] {
+  const known = expressionsIn(state.work)
+    .flatMap(allExpressions)
+    .flatMap((part) => {
+      const variable = part.kind === 'variable' && state.scope.find(part.name);
+      const field = part.kind === 'field' ? plain(readings.get(part)) : undefined;
+      const value = variable ? singleValueAt(before, placeOf(before, variable)) : field;
+      if (value === undefined || isArray(value) || isRecord(value)) return [];
+      return `${printExpression(part)} = ${shorten(printValue(value), LONGEST_TYPED)}`;
+    });
+  return [...new Set(known)];
+}
+
 /** Nothing, for a step whose result comes from outside the program or would be unfair to ask. */
 export function questionAt(
   step: Step,
@@ -124,17 +142,21 @@ export function questionAt(
   prefersLine: boolean,
 ): Question | undefined {
   const { before, after, state } = step;
-  const usesSubjects = [...step.readings.keys()].some(
-    (part) => part.kind === 'call' && part.name.key === 'subjects',
-  );
-  const isUnknowable = before.used !== after.used || usesSubjects;
+  const isUnknowable = before.used !== after.used || asksForSubjects(step);
   // A line that resumes after a call needs a result that no variable shows.
   if (isUnknowable || before.resumed || step.exit === 'fault') return undefined;
   const asking = ask(step, program, prefersLine);
   if (!asking) return undefined;
   const explanation = explain(step, true);
   const hint = hintFor(asking, step, explanation);
-  return { ...asking, step: step.number, line: state.span.line, hint, explanation };
+  return {
+    ...asking,
+    step: step.number,
+    line: state.span.line,
+    known: knownAt(step),
+    hint,
+    explanation,
+  };
 }
 
 export function bugQuestion({ lines, hint, reason }: Bug, step: number): Question {
@@ -144,6 +166,7 @@ export function bugQuestion({ lines, hint, reason }: Bug, step: number): Questio
     step,
     line,
     prompt: 'Which line causes it?',
+    known: [],
     answer: String(line),
     accepts: (text) => lines.some((value) => matches(text, { value })),
     hint,

@@ -101,18 +101,27 @@ export function readSlot(reading: Reading, slot: Slot, names: Names): Reading[] 
     ];
   }
 
-  const exact = credit(next);
-  if (exact.length > 0) return exact;
+  // A repeat can be a value in its own right: a line printed twice, or a change back after a gap.
+  const isAfterGap =
+    reading.found.findLast((each) => each.column === column)?.verdict === 'missing';
+  let fresh = next;
+  while (written[fresh]?.isRepeat) fresh++;
+  const candidates = fresh > next && (isAfterGap || !entry.place) ? [next, fresh] : [fresh];
+  const [exact] = candidates.flatMap(credit);
+  if (exact) return [exact];
   if (!real && (!reading.astray || isStill || bare(show(entry)) === '')) return [reading];
 
   const readings: Reading[] = [];
   // With their own values nothing changed here, so there was nothing to write.
-  if (isStill && last !== undefined) readings.push(settle(reading, 'followed'));
-  const cell = written[next];
-  if (cell) readings.push(settle(reading, 'wrong', meaning(cell.text, entry.value, names), cell));
+  const hasGaps = reading.found.some(({ verdict }) => verdict === 'missing');
+  if (isStill && last !== undefined && !hasGaps) readings.push(settle(reading, 'followed'));
+  for (const at of candidates) {
+    const [cell, from] = [written[at], passOver(reading, slot, at, step.number)];
+    if (cell) readings.push(settle(from, 'wrong', meaning(cell.text, entry.value, names), cell));
+  }
   readings.push(settle(reading, 'missing'));
   if (lastValue !== undefined && entry.place) readings.push(settle(reading, 'missing', lastValue));
-  for (let at = next + 1, extras = 0; at < written.length && extras < MOST_EXTRAS; at++) {
+  for (let at = fresh + 1, extras = 0; at < written.length && extras < MOST_EXTRAS; at++) {
     extras += Number(!written[at - 1]?.isRepeat);
     readings.push(...credit(at));
   }

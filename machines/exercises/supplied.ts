@@ -14,6 +14,9 @@ export interface Supplied {
   loaded: string[];
 }
 
+export const asksForSubjects = ({ readings }: Step): boolean =>
+  [...readings.keys()].some((part) => part.kind === 'call' && part.name.key === 'subjects');
+
 function describeLoad(step: Step, saved: string | null | undefined, columns: Column[]): string {
   if (!saved) return 'The program looks for a save and finds none.';
   if (step.writes.length === 0) return 'The program looks for a save and finds one.';
@@ -37,10 +40,7 @@ export function suppliedIn(
   const loaded = steps
     .filter(({ before, after }) => after.used.loads > before.used.loads)
     .map((step) => describeLoad(step, loads[step.before.used.loads], columns));
-  const asksSubjects = steps.some(({ readings }) =>
-    [...readings.keys()].some((part) => part.kind === 'call' && part.name.key === 'subjects'),
-  );
-  if (subjects && asksSubjects) {
+  if (subjects && steps.some(asksForSubjects)) {
     loaded.unshift(`SUBJECTS() gives [${subjects.map(printValue).join(', ')}].`);
   }
   return {

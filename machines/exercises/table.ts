@@ -15,6 +15,8 @@ export interface KeyEntry extends Entry {
 export interface Table {
   layout: Layout;
   columns: string[];
+  /** Where to start, where to stop and what to write. */
+  instructions: string;
   /** What each column holds before the stretch. */
   start: string[];
   /** A row for each step that writes to a column. Cells that it leaves alone are empty. */
@@ -55,6 +57,22 @@ function startOf({ place }: Column, { before }: Step): Expected | undefined {
 const sequences = ({ columns, entries }: Table['key']): string[][] =>
   columns.map((_, at) => entries.flatMap((row) => (row[at]?.isChange ? show(row[at]) : [])));
 
+const WHAT_TO_WRITE: Record<Layout, string> = {
+  rows: 'In each row, write what that line stores or prints. Leave the rest blank.',
+  columns: 'Down each column, write every new value in order. You may not need every row.',
+};
+
+const ORDINALS = ['second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];
+
+function whereToStop(steps: Step[]): string {
+  const line = steps.at(-1)?.next?.span.line;
+  if (line === undefined) return 'when the program does';
+  const runs = steps.filter(({ state }) => state.span.line === line).length;
+  if (runs === 0) return `just before line ${line}`;
+  const time = ORDINALS[runs - 1];
+  return `just before line ${line} runs ${time ? `for the ${time} time` : `again, once it has run ${runs} times`}`;
+}
+
 export function setTable(trace: Trace, steps: Step[], { columns: names, layout }: Exercise): Table {
   const columns = pickColumns(trace, steps, names).map((column) => ({
     ...column,
@@ -92,6 +110,7 @@ export function setTable(trace: Trace, steps: Step[], { columns: names, layout }
   }
   return {
     layout,
+    instructions: `Start at line ${steps[0]?.state.span.line}, and stop ${whereToStop(steps)}. ${WHAT_TO_WRITE[layout]}`,
     columns: columns.map(({ name }) => name),
     start: columns.map(({ start }) => (start ? printValue(start.value) : '')),
     rows,

@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { exerciseFor, exerciseId } from '@/machines/exercises/exercise';
+import { mark, setPaper } from '@/machines/exercises/paper';
+import { damaged } from '@/machines/trace/testing/damaged';
+import { UnreadableError } from '../formats/UnreadableError';
+import {
+  exerciseAddress,
+  readExerciseFile,
+  readExerciseLink,
+  writeExerciseFile,
+} from './exerciseFormat';
+import { readResults, resultCode, writeResultFile } from './result';
+import { readScenario } from './scenarios';
+import { readShortAddress, shortAddress } from './shortAddress';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+const [file, link] = [fixture('exercise-v1.json'), fixture('exercise-link-v1.txt')];
+const exercise = readExerciseFile(Buffer.from(file));
+const [{ result }] = readResults(fixture('result-v1.txt'));
+
+test('a version 1 link, file and result still open, and get the same mark', () => {
+  expect(readExerciseLink(link)).toEqual(exercise);
+  expect([result.name, result.exercise]).toEqual(['Pupil 1', exerciseId(exercise)]);
+  expect(mark(setPaper(exercise), result.answers)).toMatchObject({ score: 7, total: 8 });
+});
+
+describe('an exercise', () => {
+  test("keeps its id through a link or a file, and leaves the teacher's notes behind", () => {
+    const own = { ...exerciseFor(readScenario('losing'), 'table'), variant: 3 };
+    const copies = [
+      readExerciseLink(`https://school.example${exerciseAddress(own)}&projector`),
+      readExerciseFile(Buffer.from(writeExerciseFile(own).text)),
+    ];
+    for (const copy of copies) {
+      expect([exerciseId(copy), copy.variant, copy.scenario.notes]).toEqual([
+        exerciseId(own),
+        3,
+        '',
+      ]);
+    }
+  });
+
+  test('opens however its file was saved', () => {
+    const marked = `\ufeff${file.replaceAll('\n', '\r\n')}`;
+    for (const encoding of ['utf8', 'utf16le']) {
+      expect(readExerciseFile(Buffer.from(marked, encoding))).toEqual(exercise);
+    }
+  });
+
+  test.each([
+    ['', 'empty'],
+    [file.slice(0, 500), 'damaged or cut off'],
+    [file.replace('"predict"', '"bug"'), 'damaged'],
+    [file.replace('"version": 1', '"version": 2'), 'newer Playtrace'],
+    [fixture('result-v1.txt'), 'not a Playtrace exercise'],
+    ['%PDF-1.7', 'not a Playtrace exercise'],
+    [' '.repeat(8_000_001), 'over 8 MB'],
+  ])('file that cannot be read says why: %#', (text, message) => {
+    expect(() => readExerciseFile(Buffer.from(text))).toThrow(message);
+  });
+
+  test('link that is cut short says so', () => {
+    expect(() => readExerciseLink(link.slice(0, 300))).toThrow('cut off');
+  });
+
+  test('that is damaged opens or gives a message, and never crashes', () => {
+    fc.assert(
+      fc.property(damaged(file), damaged(link), (text, address) => {
+        for (const read of [
+          () => readExerciseFile(Buffer.from(text)),
+          () => readExerciseLink(address),
+        ]) {
+          try {
+            setPaper(read());
+          } catch (error) {
+            expect([UnreadableError.name, 'ExerciseError']).toContain(error.name);
+          }
+        }
+      }),
+      { seed: 2, numRuns: 150 },
+    );
+  });
+});
+
+test('a short address carries the kind, layout and columns', () => {
+  const scenario = readScenario('14');
+  const choices = { kind: 'table', layout: 'columns', columns: ['Grid[2, 3]', 'Row in Fire'] };
+  expect(readShortAddress(scenario, shortAddress(14, choices).split('#')[1])).toMatchObject(
+    choices,
+  );
+  expect(['', 'Predict', 'bug'].map((text) => readShortAddress(scenario, text).kind)).toEqual([
+    'watch',
+    'predict',
+    'watch',
+  ]);
+  expect(readShortAddress(readScenario('51'), '').kind).toBe('bug');
+});
+
+describe('a result', () => {
+  const code = resultCode(result);
+
+  test('is found in a wrapped and quoted email, beside one that is cut off', () => {
+    const email = `Here is mine:\n> ${code.replace(/.{40}/g, '$&\r\n> ')}.\nThanks\n${code.slice(0, 60)}\n${code}`;
+    expect(readResults(email)).toEqual([
+      { result },
+      { problem: expect.stringContaining('This code has been cut off') },
+      { result },
+    ]);
+  });
+
+  test('keeps any name as text, in a file whose own name is safe', () => {
+    const named = { ...result, name: '../=<b>Zoë</b> PTRESULT:' };
+    const { name, text } = writeResultFile(named);
+    expect(name).toBe('b Zoë b PTRESULT - A letter that occurs three times - Predict.txt');
+    expect(readResults(text)).toEqual([{ result: named }]);
+  });
+
+  test('that is damaged is never read as other answers', () => {
+    fc.assert(
+      fc.property(damaged(code), (text) => {
+        const [reading] = readResults(text);
+        expect(reading).toEqual('result' in reading ? { result } : { problem: expect.any(String) });
+      }),
+      { seed: 3, numRuns: 200 },
+    );
+  });
+});
