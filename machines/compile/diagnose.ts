@@ -4,11 +4,12 @@ import type {
   Diagnostic,
   ExpressionOf,
   Name,
+  Routine,
   Span,
   SyntaxTree,
   TypeName,
 } from '../language/syntax';
-import { allExpressions, rootVariable, targetsOf } from '../language/walk';
+import { allExpressions, allStatements, rootVariable, targetsOf } from '../language/walk';
 import { BUILT_INS, builtInNamed } from './builtIns/builtIns';
 import { closestName } from './didYouMean';
 import type { Names, Scope, Variable } from './scopes';
@@ -65,6 +66,7 @@ export function diagnose(tree: SyntaxTree, names: Names, states: ProgramState[])
       return unknown({ severity: 'error', code: 'unknown-routine', message }, name, () => [
         ...tree.routines.map((known) => known.name.text),
         ...BUILT_INS.keys(),
+        'input',
       ]);
     }
     const needed = wanted.filter((parameter) => !parameter.endsWith('?'));
@@ -110,6 +112,24 @@ export function diagnose(tree: SyntaxTree, names: Names, states: ProgramState[])
     }
   }
 
+  /** In Cambridge's notation one BYREF covers the parameters after it. Here it does not. */
+  function checkByReference({ parameters, body }: Routine): void {
+    const first = parameters.findIndex(({ byReference }) => byReference);
+    if (first < 0) return;
+    const targets = allStatements(body).flatMap(targetsOf);
+    const changed = new Set(targets.map((target) => rootVariable(target)?.name.key));
+    for (const { name, byReference, saysByValue } of parameters.slice(first)) {
+      if (byReference || saysByValue || !changed.has(name.key)) continue;
+      found.push({
+        severity: 'warning',
+        code: 'copy-changed',
+        span: name.span,
+        message: `${name.text} is a copy, so the caller will not see it change. Each parameter needs its own BYREF.`,
+        fix: { title: 'Add BYREF', span: name.span, text: `BYREF ${name.text}` },
+      });
+    }
+  }
+
   const namesOf = (items: { name: Name }[]) => items.map(({ name }) => name);
   checkUnique('procedure or function', namesOf(tree.routines));
   checkUnique('type', namesOf(tree.types));
@@ -117,6 +137,7 @@ export function diagnose(tree: SyntaxTree, names: Names, states: ProgramState[])
     'value',
     tree.types.flatMap((type) => (type.kind === 'enumeration' ? type.members : [])),
   );
+  tree.routines.forEach(checkByReference);
   for (const { parameters, returns } of tree.routines) {
     checkUnique('parameter', namesOf(parameters));
     [...parameters.map(({ type }) => type), ...returns].forEach(checkType);

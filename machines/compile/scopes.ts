@@ -14,7 +14,7 @@ import {
   rootVariable,
   targetsOf,
 } from '../language/walk';
-import type { Member, Plain } from './values/values';
+import { NULL, type Member, type Plain } from './values/values';
 
 export interface Variable {
   /** As it is first written. */
@@ -65,7 +65,7 @@ export interface Names {
   /** By the key of the routine's name. */
   routines: Map<string, Scope & { routine: Routine }>;
   types: Map<string, TypeDefinition>;
-  /** Members of enumerations, and NOT_FOUND. */
+  /** Members of enumerations, NOT_FOUND and NULL. */
   fixed: Map<string, Plain>;
 }
 
@@ -102,7 +102,12 @@ export function resolveNames(tree: SyntaxTree): Names {
     globals,
     routines: new Map(),
     types: new Map(tree.types.map((type) => [type.name.key, type])),
-    fixed: new Map<string, Plain>([['not_found', -1], ...tree.types.flatMap(membersOf)]),
+    fixed: new Map<string, Plain>([
+      ['not_found', -1],
+      ['null', NULL],
+      ['none', NULL],
+      ...tree.types.flatMap(membersOf),
+    ]),
   };
   for (const routine of tree.routines) {
     if (names.routines.has(routine.name.key)) continue;

@@ -1,8 +1,9 @@
-import type { Cursor } from './cursor';
+import { spanOf, type Cursor } from './cursor';
 import { readExpression, readTarget, readValue } from './expressions';
 import { readName } from './names';
 import { binary, call, literal, variable } from './nodes';
 import { RANDOM_NUMBER, readRange } from './phrases';
+import { doubleEquals } from './problems';
 import type { BinaryOperator, Expression, Statement, Target, TypeName } from './syntax';
 import { readBounds, readType, takeScalar } from './typeNames';
 import { STORE } from './verbs';
@@ -51,7 +52,8 @@ export function readAssignment(cursor: Cursor, signs = ASSIGN): Draft[] {
     if (cursor.take('+ +')) return change(target, '+');
     if (cursor.take('- -')) return change(target, '-');
   }
-  if (signs === ASSIGN && cursor.peek()?.text === '==') cursor.fail();
+  const sign = cursor.peek();
+  if (signs === ASSIGN && sign?.text === '==') cursor.fail(doubleEquals(spanOf(sign)));
   cursor.need(...signs);
   const start = cursor.position;
   const value = readExpression(cursor);
@@ -92,6 +94,13 @@ export const readAddTo = (operator: '+' | '-') => (cursor: Cursor) => {
   return change(target, operator, by);
 };
 
+/** `CONVERT guess TO an integer`. */
+export function readConvert(cursor: Cursor): Draft[] {
+  const targets = cursor.list(() => readTarget(cursor), 'and');
+  cursor.need('to|into a|an? integer|integers|int');
+  return targets.map((it) => assign([it], call('INT', [structuredClone(it)], it.span)));
+}
+
 /** `GENERATE secret BETWEEN a AND b`, or `GENERATE a random number FROM a TO b AND STORE IT AS x`. */
 export function readGenerate(cursor: Cursor): Draft[] {
   const start = cursor.position;
@@ -103,14 +112,15 @@ export function readGenerate(cursor: Cursor): Draft[] {
   );
   if (!saysRandom) cursor.fail();
   let name = readName(cursor);
-  if (cursor.take('called|named')) name = readName(cursor);
+  if (cursor.take('called|named|(')) name = readName(cursor);
+  cursor.take(')');
   // In `a random integer secret`, the last word is the name.
   const [, own] = /^random (?:number|integer) (\S+)$/i.exec(name.text) ?? [];
   if (own) name = { ...name, text: own, key: own.toLowerCase() };
   cursor.take('as|=|←|,');
   cursor.take(RANDOM_NUMBER);
   const value = call('RANDOM', readRange(cursor), cursor.spanFrom(start));
-  const target = cursor.take(STORE_AS, ',? and? call|name it', 'as|into|called|named|→', '- >')
+  const target = cursor.take(STORE_AS, ',? and? call|name it', 'as|into|called|named|→')
     ? readTarget(cursor)
     : variable(cursor.names.forInput(name));
   return [assign([target], value)];

@@ -1,4 +1,11 @@
-import { closingWord, familyOf, openingWord, type Clause, type Opened } from './clause';
+import {
+  closingWord,
+  familyOf,
+  isUnreadable,
+  openingWord,
+  type Clause,
+  type Opened,
+} from './clause';
 import { Stuck } from './cursor';
 import { checkIndentation, type Layout } from './indentation';
 import { LIMITS } from './limits';
@@ -10,6 +17,10 @@ import { allStatements } from './walk';
 
 const OWNERS: Record<string, string[]> = { elseIf: ['if'], label: ['case'], else: ['if', 'case'] };
 
+/** A line that cannot be read may be the tail of the one above, so its indentation is not judged. */
+const isRunnable = (clause: Clause) =>
+  clause.role === 'open' || (clause.role === 'statement' && !isUnreadable(clause));
+
 function strayProblem(clause: Clause): Diagnostic {
   const { span, role } = clause;
   if (role === 'until') return problems.stray(span, 'UNTIL', 'REPEAT');
@@ -18,7 +29,11 @@ function strayProblem(clause: Clause): Diagnostic {
   const word =
     { routine: 'PROCEDURE', record: 'TYPE', any: 'block' }[clause.family as string] ??
     clause.family.toUpperCase();
-  return problems.stray(span, 'closing line', word);
+  return problems.stray(
+    span,
+    clause.counter ? 'NEXT' : word === 'block' ? '}' : `END${word}`,
+    word,
+  );
 }
 
 /** Puts clauses together into the tree. A block ends at its closing line, or else by indentation. */
@@ -61,7 +76,7 @@ export function buildBlocks(
     for (let clause; (clause = clauses[position]) && !(frame && endsBody(clause, frame));) {
       position++;
       if (clause.unread) body.push(clause.unread);
-      if (clause.role === 'statement' || clause.role === 'open') frame?.inside.push(clause);
+      if (isRunnable(clause)) frame?.inside.push(clause);
       if (clause.role === 'statement') body.push(clause.statement);
       else if (clause.role === 'open') readBlock(clause, body, frame);
       else if (clause.role === 'enumeration') tree.types.push(clause.type);
@@ -162,7 +177,7 @@ export function buildBlocks(
     depth--;
     if (closer) {
       const after = clauses[++position];
-      if (after?.role === 'statement' || after?.role === 'open') frame.after = after;
+      if (after && isRunnable(after)) frame.after = after;
       layouts.push(frame);
     } else if (!opener.unread && block.kind !== 'repeat' && !first?.inline) {
       leftOpen.push({ opener, last: (clauses[position - 1] ?? opener).span, isFlat });

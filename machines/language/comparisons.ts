@@ -68,6 +68,7 @@ function readTest(cursor: Cursor, subject: Expression, start: number): Expressio
   const outside = cursor.at('outside', 'out of');
   const range = cursor.attempt(() => readRange(cursor));
   if (range) {
+    if (!saysIs && isEnglish(cursor, subject)) cursor.fail();
     const low = binary(subject, outside ? '<' : '>=', range[0], span());
     const high = binary(again(cursor, subject), outside ? '>' : '<=', range[1], span());
     return signed(binary(low, outside ? 'OR' : 'AND', high, span()));

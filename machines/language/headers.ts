@@ -127,7 +127,12 @@ function readParameter(cursor: Cursor): Parameter {
     if (late === undefined) type = readType(cursor);
     else byReference = late;
   }
-  return { name, byReference: byReference ?? false, ...(type && { type }) };
+  return {
+    name,
+    byReference: byReference ?? false,
+    ...(byReference === false && { saysByValue: true }),
+    ...(type && { type }),
+  };
 }
 
 function readRoutine(cursor: Cursor, start: number, kind: Routine['kind']): Meaning {
@@ -140,7 +145,7 @@ function readRoutine(cursor: Cursor, start: number, kind: Routine['kind']): Mean
     cursor.need(')');
   }
   let returns = leading ? [leading] : [];
-  if (cursor.take('returns|as', '- >')) {
+  if (cursor.take('returns|as|→')) {
     const bracketed = cursor.take('(');
     returns = cursor.list(() => readType(cursor));
     if (bracketed) cursor.need(')');

@@ -19,10 +19,19 @@ function readParts(cursor: Cursor): Expression[] {
     // A comma may be left out beside quoted text.
     const afterText = cursor.peek(-1)?.kind === 'text';
     if (parts.length > 0 && !cursor.take(',') && !afterText && !atText(cursor)) break;
+    // In `OUTPUT "Too low" message`, the last word is not a variable.
+    if (afterText && !cursor.names.has('message') && cursor.take('message')) continue;
     parts.push(readExpression(cursor));
   }
   const [first] = parts;
-  return parts.length === 1 && first?.kind === 'tuple' ? first.items : parts;
+  if (parts.length > 1 || first?.kind !== 'tuple') return parts;
+  // Python's `sep=` and `end=` would read as comparisons.
+  const isOption = (part: Expression) =>
+    part.kind === 'binary' &&
+    part.left.kind === 'variable' &&
+    /^(sep|end)$/.test(part.left.name.key) &&
+    !cursor.names.has(part.left.name.key);
+  return first.items.some(isOption) ? cursor.fail() : first.items;
 }
 
 /** The rest of the line as text, if it is plain words. */
@@ -40,6 +49,8 @@ function readUnquoted(cursor: Cursor): Draft[] | undefined {
 }
 
 export function readOutput(cursor: Cursor): Draft[] {
+  // These begin English sentences, whose words are not the message itself.
+  const needsQuotes = /^(tell|say|inform)$/.test(cursor.peek(-1)?.key ?? '');
   cursor.take(':');
   if (cursor.take('( )')) return [{ kind: 'output', parts: [] }];
   cursor.attempt(() => {
@@ -55,7 +66,7 @@ export function readOutput(cursor: Cursor): Draft[] {
     return atEnd(cursor) && read;
   });
   if (parts) return [{ kind: 'output', parts }];
-  const unquoted = readUnquoted(cursor);
+  const unquoted = !needsQuotes && readUnquoted(cursor);
   if (!unquoted) return [{ kind: 'output', parts: readParts(cursor) }];
   cursor.position = start;
   const quoted = printLiteral(cursor.rest());
@@ -69,7 +80,12 @@ function readInputTargets(cursor: Cursor): Target[] {
   do {
     cursor.attempt(() => cursor.take('a|an? new? value|input|integer|number for|into|as|called'));
     targets.push(readTarget(cursor));
-  } while (!atEnd(cursor) && cursor.peek(1)?.kind === 'word' && cursor.take(', and?', 'and'));
+  } while (
+    !atEnd(cursor) &&
+    !cursor.at(STORE_AS) &&
+    cursor.peek(1)?.kind === 'word' &&
+    cursor.take(', and?', 'and')
+  );
   const [first, second] = targets;
   const { names } = cursor;
   if (targets.length === 2 && first?.kind === 'variable' && second?.kind === 'variable') {
@@ -87,9 +103,9 @@ export function readInput(cursor: Cursor): Draft[] {
     cursor.take(`${USER}|user's? input|entry for|as|into|of`, `input? from ${USER} for|as|into|:?`),
   );
   let prompt = atText(cursor) ? readValue(cursor) : undefined;
-  if (prompt) cursor.take(STORE_AS, ',|;|into|as|to|:|→', '- >');
+  if (prompt) cursor.take(STORE_AS, ',|;|into|as|to|:|→');
   let targets = readInputTargets(cursor);
-  cursor.take('again');
+  cursor.take('again', '( integer|int|number )');
   cursor.take(`from|by ${USER}|keyboard|console`);
   cursor.take('again');
   if (
@@ -118,6 +134,7 @@ export function readPrompt(cursor: Cursor): Draft[] {
   const start = cursor.position;
   cursor.take(`${USER} again?`);
   cursor.take(':|,|with');
+  cursor.attempt(() => cursor.take('for|to enter|input?') && atText(cursor));
   if (atText(cursor) || cursor.at('(')) {
     const afterUser = cursor.position;
     const input = cursor.attempt(() => {

@@ -76,6 +76,7 @@ const TABLE: [word: string, help: string, example: string, others?: string][] = 
   ['MOD', 'The remainder after dividing: 7 MOD 2 is 1.', 'SET Units = Number MOD 10'],
   ['DIV', 'Divides and keeps the whole part: 7 DIV 2 is 3.', 'SET Tens = Number DIV 10'],
   ['NOT_FOUND', 'What FIND gives when the part is not there: -1.', 'IF Place = NOT_FOUND THEN'],
+  ['NULL', 'Stands for no value. It is equal only to itself.', 'SET Guess = NULL', 'NONE'],
   ['SAVE', 'Keeps values for another day, under a name.', 'SAVE Score AS "best"'],
   ['LOAD', 'Gets back the values of a save.', 'LOAD Score FROM "best"'],
   ['DELETE SAVE', 'Removes a save.', 'DELETE SAVE "best"', 'DELETE'],

@@ -51,6 +51,7 @@ export function settleLoops(clauses: Clause[], names: KnownNames): void {
       const closes =
         top &&
         !hasBody &&
+        !(top.clause.word === 'repeat' && closesWhile(next) && next?.indent === clause.indent) &&
         (top.isFlat ? !claimed.has(clause) : clause.indent <= top.clause.indent + 1);
       if (closes) {
         open.pop();

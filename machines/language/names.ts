@@ -58,7 +58,9 @@ export class KnownNames {
   complete = false;
 
   has(key: string): boolean {
-    return !this.complete || key === 'not_found' || this.given.get(key) !== undefined;
+    return (
+      !this.complete || /^(not_found|null|none)$/.test(key) || this.given.get(key) !== undefined
+    );
   }
 
   /** The name that an expression means. */
@@ -82,7 +84,7 @@ const JOINING =
   `${RESERVED}|is|isn't|are|was|does|doesn't|has|equals|equal|to|downto|from|through|thru|do|` +
   'step|by|as|in|into|of|with|for|between|within|outside|less|greater|plus|minus|times|than|' +
   'multiplied|divided|modulo|inclusive|returns|be|using|again|matches|contains|at|endif|elif|' +
-  'elseif|output|print|display|set|break|return|the|a|an|that|which|it|called|named';
+  'elseif|output|print|display|set|break|return|the|a|an|that|which|it|called|named|including';
 const LONGEST_NAME = 4;
 
 export const atWord = (cursor: Cursor): boolean =>

@@ -1,12 +1,12 @@
 import { buildBlocks } from './blocks';
 import { Stuck } from './cursor';
-import { dropHeadings } from './headings';
+import { dropHeadings, dropNote } from './headings';
 import { learnNames } from './learnNames';
 import { LIMITS } from './limits';
 import { settleLoops } from './loops';
 import { KnownNames } from './names';
 import { pairBlocks } from './pairing';
-import { tooManyBytes, tooManyLines } from './problems';
+import { commentNotDivision, tooManyBytes, tooManyLines } from './problems';
 import { readingsOf } from './readings';
 import { readLine, type ReadLine } from './readLine';
 import { readSource, splitLines, type SourceLine } from './sourceLines';
@@ -32,11 +32,30 @@ function handoutStepOf({ text, span }: Comment): HandoutStep[] {
   return [{ line: span.line, word: /^s/i.test(word) ? 'Step' : 'Task', number, title }];
 }
 
-function readLines(lines: SourceLine[], texts: string[], names: KnownNames): ReadLine[] {
+/** Python's `(low + high) // 2` would otherwise lose its division without a word. */
+function divisionIn({ text, span, trailing }: Comment, texts: string[]): Diagnostic[] {
+  const line = texts[span.line - 1] ?? '';
+  const before = line.slice(0, span.column - 1);
+  const isDivision =
+    trailing &&
+    /^\d+$/.test(text) &&
+    line.startsWith('//', span.column - 1) &&
+    !before.endsWith('  ') &&
+    /=.*[\p{L})\]] ?$/u.test(before.slice(-80));
+  return isDivision ? [commentNotDivision({ ...span, endColumn: span.column + 2 })] : [];
+}
+
+function readLines(
+  lines: SourceLine[],
+  texts: string[],
+  names: KnownNames,
+  comments: Comment[] = [],
+): ReadLine[] {
   let openCases = 0;
   let inRecord = false;
   return lines.map((line, index) => {
     const read = readLine(line, { texts, names, inCase: openCases > 0, next: lines[index + 1] });
+    dropNote(read, texts, comments);
     for (const clause of read.clauses) {
       const kind =
         clause.role === 'open'
@@ -64,11 +83,13 @@ export function parse(source: string): Parsed {
   const names = new KnownNames();
   readLines(lines, texts, names);
   names.complete = true;
-  const reads = readLines(lines, texts, names);
+  const reads = readLines(lines, texts, names, comments);
   dropHeadings(reads, comments);
+  comments.sort((a, b) => a.span.line - b.span.line);
 
   const tree = { ...emptyTree(), comments, handoutSteps: comments.flatMap(handoutStepOf) };
   const diagnostics = reads.flatMap((read) => read.diagnostics);
+  diagnostics.push(...comments.flatMap((comment) => divisionIn(comment, texts)));
   const clauses = reads.flatMap((read) => read.clauses);
   settleLoops(clauses, names);
   const pairs = pairBlocks(clauses, diagnostics);

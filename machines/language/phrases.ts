@@ -12,13 +12,13 @@ const RANGE = [
   'between|from|within|outside of?',
 ];
 export const RANDOM_NUMBER =
-  'a|an|the? new? random|randomly generated|chosen|selected? secret|target? whole? number|integer|int|value|num?';
+  'a|an|the? new? random|randomly generated|chosen|selected? secret|target? whole? number|integer|int|value|num? generated|chosen?';
 
 /** `between a and b`, `from a through b, inclusive` or `in the range [a, b]`. */
-export function readRange(cursor: Cursor): [Expression, Expression] {
+export function readRange(cursor: Cursor, isDraw = false): [Expression, Expression] {
   // Python's range stops short of its end.
   const stopsShort = cursor.at('in range (');
-  cursor.need(...RANGE);
+  cursor.need(...RANGE, ...(isDraw ? ['in'] : []));
   const read = (closing?: string): [Expression, Expression] => {
     const low = cursor.nested(() => readValue(cursor));
     cursor.need('and|to|through|thru|..|...|,', 'up to');
@@ -27,7 +27,10 @@ export function readRange(cursor: Cursor): [Expression, Expression] {
     return [low, stopsShort ? offset(high, -1) : high];
   };
   const [low, high] = cursor.attempt(() => cursor.take('(|[') && read(')|]')) ?? read();
-  cursor.take(',? inclusive|inclusively', '( inclusive )');
+  cursor.take(
+    ',? inclusive|inclusively|including of? both? ends|bounds|endpoints?',
+    '( inclusive )',
+  );
   if (low.kind === 'variable' && high.kind === 'variable' && !cursor.names.has(low.name.key)) {
     const [first, second] = shareLastWord(low.name, high.name) ?? [];
     const named = (name: Name) => variable(cursor.names.forUse(name));
@@ -40,7 +43,8 @@ function readDraw(cursor: Cursor): Expression | undefined {
   const start = cursor.position;
   cursor.take('generate|generated|pick|choose|get');
   if (!cursor.take(RANDOM_NUMBER)) return undefined;
-  if (cursor.at(...RANGE)) return call('RANDOM', readRange(cursor), cursor.spanFrom(start));
+  if (cursor.at(...RANGE, 'in ['))
+    return call('RANDOM', readRange(cursor, true), cursor.spanFrom(start));
   if (!cursor.take('(')) return undefined;
   const low = cursor.peek(1)?.key === 'to' ? readValue(cursor) : cursor.fail();
   cursor.need('to');
@@ -64,7 +68,7 @@ function readTemplate(cursor: Cursor, start: number): Expression {
 }
 
 const TYPED = [
-  'the? user|player|keyboard input|entry|response',
+  'get|read? the? user|player|keyboard input|entry|response',
   "the? user's|player's|users input|entry|response",
   'get|read? input from the? user|player|keyboard',
   'userinput|user_input|input',
@@ -74,6 +78,9 @@ export function readPhrase(cursor: Cursor): Expression | undefined {
   const start = cursor.position;
   const span = () => cursor.spanFrom(start);
   const { names } = cursor;
+  if (cursor.peek(2)?.key === '(' && cursor.peek(1)?.kind === 'word' && cursor.take('call')) {
+    return cursor.nested(() => readSigned(cursor));
+  }
   const key = cursor.peek()?.key ?? '';
   if (
     cursor.peek(1)?.kind === 'text' &&

@@ -79,6 +79,20 @@ export const extraBracket = (span: Span, bracket: string) =>
 export const missingValue = (span: Span, after: string) =>
   error('missing-value', span, `Something is missing after ${after}. Add a value or a name.`);
 
+export const doubleEquals = (span: Span) =>
+  error('double-equals', span, '== compares two values. To store a value, use one =.', {
+    title: 'Change to =',
+    span,
+    text: '=',
+  });
+
+export const commentNotDivision = (span: Span) =>
+  warning('comment-not-division', span, '// begins a comment. To divide whole numbers, use DIV.', {
+    title: 'Change to DIV',
+    span,
+    text: 'DIV',
+  });
+
 export const unquotedText = (span: Span, quoted: string) =>
   warning('unquoted-text', span, 'I will show these words as they are. Text goes in quote marks.', {
     title: 'Add quote marks',

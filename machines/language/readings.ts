@@ -19,12 +19,20 @@ export function readingsOf(lines: SourceLine[], reads: ReadLine[], pairs: Pairs)
   const closed = new Map([...pairs].map(([opener, closer]) => [closer, opener.block]));
   function print(clause: Clause): string {
     const block = clause.role !== 'until' && closed.get(clause);
+    // A loop with no test of its own goes on until something leaves it.
+    const isEndless =
+      clause.role === 'open' &&
+      clause.block.kind === 'repeat' &&
+      !('until' in clause.block) &&
+      pairs.get(clause)?.role !== 'until';
+    if (isEndless) return 'WHILE TRUE';
     if (!block) return printMeaning(clause);
+    if (block.kind === 'repeat') return 'until' in block ? '' : 'ENDWHILE';
     return clause.role === 'close' && clause.counter
       ? `NEXT ${clause.counter.text}`
       : closingWord(block);
   }
-  return lines.flatMap(({ tokens }, index) => {
+  return lines.flatMap(({ tokens, isMended }, index) => {
     const clauses = reads[index]?.clauses ?? [];
     if (!clauses[0] || clauses.some((it) => it.unread || isUnreadable(it))) return [];
     const text = clauses.reduce((joined, clause, at) => {
@@ -33,7 +41,7 @@ export function readingsOf(lines: SourceLine[], reads: ReadLine[], pairs: Pairs)
         clause.role === 'statement' && clauses[at - 1]?.role === 'statement' ? '; ' : ' ';
       return joined && part ? joined + between + part : joined + part;
     }, '');
-    const isLoose = text && essence(tokenise(text, 0)) !== essence(tokens);
+    const isLoose = text && (isMended || essence(tokenise(text, 0)) !== essence(tokens));
     return isLoose ? [{ line: clauses[0].span.line, text }] : [];
   });
 }

@@ -1,11 +1,14 @@
 import type { Comment } from './syntax';
-import { tokenise, type Token } from './tokens';
+import { keyOf, tokenise, type Token } from './tokens';
+import { ASK, READ, SHOW } from './verbs';
 
 /** A line that holds code, with any lines that it runs on to. */
 export interface SourceLine {
   tokens: Token[];
   margin: string;
   indent: number;
+  /** Whether it was joined from several lines, or had quote marks taken off a name. */
+  isMended?: boolean;
 }
 
 export const splitLines = (source: string): string[] => source.split(/\r\n|[\r\n]/);
@@ -34,6 +37,9 @@ const NUMBERED = /^\s*\d+(?:\.\d+)*[.):]?(?=\s|$|(?<=[.)])\p{L})/u;
 const MARKED =
   /^\s*(?:(?:\d+(?:\.\d+)*|[a-z]|[ivx]+)[.)](?=\s)|[•◦▪·*-](?=\s)|step \d+ ?[:.]|todo:)/i;
 
+/** Markdown's bold, round the words that begin a line. */
+const BOLD = /(?<=^\s{0,80})\*\*(\p{L}[^*]{0,40})\*\*/u;
+
 function widthOf(margin: string, tab = 4): number {
   let width = 0;
   for (const space of margin) width += space === '\t' ? tab - (width % tab) : 1;
@@ -59,10 +65,48 @@ function measure(lines: SourceLine[], texts: string[]): void {
   });
 }
 
+const BEGINS_LINE = new RegExp(
+  `^\\s*(${SHOW}|${READ}|${ASK}|set|let|if|else|while|until|end\\w*)\\b`,
+  'i',
+);
+
+/** Email and narrow windows break a long message in two. Gives its end, from the next line. */
+function endOfText(token: Token, next = ''): string | undefined {
+  if (token.kind !== 'unclosedText' || !/^["“]/.test(token.text)) return undefined;
+  // A quote mark before a letter opens text: `OUTPUT "Hello` is another line with the same slip.
+  const [end] = /^[^"“”]*["”](?!\p{L})/u.exec(next) ?? [];
+  const closes = end && next.split(/["“”]/).length % 2 === 0 && !/^\s*(\/\/|#)/.test(next);
+
+  return closes ? end : undefined;
+}
+
+/** After `save it as 'total'`, `'total'` is a name wherever it stands. */
+function unquoteNames(lines: SourceLine[]): void {
+  const isQuoted = ({ text }: Token) => /^['‘]\w+['’]$/.test(text);
+  const nameIn = ({ text }: Token) => keyOf(text.slice(1, -1));
+  const names = new Set(
+    lines.flatMap(({ tokens }) => {
+      const [verb, as, name] = tokens.slice(-3);
+      const isStored =
+        tokens.length > 3 &&
+        /^(save|store|it|variable) (as|in|called|named)$/.test(`${verb?.key} ${as?.key}`);
+      return isStored && name && isQuoted(name) ? [nameIn(name)] : [];
+    }),
+  );
+  for (const line of lines) {
+    for (const token of line.tokens) {
+      if (!isQuoted(token) || !names.has(nameIn(token))) continue;
+      Object.assign(token, { kind: 'word', key: nameIn(token), text: token.text.slice(1, -1) });
+      line.isMended = true;
+    }
+  }
+}
+
 function runsOn(line: SourceLine, next: SourceLine): boolean {
   const last = line.tokens.at(-1)?.key ?? '';
   const first = next.tokens[0]?.key ?? '';
-  if (/^(and|or|[+&)\]])$/.test(first)) return true;
+  if (/^(and|or|[+&)\]]|[<>]=?|<>)$/.test(first)) return true;
+  if (/^([<>]=?|<>|between|than)$/.test(last) && !BEGINS_LINE.test(first)) return true;
   if (/^(if|else|while)$/.test(line.tokens[0]?.key ?? '') && last === ',') return false;
   return /^(and|or|[+&,([])$/.test(last) && (next.indent > line.indent || /^[[("\d]/.test(first));
 }
@@ -80,6 +124,7 @@ export function readSource(texts: string[]): { lines: SourceLine[]; comments: Co
   const hasCase = code.some((text) => /^\s*(case|switch)\b/i.test(text));
   const isNumbered = numbers.length * 2 > code.length && !hasCase;
   let commentEnd: string | undefined;
+  let wrapped: string | undefined;
 
   texts.forEach((text, index) => {
     const line = index + 1;
@@ -91,21 +136,31 @@ export function readSource(texts: string[]): { lines: SourceLine[]; comments: Co
       comments.push({ span: { line, column, endColumn: to + 1 }, text: words.trim(), trailing });
     };
     if (!text.trim() || (text.length < 200 && FENCE.test(text))) return;
-    if ((fenced && !fenced.has(index)) || /^\s*(?:[-=*_]{3}|-- |<!--)/.test(text)) {
+    if ((fenced && !fenced.has(index)) || (!wrapped && /^\s*(?:[-=*_]{3}|-- |<!--)/.test(text))) {
       return comment(0, text.length, false);
     }
     let skip = 0;
-    const quotes = commentEnd ? undefined : /^\s*("""|''')/.exec(text);
+    const quotes = commentEnd || wrapped ? undefined : /^\s*("""|''')/.exec(text);
     commentEnd ??= quotes?.[1];
     if (commentEnd) {
       const end = text.indexOf(commentEnd, quotes?.[0].length);
       skip = end < 0 ? text.length : end + commentEnd.length;
       if (end >= 0) commentEnd = undefined;
       comment(0, skip, false);
-    } else skip = ((isNumbered && NUMBERED.exec(text)) || MARKED.exec(text))?.[0].length ?? 0;
+    } else
+      skip =
+        (wrapped ?? ((isNumbered && NUMBERED.exec(text)) || MARKED.exec(text))?.[0])?.length ?? 0;
 
-    const tokens: Token[] = [];
-    for (const token of tokenise(' '.repeat(skip) + text.slice(skip), line)) {
+    const above = wrapped ? found.at(-1) : undefined;
+    const tokens = above?.tokens ?? [];
+    const rest = text.slice(skip).replace(BOLD, '  $1  ');
+    wrapped = undefined;
+    for (const token of tokenise(' '.repeat(skip) + rest, line)) {
+      wrapped = endOfText(token, texts[index + 1]);
+      if (wrapped) {
+        token.kind = 'text';
+        token.text = `${token.text.trimEnd()} ${wrapped.trimStart()}`;
+      }
       if (token.kind !== 'comment') {
         if (token.key !== '{') tokens.push(token);
         continue;
@@ -114,7 +169,8 @@ export function readSource(texts: string[]): { lines: SourceLine[]; comments: Co
       if (token.text.startsWith('/*') && !token.text.endsWith('*/')) commentEnd = '*/';
     }
     if (tokens.length > 1 && /^[.;]$/.test(tokens.at(-1)?.key ?? '')) tokens.pop();
-    if (tokens.length > 0) found.push({ tokens, margin: '', indent: 0 });
+    if (above) above.isMended = true;
+    else if (tokens.length > 0) found.push({ tokens, margin: '', indent: 0 });
   });
 
   measure(found, texts);
@@ -122,7 +178,11 @@ export function readSource(texts: string[]): { lines: SourceLine[]; comments: Co
   for (const line of found) {
     const last = lines.at(-1);
     if (!last || !runsOn(last, line)) lines.push(line);
-    else for (const token of line.tokens) last.tokens.push(token);
+    else {
+      for (const token of line.tokens) last.tokens.push(token);
+      last.isMended = true;
+    }
   }
+  unquoteNames(lines);
   return { lines, comments };
 }

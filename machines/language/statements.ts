@@ -2,6 +2,7 @@ import {
   readAddTo,
   readAssignment,
   readConstant,
+  readConvert,
   readDeclaration,
   readGenerate,
   readSet,
@@ -60,7 +61,7 @@ const FORMS: [string, ...Reader<Draft[]>[]][] = [
   ['re? -? ' + ASK, readPrompt],
   ['the? user|player enters|inputs|types|guesses|chooses|picks', readInput],
   ['re? -? ' + READ, readInput],
-  [`${SHOW}|tell`, readOutput],
+  [`${SHOW}|tell|inform`, readOutput],
   ['console . log|writeline|write', readOutput],
   ['call', readCall],
   ['return', readReturn],
@@ -75,6 +76,7 @@ const FORMS: [string, ...Reader<Draft[]>[]][] = [
   ['store', readStore],
   ['assign', readStore, readSet],
   ['load', readLoad],
+  ['convert', readConvert],
   ['delete save', (cursor) => [{ kind: 'deleteSave', name: readExpression(cursor) }]],
   ['increment|increase', readStepBy('+')],
   ['decrement|decrease|reduce', readStepBy('-')],
@@ -108,7 +110,7 @@ export function readStatement(cursor: Cursor): Draft[] {
     }
   }
   // Reading the likeliest form again lets its own complaint through.
-  if (likeliest) return likeliest(cursor);
+  if (likeliest && second !== ':') return likeliest(cursor);
   if (second === '(') return readCall(cursor);
   const isTyped =
     second === ':' ||
@@ -121,5 +123,5 @@ export function readStatement(cursor: Cursor): Draft[] {
   if (declared && type && (type.kind !== 'named' || cursor.names.types.has(type.name.key)))
     return declared;
   cursor.position = start;
-  return readAssignment(cursor);
+  return (likeliest ?? readAssignment)(cursor);
 }

@@ -131,6 +131,8 @@ export type StatementOf<Kind> = Extract<Statement, { kind: Kind }>;
 export interface Parameter {
   name: Name;
   byReference: boolean;
+  /** BYVAL is written out. */
+  saysByValue?: true;
   type?: TypeName;
 }
 

@@ -8,11 +8,13 @@ export interface Token extends Span {
   key: string;
 }
 
+const PLAIN = String.raw`(?:[^"\\]|\\[^"])*`;
 const QUOTED = [
-  String.raw`"(?:\\.|[^"\\])*"`,
+  // The count is capped so that a line full of \" is not searched to its end from each one.
+  String.raw`"(?:${PLAIN}\\"){0,100}${PLAIN}"`,
   // Text that ends in a backslash, such as a gallows' leg, or that a word processor half curled.
   '"[^"”]*["”]',
-  String.raw`[“”„](?:\\[^”]|[^“”"])*[“”"]`,
+  '[“”„][^“”"]*[“”"]',
   String.raw`['‘’](?:\\.|[^'‘’\\]|(?<=\p{L})['’](?=\p{L}))*['‘’]`,
 ];
 const KINDS = ['comment', 'text', 'unclosedText', 'number', 'word', 'symbol'] as const;
@@ -23,7 +25,7 @@ const TOKEN = new RegExp(
     `["“”„'‘].*`,
     String.raw`(?:\d+(?:\.\d+)?|(?<![\p{L}\p{N}_\]).])\.\d+)(?:e[+-]?\d+)?`,
     String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*(?:['’]\p{L}*)?`,
-    String.raw`[=!]==?|<>|=\/=|=[<>]|[<>:+*/–-]=|&&|\|\||\*\*|\.{2,}|[^\s\u200b-\u200f\u2060\u00ad]`,
+    String.raw`[=!]==?|<>|->|=\/=|=[<>]|[<>:+*/–-]=|&&|\|\||\*\*|\.{2,}|[^\s\u200b-\u200f\u2060\u00ad]`,
   ]
     .map((pattern) => `(${pattern})`)
     .join('|'),
@@ -43,6 +45,7 @@ const SPELLINGS = new Map(
     '^': '**',
     // Word stores its own arrows as private characters of the Wingdings and Symbol fonts.
     '←': ':= ⟵ ⇐ ⬅ 🡐 🡨 \uf0df \uf0ac',
+    '→': '->',
     and: '&&',
     or: '||',
     mod: '%',

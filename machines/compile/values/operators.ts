@@ -9,6 +9,7 @@ import {
   isArray,
   isMember,
   isRecord,
+  NULL,
   plain,
   type Cell,
   type Plain,
@@ -38,7 +39,8 @@ const allSame = (left: readonly Cell[], right: readonly Cell[]) =>
   left.length === right.length && left.every((cell, at) => same(cell, right[at]));
 
 function equal(left: Plain, right: Plain): boolean {
-  if (kindOf(left) !== kindOf(right)) throw cannotCompare(left, right);
+  if (kindOf(left) !== kindOf(right) && !same(left, NULL) && !same(right, NULL))
+    throw cannotCompare(left, right);
   return same(left, right);
 }
 

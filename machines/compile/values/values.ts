@@ -123,3 +123,6 @@ export const recordOf = (
 ): RecordValue => withinLimits({ kind: 'record', type, names, fields, ...measure(fields) });
 
 export const cellsOf = (array: ArrayValue): Cell[] => itemsOf(array.cells);
+
+/** What students put in a variable that has no real value yet. It is equal only to itself. */
+export const NULL: Member = { kind: 'member', type: 'missing value', name: 'NULL', index: 0 };
