@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import { classCsv, isSubmission, unopened, type Submission } from '../content/submissions';
 import { check } from '../machines/checks/check';
 import { CHECKED_GAMES, type CheckedGame, type Report } from '../machines/checks/report';
+import { compile } from '../machines/compile/compile';
 import { CommandError, EXIT, formatProblem, report } from './problems';
 import { readProgramFile } from './programs';
 import { expandWildcards } from './wildcards';
@@ -25,7 +26,7 @@ function filesIn(path: string): string[] {
 
 function checkFile(file: string, game: CheckedGame | undefined): Report {
   try {
-    return check(readProgramFile(file), game);
+    return check(compile(readProgramFile(file)), game);
   } catch (error) {
     if (error instanceof CommandError) return unopened(error.message);
     throw error;

@@ -1,4 +1,4 @@
-import { compile, type Program } from '../compile/compile';
+import type { Program } from '../compile/compile';
 import { allStatements } from '../language/walk';
 import { Rig } from './drive';
 import { findEndless } from './endless';
@@ -83,13 +83,12 @@ function distinct<T extends Note>(notes: T[], keyOf: (note: T) => string): T[] {
 }
 
 /** Looks for the design problems: three in any program, and six more in a game of Higher/Lower. */
-export function check(source: string, game?: CheckedGame): Report {
-  const program = compile(source);
+export function check(program: Program, game?: CheckedGame): Report {
   const { errors } = program;
   if (program.states.length === 0) {
     const notes = errors.length > 0 ? [] : [{ message: NOTHING_HERE }];
     const verdict = errors.length > 0 ? 'unreadable' : 'undecided';
-    return { verdict, problems: [], errors, notes, cleared: [] };
+    return { verdict, problems: [], errors, notes, cleared: [], isEmpty: errors.length === 0 };
   }
   const found = examine(program, game);
   const problems = distinct(found.problems, ({ code, line, message }) => code + line + message);

@@ -1,6 +1,7 @@
 /** The stretches of a program whose meaning is not certain. Nothing in them is ever accused. */
 import type { Program } from '../compile/compile';
 import type { ProgramState } from '../compile/states';
+import { splitLines } from '../language/sourceLines';
 import type { Diagnostic } from '../language/syntax';
 import { allStatements } from '../language/walk';
 import { variableOf, type Effects } from './effects';
@@ -29,7 +30,7 @@ export class Doubts {
     private readonly program: Program,
     private readonly effectsOf: (state: ProgramState) => Effects,
   ) {
-    this.lines = program.source.split(/\r\n|\r|\n/);
+    this.lines = splitLines(program.source);
     this.notes = this.findVagueRequests();
     this.all = [
       ...program.errors.map((error) => this.reachOf(error)),

@@ -57,4 +57,6 @@ export interface Report {
   notes: Note[];
   /** The problems that were looked for in full, and not found. */
   cleared: ProblemCode[];
+  /** There is nothing but comments and an outline. */
+  isEmpty?: boolean;
 }

@@ -1,8 +1,10 @@
 /** Lets the rest of a program run, past the lines that would stop it. */
 import { compile, type Program } from '../compile/compile';
 import { parse } from '../language/parse';
+import { splitLines } from '../language/sourceLines';
 import type { Expression, Statement, SyntaxTree } from '../language/syntax';
 import { allExpressions, allStatements, blocksOf, expressionsOf } from '../language/walk';
+import type { Sources } from '../trace/tape';
 import { Trace } from '../trace/trace';
 import { isOnlyAMessage } from './english';
 import type { Example, Primer } from './report';
@@ -48,7 +50,7 @@ export function withStandIns(program: Program, primers: Primer[] = []): Program 
   }
   const parsed = parse(source);
   const harmless = new Set<number>();
-  const lines = source.split(/\r\n|\r|\n/);
+  const lines = splitLines(source);
   function replaceIn(block: Statement[]): void {
     block.forEach((statement, at) => {
       blocksOf(statement).forEach(replaceIn);
@@ -67,7 +69,11 @@ export function withStandIns(program: Program, primers: Primer[] = []): Program 
 }
 
 /** The run behind a finding, recorded as far as its faulty step. */
-export function traceOfExample(source: string, { inputs, draws, step, primers }: Example): Trace {
+export function traceOfExample(
+  source: string,
+  { inputs, draws, step, primers }: Example,
+  sources?: Sources,
+): Trace {
   const program = withStandIns(compile(source), primers);
-  return new Trace(program, { inputs, draws, seed: 0 }).record(step);
+  return new Trace(program, { inputs, draws, seed: 0 }, sources).record(step);
 }

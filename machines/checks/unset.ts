@@ -1,6 +1,7 @@
 /** `used-before-set`: a variable is read when it has no value. */
 import type { Variable } from '../compile/scopes';
 import { expressionsIn, type ProgramState } from '../compile/states';
+import { splitLines } from '../language/sourceLines';
 import type { Expression, ExpressionOf } from '../language/syntax';
 import { allExpressions, subExpressions } from '../language/walk';
 import type { Drive, Rig } from './drive';
@@ -81,7 +82,7 @@ function isEnglish({ read: { span, name }, variable }: UnsetRead, lines: string[
 
 export function findUnset(rig: Rig): { problems: Finding[]; notes: Note[]; primers: Primer[] } {
   const { program, doubts, effectsOf } = rig;
-  const lines = program.source.split(/\r\n|\r|\n/);
+  const lines = splitLines(program.source);
   const seen = rig.drives.flatMap((drive) => unsetReadIn(drive) ?? []);
   const shortestFirst = seen.toSorted(
     (a, b) => (a.drive?.steps.length ?? 0) - (b.drive?.steps.length ?? 0),

@@ -1,0 +1,45 @@
+import type { Analysis, Job } from './analyse';
+
+/** Checking is bounded, so this is only reached on a very slow computer or by a fault of ours. */
+const PATIENCE = 30_000;
+
+function gaveUp({ program }: Job, message: string): Analysis {
+  return {
+    source: typeof program === 'string' ? program : undefined,
+    report: { verdict: 'undecided', problems: [], errors: [], notes: [{ message }], cleared: [] },
+    diagnostics: [],
+    readings: [],
+  };
+}
+
+/** Checks programs in a worker, one at a time. A worker that fails is replaced. */
+export class Checker {
+  private worker: Worker | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** Never rejects. Gives nothing if the job is no longer wanted when its turn comes. */
+  analyse(job: Job, signal: AbortSignal): Promise<Analysis | undefined> {
+    const result = this.queue.then(() => (signal.aborted ? undefined : this.run(job)));
+    this.queue = result;
+    return result.then((analysis) => (signal.aborted ? undefined : analysis));
+  }
+
+  private run(job: Job): Promise<Analysis> {
+    return new Promise((resolve) => {
+      const fail = (message: string) => {
+        clearTimeout(timer);
+        this.worker?.terminate();
+        this.worker = undefined;
+        resolve(gaveUp(job, message));
+      };
+      const timer = setTimeout(() => fail('Checking took too long, so I stopped.'), PATIENCE);
+      this.worker ??= new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
+      this.worker.onerror = () => fail('The check could not be run. Reload the page to try again.');
+      this.worker.onmessage = ({ data }: MessageEvent<Analysis>) => {
+        clearTimeout(timer);
+        resolve(data);
+      };
+      this.worker.postMessage(job);
+    });
+  }
+}

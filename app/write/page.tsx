@@ -1,0 +1,17 @@
+import type { Metadata } from 'next';
+import { readGames } from '@/content/games/games';
+import { readBuiltInWords } from '@/content/words/builtIn';
+import { keysFor } from '@/content/words/keys';
+import { WritePage } from '../_write/WritePage';
+
+export const metadata: Metadata = {
+  title: 'Write',
+  description: 'Write your own pseudocode, play it, and see what is wrong with it.',
+};
+
+export default function Write() {
+  const games = readGames().map(({ id, title, program }) => ({ id, title, program }));
+  const subjects = readBuiltInWords();
+  const builtInWords = { subjects, keys: keysFor(subjects) };
+  return <WritePage games={games} builtInWords={builtInWords} reference={null} />;
+}
