@@ -1,10 +1,9 @@
 import { Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { splitCharacters } from '@/machines/language/characters';
-import type { TouchView, ValueView } from '@/machines/trace/view';
+import type { ValueView } from '@/machines/trace/view';
+import { indexesToShow, usageOf, within, type Touch } from './touches';
 import styles from './Value.module.css';
-
-export type Touch = Pick<TouchView, 'path' | 'use'>;
+import { ValueGrid } from './ValueGrid';
 
 interface Props<Kind = ValueView['kind']> {
   value: ValueView & { kind: Kind };
@@ -14,21 +13,6 @@ interface Props<Kind = ValueView['kind']> {
 }
 
 const MOST_CHARACTERS = 60;
-const MOST_CELLS = 12;
-
-const within = (touches: Touch[], key: string | number): Touch[] =>
-  touches.flatMap(({ path: [first, ...path], use }) => (first === key ? [{ path, use }] : []));
-
-/** A write outranks a read. */
-function usageOf(touches: Touch[]): Touch['use'] | undefined {
-  return touches.find(({ use }) => use === 'write')?.use ?? touches[0]?.use;
-}
-
-/** The indexes to draw: all of them, or the stretch that holds the one in use. */
-function indexesToShow(low: number, length: number, most: number, inUse: unknown): number[] {
-  const first = typeof inUse === 'number' ? Math.floor((inUse - low) / most) * most : 0;
-  return Array.from({ length: Math.min(most, length - first) }, (_, at) => low + first + at);
-}
 
 function Text({ value, touches = [], showsIndexes }: Props<'text'>) {
   if (value.value === '' || (!showsIndexes && touches.length === 0)) return value.text;
@@ -42,64 +26,6 @@ function Text({ value, touches = [], showsIndexes }: Props<'text'>) {
   const more = indexes.length < characters.length && '…';
   if (!showsIndexes) return <span className={styles.lit}>{['"', cells, more, '"']}</span>;
   return <span className={styles.indexed}>{[cells, more]}</span>;
-}
-
-/** An enumeration's member goes by its first letters, so that a grid stays small. */
-function briefly(value: ValueView): string {
-  if (value.kind === 'member') return value.value.slice(0, 2);
-  return value.kind === 'unset' ? '' : value.kind === 'hidden' ? '?' : value.text;
-}
-
-function Grid({ value, touches = [] }: Props<'array'>) {
-  const first = value.cell(value.low);
-  const [rowInUse, columnInUse] = touches[0]?.path ?? [];
-  const isFlat = first.kind !== 'array';
-  const across = isFlat ? value : first;
-  const rows = isFlat ? [0] : indexesToShow(value.low, value.length, MOST_CELLS, rowInUse);
-  const columns = indexesToShow(
-    across.low,
-    across.length,
-    MOST_CELLS,
-    isFlat ? rowInUse : columnInUse,
-  );
-  const isPart = columns.length < across.length || (!isFlat && rows.length < value.length);
-
-  function drawRow(index: number): ReactNode {
-    const row = isFlat ? value : value.cell(index);
-    const rowTouches = isFlat ? touches : within(touches, index);
-    return (
-      <tr key={index}>
-        {!isFlat && <th scope="row">{index}</th>}
-        {columns.map((column) => {
-          const cell = row.kind === 'array' ? row.cell(column) : row;
-          return (
-            <td key={column} title={cell.text} data-use={usageOf(within(rowTouches, column))}>
-              {briefly(cell)}
-            </td>
-          );
-        })}
-      </tr>
-    );
-  }
-
-  return (
-    <table className={styles.grid}>
-      {isPart && (
-        <caption>Part of {isFlat ? value.length : `${value.length} × ${across.length}`}</caption>
-      )}
-      <tbody>
-        <tr>
-          {!isFlat && <td />}
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-        {rows.map(drawRow)}
-      </tbody>
-    </table>
-  );
 }
 
 /** Deeper than this, a record is written out on one line. */
@@ -142,7 +68,8 @@ export function Value({ value, depth = 0, ...rest }: Props & { depth?: number })
     const touches = rest.touches?.filter(({ path }) => path.length > 0);
     return <Text value={value} {...rest} touches={touches} />;
   }
-  if (value.kind === 'array' && value.length > 0) return <Grid value={value} {...rest} />;
+  if (value.kind === 'array' && value.length > 0)
+    return <ValueGrid value={value} touches={rest.touches ?? []} />;
   if (value.kind === 'record' && depth < DEEPEST_TREE) {
     return <Tree value={value} depth={depth} {...rest} />;
   }

@@ -4,8 +4,9 @@ import type { Moment } from '@/machines/trace/moment';
 import type { ScopeView, VariableView } from '@/machines/trace/variables';
 import { Button } from '../_ui/Button';
 import { Panel } from './Panel';
+import type { Touch } from './touches';
 import { keepInSight, useFollow } from './useFollow';
-import { isBulky, Value, type Touch } from './Value';
+import { isBulky, Value } from './Value';
 import styles from './Variables.module.css';
 
 interface RowProps {

@@ -81,13 +81,14 @@ describe('playing', () => {
     expect(player.state()).toBe('finished');
   });
 
-  test('a long move takes about two seconds', () => {
+  test.each([0, 60])('a long move takes about two seconds (%i ms to draw)', (drawing) => {
     const player = start('INPUT n\nFOR i = 1 TO n\n  SET x = i\nNEXT i');
+    player.actor.subscribe(() => vi.setSystemTime(Date.now() + drawing));
     const began = Date.now();
     player.answer('2000');
     vi.runAllTimers();
     expect(player.state()).toBe('finished');
-    expect(Math.abs(Date.now() - began - SPEEDS.normal.move)).toBeLessThan(200);
+    expect(Math.abs(Date.now() - began - SPEEDS.normal.move)).toBeLessThan(250);
   });
 
   test('an animation passes over a display routine, but Step goes into it', () => {

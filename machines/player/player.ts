@@ -143,6 +143,7 @@ export const playerMachine = setup({
       reveal: input.reveal ?? false,
       hurried: false,
       delay: 0,
+      dueAt: 0,
     };
     return { ...context, ...start(context, input.position) };
   },

@@ -24,6 +24,8 @@ export interface Playhead {
   /** The positions that the animation has yet to show. */
   stops: readonly number[];
   delay: number;
+  /** When the next of them is due, by the clock. */
+  dueAt: number;
 }
 
 /** In milliseconds. A move gets longer, so that the next INPUT is known before the next key press. */
@@ -73,15 +75,20 @@ export function advance(playhead: Playhead): Partial<Playhead> {
       playhead.hurried || trace.length > LONGEST_ANIMATION + trace.moveStart(position + 1);
     return { position: isLong ? trace.length : position, stops: [], delay: 0 };
   }
-  const { stops, delay } =
+  const now = Date.now();
+  const speed = playhead.hurried ? 'instant' : playhead.speed;
+  const { stops, delay, dueAt } =
     playhead.stops.at(-1) === leg.at
       ? playhead
-      : planAnimation(trace, position, leg.at, playhead.hurried ? 'instant' : playhead.speed);
-  const [next = leg.at, ...rest] = stops;
+      : { ...planAnimation(trace, position, leg.at, speed), dueAt: now };
+  // A slow computer leaves lines out rather than make the move last longer.
+  const missed = speed === 'slow' ? 0 : Math.max(Math.floor((now - dueAt) / (delay || 1)), 0);
+  const [next = leg.at, ...rest] = stops.slice(missed);
   return {
     position: next,
     stops: rest,
     delay,
+    dueAt: dueAt + delay * (missed + 1),
     goal: next === leg.at && leg.isGoal ? undefined : goal,
   };
 }
