@@ -6,9 +6,11 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   fillLocalStorage,
+  openRun,
   test,
   visit,
 } from './support';
+import { listText, openWords, typeList } from './words/page';
 
 const VERSION_1 = readFileSync('app/backup/fixtures/backup-v1.json', 'utf8');
 
@@ -50,6 +52,29 @@ test('where the backup differs, both are kept or the user chooses', async ({ pag
   await expectAccessible(page);
   await page.setViewportSize({ width: 390, height: 844 });
   await expectNoSidewaysScroll(page);
+});
+
+test('a word list and a game under way move to another computer', async ({
+  page,
+  anotherComputer,
+}) => {
+  await typeList(page, 'otter');
+  await page.getByRole('button', { name: 'Play Hangman', exact: true }).click();
+  await page.getByRole('button', { name: 't', exact: true }).click();
+  const word = { name: 'The word: blank t t blank blank' };
+  await expect(page.getByRole('img', word)).toBeVisible();
+  await visit(page, '/backup/');
+  const file = await backUp(page);
+
+  const other = await anotherComputer();
+  await openRun(other, 'hangman', { draws: ['cat'], inputs: ['a'] });
+  await visit(other, '/backup/');
+  await restore(other, file);
+  await other.getByRole('radio', { name: 'Use the backup’s' }).check();
+  await visit(other, '/play/hangman/');
+  await expect(other.getByRole('img', word)).toBeVisible();
+  await openWords(other);
+  expect(await listText(other)).toBe('otter');
 });
 
 test('a damaged file is refused, and nothing changes', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test, visit } from './support';
+import { expect, expectAccessible, openRun, test, visit } from './support';
 
 test('a wrong address gives a way home', async ({ page }) => {
   const response = await page.goto('/no/such/page');
@@ -27,4 +27,31 @@ test('an unexpected error shows a way to recover', async ({ page, watchdog }) =>
   await page.getByRole('button', { name: 'Reload this page' }).click();
   await expect(page.getByRole('button', { name: 'Back up everything' })).toBeVisible();
   expect(await page.evaluate(() => localStorage.getItem('playtrace:note'))).toBe('kept');
+});
+
+const dropScripts = (page) => page.route('**/_next/**/*.js', (route) => route.abort());
+
+test('a part that cannot be downloaded says so, and the game is not lost', async ({
+  page,
+  watchdog,
+}) => {
+  watchdog.allow(/chunk/i);
+  const bench = await openRun(page, 'hangman', { draws: ['cat'], inputs: ['a'] });
+  await dropScripts(page);
+  await page.getByRole('tab', { name: 'Flowchart' }).click();
+  await expect(page.getByText('could not be downloaded')).toBeVisible();
+  await page.unrouteAll();
+  await bench.button('Reload this page').click();
+  await expect(page.getByRole('img', { name: 'The word: blank a blank' })).toBeVisible();
+});
+
+test('if Monaco cannot be downloaded, there is still somewhere to type', async ({ page }) => {
+  await page.route('**/_next/**/*.js', async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('monaco-mouse-cursor-text')) await route.abort();
+    else await route.fulfill({ response });
+  });
+  await visit(page, '/words/');
+  await page.getByRole('textbox', { name: 'Words, one on each line' }).fill('cat\ncat');
+  await expect(page.getByText('is a duplicate')).toBeVisible();
 });

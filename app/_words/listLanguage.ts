@@ -32,7 +32,7 @@ export function duplicatesFix({ problems }: WordList): EditorProps['fixAll'] {
     .filter(({ code }) => code === 'duplicate')
     .map(({ line }) => removeLine(line));
   if (edits.length < 2) return undefined;
-  return { title: `Remove all ${counted(edits.length, 'duplicate')}`, edits };
+  return { title: `Remove the ${counted(edits.length, 'duplicate')}`, edits };
 }
 
 function fixFor(

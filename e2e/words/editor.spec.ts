@@ -31,7 +31,7 @@ test('counts, the preview and messages follow the typing, and each fix works', a
 
 test('every duplicate can be removed at once, and that can be undone', async ({ page }) => {
   await typeList(page, 'cat\ncat\nCAT\ndog\ncat');
-  await button(page, 'Remove all 3 duplicates').click();
+  await button(page, 'Remove the 3 duplicates').click();
   expect(await listText(page)).toBe('cat\ndog\n');
   await typeInEditor(page, '');
   await page.keyboard.press('ControlOrMeta+z');

@@ -1,4 +1,5 @@
-import { packLink } from '../../content/formats/link';
+import { deflateSync } from 'fflate';
+import { packLink, seal } from '../../content/formats/link';
 import { sharedList } from '../../content/words/storedList';
 import { editorLines, expect, expectAccessible, test, typeInEditor, visit } from '../support';
 import { button, chooser, listText, openWords, stored, typeList } from './page';
@@ -77,6 +78,11 @@ test('a link that is cut off says so, and the game can still be played', async (
   await visit(page, linkTo('ox').slice(0, -12));
   await expect(page.getByText('This link has been cut off')).toBeVisible();
   await expect(word(page)).toHaveAccessibleName(/blank/);
+});
+
+test('a link that inflates hugely is refused', async ({ page }) => {
+  await visit(page, `/play/hangman/#words=${seal(1, deflateSync(Buffer.alloc(50_000_000)))}`);
+  await expect(page.getByText('which can hold up to 2 MB')).toBeVisible();
 });
 
 test.describe('by touch', () => {
