@@ -1,7 +1,9 @@
+import { shorten } from '@/machines/compile/values/print';
 import type { Supplied } from '@/machines/exercises/supplied';
 import styles from './Task.module.css';
 
 const MOST_SHOWN = 200;
+const LONGEST_SENTENCE = 100;
 
 export function Values({ name, values }: { name: string; values: string[] }) {
   if (values.length === 0) return null;
@@ -24,9 +26,18 @@ export function Given({ supplied: { inputs, draws, loaded } }: { supplied: Suppl
     <div className={styles.given}>
       <Values name="The player types" values={inputs} />
       <Values name="Drawn at random" values={draws} />
-      {loaded.map((sentence, at) => (
-        <p key={at}>{sentence}</p>
-      ))}
+      {loaded.map((sentence, at) =>
+        sentence.length <= LONGEST_SENTENCE ? (
+          <p key={at}>{sentence}</p>
+        ) : (
+          <details key={at}>
+            <summary>{shorten(sentence, LONGEST_SENTENCE / 2)}</summary>
+            {sentence.split('; ').map((part, index) => (
+              <p key={index}>{part}</p>
+            ))}
+          </details>
+        ),
+      )}
     </div>
   );
 }

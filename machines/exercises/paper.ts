@@ -48,7 +48,7 @@ export function setPaper(exercise: Exercise): Paper {
   const trace = record(exercise);
   const steps = isStepwise ? stepsIn(trace, stretch) : [];
   const table = kind === 'table' ? setTable(trace, steps, exercise) : undefined;
-  const supplied = suppliedIn(trace, stretch, steps, table?.key.columns);
+  const supplied = suppliedIn(trace, stretch, steps);
   const common = { exercise, trace, supplied };
 
   if (table) return { ...common, kind: 'table', table };

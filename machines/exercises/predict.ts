@@ -48,14 +48,17 @@ export function chooseQuestions(program: Program, steps: Step[]): Question[] {
   // Typing out one printed line is worth a question. More of them teach less than the logic does.
   const lastPrinted = fresh.findLast(printedBy);
   const isLogic = (step: Step) => step === lastPrinted || !printedBy(step);
-  const chosen = spread(fresh.filter(isLogic), MOST_QUESTIONS);
-  chosen.push(...spread(again.filter(isLogic), MOST_QUESTIONS - chosen.length));
-  chosen.push(
-    ...spread(
-      fresh.filter((step) => !isLogic(step)),
-      MOST_QUESTIONS - chosen.length,
-    ),
-  );
+  const goesBothWays = ({ state: { id } }: Step) => seen.has(`${id} yes`) && seen.has(`${id} no`);
+  const isCentral = (step: Step) =>
+    step === lastPrinted ||
+    goesBothWays(step) ||
+    step.writes.some(({ place }) => place.depth === 0);
+  const bestFirst = [fresh.filter(isCentral), fresh.filter(isLogic), again.filter(isLogic), fresh];
+  const chosen: Step[] = [];
+  for (const group of bestFirst) {
+    const others = group.filter((step) => !chosen.includes(step));
+    chosen.push(...spread(others, MOST_QUESTIONS - chosen.length));
+  }
   chosen.push(...spread(dull, FEWEST_QUESTIONS - chosen.length));
   let tests = 0;
   return chosen

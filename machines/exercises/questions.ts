@@ -76,7 +76,9 @@ function askLine({ state, next }: Step, { states, source }: Program): Asking | u
 function ask(step: Step, program: Program, prefersLine: boolean): Asking | undefined {
   const { work, span } = step.state;
   if (step.exit === 'yes' || step.exit === 'no') {
-    const line = prefersLine || work.kind !== 'test' ? askLine(step, program) : undefined;
+    // The variables show whether a lone variable is TRUE, so that is no question.
+    const isWorked = work.kind === 'test' && !/variable|field/.test(work.condition.kind);
+    const line = prefersLine || !isWorked ? askLine(step, program) : undefined;
     if (line || work.kind !== 'test') return line;
     return {
       kind: 'condition',
@@ -96,7 +98,11 @@ function ask(step: Step, program: Program, prefersLine: boolean): Asking | undef
   return { kind: 'value', prompt, ...expecting({ value }) };
 }
 
-function hintFor({ kind }: Asking, { state: { work } }: Step, { working }: Explanation): string {
+function hintFor(
+  { kind, answer }: Asking,
+  { state: { work } }: Step,
+  { working }: Explanation,
+): string {
   if (work.kind === 'count') return 'Has the loop any values left? If not, it is left behind.';
   if (work.kind === 'match') return 'Compare the value after CASE with this label.';
   if (kind === 'output') {
@@ -118,7 +124,8 @@ function hintFor({ kind }: Asking, { state: { work } }: Step, { working }: Expla
     expression &&
     allExpressions(expression).some((part) => part.kind === 'call' && part.name.key === 'find');
   if (isSearch) return `${worked} FIND counts from 0, and gives -1 if it finds nothing.`;
-  if (isInside) return `${worked} Only one place changes, and text counts its places from 0.`;
+  if (isInside && answer.startsWith('"'))
+    return `${worked} Only one place changes, and text counts its places from 0.`;
   return `${worked} The right-hand side is worked out first, then stored.`;
 }
 

@@ -1,10 +1,9 @@
-import { printValue } from '../compile/values/print';
+import { printPlace } from '../compile/places';
+import { printValue, shorten } from '../compile/values/print';
+import { isRecord, plain, type Cell } from '../compile/values/values';
 import type { Stretch } from '../player/playhead';
 import type { Step } from '../trace/replay';
 import type { Trace } from '../trace/trace';
-import { viewChanges } from '../trace/view';
-import { entryIn, type Column } from './columns';
-import { show } from './written';
 
 /** All that the stretch takes from outside. It names no lines, which would give the path away. */
 export interface Supplied {
@@ -17,29 +16,28 @@ export interface Supplied {
 export const asksForSubjects = ({ readings }: Step): boolean =>
   [...readings.keys()].some((part) => part.kind === 'call' && part.name.key === 'subjects');
 
-function describeLoad(step: Step, saved: string | null | undefined, columns: Column[]): string {
-  if (!saved) return 'The program looks for a save and finds none.';
-  if (step.writes.length === 0) return 'The program looks for a save and finds one.';
-  const values = new Map(viewChanges(step, true).map(({ name, after }) => [name, after.text]));
-  // A long record is cut short, so any part of it that the table asks for is spelt out.
-  for (const column of columns) {
-    const entry = column.place?.path.length ? entryIn(step, column) : undefined;
-    if (entry) values.set(column.name, show(entry));
-  }
-  return `The save holds ${[...values].map((pair) => pair.join(' = ')).join(', ')}.`;
+const LONGEST_VALUE = 600;
+
+/** A record is given a field at a time. */
+function describeValue(name: string, cell: Cell): string[] {
+  const value = plain(cell);
+  if (!isRecord(value)) return [`${name} = ${shorten(printValue(value), LONGEST_VALUE)}`];
+  return value.names.flatMap((field, at) => describeValue(`${name}.${field}`, value.fields[at]));
 }
 
-export function suppliedIn(
-  trace: Trace,
-  { from, to }: Stretch,
-  steps: Step[],
-  columns: Column[] = [],
-): Supplied {
+function describeLoad({ writes }: Step, saved: string | null | undefined): string {
+  if (!saved) return 'The program looks for a save and finds none.';
+  if (writes.length === 0) return 'The program looks for a save and finds one.';
+  const values = writes.flatMap(({ place, after }) => describeValue(printPlace(place), after));
+  return `The save holds ${values.join('; ')}.`;
+}
+
+export function suppliedIn(trace: Trace, { from, to }: Stretch, steps: Step[]): Supplied {
   const { inputs, draws, loads, subjects } = trace.run;
   const [first, last] = [trace.contextAt(from).used, trace.contextAt(to).used];
   const loaded = steps
     .filter(({ before, after }) => after.used.loads > before.used.loads)
-    .map((step) => describeLoad(step, loads[step.before.used.loads], columns));
+    .map((step) => describeLoad(step, loads[step.before.used.loads]));
   if (subjects && steps.some(asksForSubjects)) {
     loaded.unshift(`SUBJECTS() gives [${subjects.map(printValue).join(', ')}].`);
   }

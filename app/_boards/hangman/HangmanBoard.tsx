@@ -29,7 +29,7 @@ export default function HangmanBoard({ moment, asking, answer, keys }: BoardProp
         )}
       </div>
       <Word text={word} lit={lit && Number(lit.path[0])} />
-      <LetterKeys keys={keys} tried={tried} found={word} onGuess={asking && answer} />
+      {answer && <LetterKeys keys={keys} tried={tried} found={word} onGuess={asking && answer} />}
     </div>
   );
 }

@@ -35,12 +35,14 @@ function Round({ moment, asking, answer, keys }: BoardProps) {
       {result ? (
         <Ending result={result} onAnswer={answerTo('Again')} />
       ) : (
-        <LetterKeys
-          keys={letters}
-          tried={text('LettersGuessed')}
-          found={fold(word)}
-          onGuess={answerTo('Letter')}
-        />
+        answer && (
+          <LetterKeys
+            keys={letters}
+            tried={text('LettersGuessed')}
+            found={fold(word)}
+            onGuess={answerTo('Letter')}
+          />
+        )
       )}
     </>
   );
