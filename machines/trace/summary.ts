@@ -17,12 +17,22 @@ export function withoutDisplays(trace: Trace, entries: ConsoleEntry[], next?: Pr
   return entries.filter(({ step }) => !isDisplay(trace.stateAt(step - 1)));
 }
 
-/** A screen reader passes over the periods in `.a.a.a`, so such a word is spelt out. */
+const BLANKS = new Map([
+  ['.', 'dot'],
+  ['_', 'blank'],
+]);
+
+/** `bad_guesses` is a name, but `c_t` and `__t` are words with letters missing. */
+const hasBlanks = (word: string) => /\..*\.|(^|_).?_|_.?$/.test(word);
+
+/** A screen reader passes over the marks in `.a.a.a` or `_a_a_a`, so such a word is spelt out. */
 const spoken = (text: string) =>
-  text.replace(/[^\s"]*\.[^\s"]*\.[^\s"]*/g, (word) =>
-    splitCharacters(word)
-      .map((character) => (character === '.' ? 'dot' : character))
-      .join(' '),
+  text.replace(/[^\s"]+/g, (word) =>
+    hasBlanks(word)
+      ? splitCharacters(word)
+          .map((character) => BLANKS.get(character) ?? character)
+          .join(' ')
+      : word,
   );
 
 const sentence = (text: string) => (/[.!?:]$/.test(text) ? text : `${text}.`);

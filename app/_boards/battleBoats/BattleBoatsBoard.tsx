@@ -1,5 +1,6 @@
 import { Flag, Trophy } from 'lucide-react';
 import type { Moment } from '@/machines/trace/moment';
+import { classes } from '../../_ui/classes';
 import type { BoardProps } from '../board';
 import { useKeptFocus } from '../useKeptFocus';
 import { asksFor, fieldIn, numberIn, textIn } from '../values';
@@ -7,7 +8,7 @@ import { seaOf, squaresWith } from './battle';
 import styles from './BattleBoats.module.css';
 import { Harbour } from './Harbour';
 import { Menu } from './Menu';
-import { followsChoice, menuIn, replyIn } from './menuText';
+import { followsChoice, menuIn, refusalIn, replyIn } from './printed';
 import { Waters } from './Waters';
 
 function Headline({ moment, isPlacing }: { moment: Moment; isPlacing: boolean }) {
@@ -21,6 +22,8 @@ function Headline({ moment, isPlacing }: { moment: Moment; isPlacing: boolean })
       </p>
     );
   }
+  const refusal = refusalIn(moment);
+  if (refusal) return <p className={classes(styles.headline, styles.refusal)}>{refusal}</p>;
   const turn =
     moment.variable('IsHumanTurn').text === 'FALSE' ? "The computer's turn" : 'Your turn';
   return <p className={styles.headline}>{isPlacing ? 'Place your boats' : turn}</p>;

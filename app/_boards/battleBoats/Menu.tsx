@@ -1,7 +1,7 @@
 import { BookOpen, History, LogOut, Sailboat } from 'lucide-react';
 import { Button } from '../../_ui/Button';
 import styles from './BattleBoats.module.css';
-import type { MenuText } from './menuText';
+import type { MenuText } from './printed';
 
 const ICONS = new Map([
   ['New Game', Sailboat],

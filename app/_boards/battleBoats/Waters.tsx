@@ -8,14 +8,15 @@ const MOST_DRAWN = 8;
 /** A row of boats, of which the first `count` are solid. */
 function Boats({ count, total, label }: { count: number; total: number; label: string }) {
   const text = `${count} of ${total} ${label}`;
-  if (total > MOST_DRAWN) return <span>{text}</span>;
   return (
     <span role="img" aria-label={text} title={text} className={styles.boats}>
-      {Array.from({ length: total }, (_, at) => (
-        <svg key={at} viewBox="0 0 32 32" data-gone={at >= count || undefined}>
-          {BOAT}
-        </svg>
-      ))}
+      {total > MOST_DRAWN
+        ? `${count}/${total}`
+        : Array.from({ length: total }, (_, at) => (
+            <svg key={at} viewBox="0 0 32 32" data-gone={at >= count || undefined}>
+              {BOAT}
+            </svg>
+          ))}
     </span>
   );
 }

@@ -4,7 +4,7 @@ import { reply } from '@/content/games/testing/moves';
 import { momentAt } from '@/machines/trace/moment';
 import { play } from '@/machines/trace/testing/play';
 import { seaOf, squaresWith } from './battle';
-import { followsChoice, menuIn, replyIn } from './menuText';
+import { followsChoice, menuIn, refusalIn, replyIn } from './printed';
 
 const program = battleBoats();
 const latest = (trace, reveal = false) => momentAt(trace, trace.length, reveal);
@@ -62,4 +62,17 @@ test('reads the menu, and the reply to a choice, from what was printed', () => {
   ]);
   expect(replyIn(console, menu)).toEqual(['There is no saved game to resume.']);
   expect(menuIn([]).items).toEqual([]);
+});
+
+test('finds the reason for a refused square, and none for an accepted one', () => {
+  const trace = play(program);
+  const reasons = ['1', 'A1', 'A1', ...FLEET.slice(1), 'I9', 'H1', 'H1'].flatMap((entry) => {
+    reply(trace, entry);
+    return refusalIn(latest(trace)) ?? [];
+  });
+  expect(reasons).toEqual([
+    'You already have a boat there.',
+    'Columns go from A to H.',
+    'You have already fired there.',
+  ]);
 });

@@ -122,7 +122,7 @@ describe('firing', () => {
   test('a repeated target is refused, and the computer gets no shot for it', () => {
     const trace = readyToFire();
     reply(trace, 'C5');
-    expect(reply(trace, '5c')).toEqual(['You have already fired there. Choose again.']);
+    expect(reply(trace, '5c')).toEqual(['You have already fired there.']);
   });
 
   test('the computer remembers a miss, and draws again', () => {

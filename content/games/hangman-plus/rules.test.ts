@@ -4,6 +4,7 @@ import { compile } from '../../../machines/compile/compile';
 import { momentAt } from '../../../machines/trace/moment';
 import { variablesAt } from '../../../machines/trace/report';
 import { memoryStore } from '../../../machines/trace/saveStore';
+import { summarise } from '../../../machines/trace/summary';
 import { play } from '../../../machines/trace/testing/play';
 import { readBuiltInWords } from '../../words/builtIn';
 import { readGame } from '../games';
@@ -77,6 +78,12 @@ describe('guessing', () => {
     const trace = roundOf();
     expect(reply(trace, 'z', 'a', entry)).toEqual([reason]);
     expect(variablesAt(trace)).toMatchObject({ BadGuesses: 1, LettersGuessed: 'za' });
+  });
+
+  test('a screen reader is told where the blanks are', () => {
+    const trace = roundOf();
+    reply(trace, 'c', 't');
+    expect(summarise(trace, momentAt(trace, trace.length), 'move')).toContain('Word: c blank t.');
   });
 
   test('six misses lose, and five do not', () => {

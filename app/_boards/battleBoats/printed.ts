@@ -1,4 +1,4 @@
-/** Reads the menu out of what the program printed, so that an edited menu shows as edited. */
+/** Reads the menu and messages out of what the program printed, so that edits to them show. */
 import type { ConsoleEntry } from '@/machines/trace/history';
 import type { Moment } from '@/machines/trace/moment';
 
@@ -22,15 +22,23 @@ export function menuIn(entries: ConsoleEntry[]): MenuText {
   };
 }
 
+const saidSinceInput = (entries: ConsoleEntry[]) =>
+  entries.slice(entries.findLastIndex(({ kind }) => kind === 'input') + 1).map(({ text }) => text);
+
 /** What the program said in reply to the last choice, short of the menu itself. */
 export function replyIn(entries: ConsoleEntry[], { title }: MenuText): string[] {
-  const asked = entries.findLastIndex(({ kind }) => kind === 'input');
-  const lines = entries.slice(asked + 1).map(({ text }) => text);
-  return lines.filter((text) => text !== title && !ITEM.test(text));
+  return saidSinceInput(entries).filter((text) => text !== title && !ITEM.test(text));
 }
 
 /** Whether this move began with a choice from the menu, rather than with a square. */
 export function followsChoice({ path }: Moment): boolean {
   const [first] = path;
   return first?.scope.routine === undefined;
+}
+
+/** The program's reason, after a square that has changed nothing in the game. */
+export function refusalIn(moment: Moment): string | undefined {
+  const hasChanged = moment.scopes[0]?.variables.some(({ change }) => change);
+  if (!moment.request || hasChanged || followsChoice(moment)) return undefined;
+  return saidSinceInput(moment.console)[0];
 }
