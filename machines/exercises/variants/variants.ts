@@ -1,0 +1,106 @@
+/** Numbered variants: the same lines run in the same order, on different words and numbers. */
+import { checksum } from '../../trace/checksum';
+import type { Subject } from '../../trace/words';
+import { nameOf, stepsIn } from '../columns';
+import type { Exercise } from '../exercise';
+import { ExerciseError } from '../ExerciseError';
+import { mark, setPaper, type Paper } from '../paper';
+import { traceOf, type Scenario } from '../scenario';
+import { Candidates } from './candidates';
+import { Route, type Given, type Point } from './legs';
+import { search } from './search';
+
+export const MOST_VARIANTS = 30;
+
+/** The search ends after this many attempts, or steps, that bring nothing new. */
+const PATIENCE = { attempts: 60, steps: 400_000 };
+const STEPS_PER_ATTEMPT = 40_000;
+
+/** The other kinds have no answers, or the same one whatever the values. */
+export const canVary = ({ kind }: Pick<Exercise, 'kind'>): boolean =>
+  kind === 'predict' || kind === 'table';
+
+/** Variants must have their marks on the same lines, so that a class's can be compared. */
+function keyOf(paper: Paper): { lines: string; answers: string } {
+  const { items } = mark(paper, []);
+  return {
+    lines: items.map(({ line }) => line).join(),
+    answers: JSON.stringify(items.map(({ expected }) => expected)),
+  };
+}
+
+function placesWritten(scenario: Scenario): string[] {
+  return stepsIn(traceOf(scenario), scenario.stretch).flatMap(({ writes }) =>
+    writes.map(({ place }) => nameOf(place)),
+  );
+}
+
+function changed(exercise: Exercise, { inputs, draws, from = 0, position }: Point): Exercise {
+  const { run } = exercise.scenario;
+  const scenario: Scenario = {
+    ...exercise.scenario,
+    // These two speak of the original's values.
+    notes: '',
+    bug: undefined,
+    run: { ...run, inputs, draws },
+    stretch: { from, to: position },
+  };
+  if (!exercise.columns.some((name) => name.includes('['))) return { ...exercise, scenario };
+  // A column for one cell of an array moves to whichever cell is written in its place.
+  const [before, after] = [placesWritten(exercise.scenario), placesWritten(scenario)];
+  const columns = exercise.columns.map((name) => after[before.indexOf(name)] ?? name);
+  return { ...exercise, columns, scenario: { ...scenario, columns } };
+}
+
+function paperIfPossible(exercise: Exercise): Paper | undefined {
+  try {
+    return setPaper(exercise);
+  } catch (error) {
+    if (error instanceof ExerciseError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Variant 1, which is the exercise itself, and then every other that can be found, each with its
+ * own answers. They are the same every time. An attempt that fails yields nothing, so that the
+ * caller can pause. Throws ExerciseError.
+ */
+export function* findVariants(
+  exercise: Exercise,
+  words: readonly Subject[],
+): Generator<Paper | undefined> {
+  const original = setPaper({ ...exercise, variant: 1 });
+  yield original;
+  if (!canVary(exercise)) return;
+
+  const { run, stretch } = exercise.scenario;
+  const route = new Route(original.trace.program, exercise.scenario);
+  const askers = [...new Set(route.legs.flatMap(({ opening }) => opening?.state ?? []))];
+  const key = keyOf(original);
+  const answers = new Set([key.answers]);
+  const stale = new Set<Given>(run.draws);
+  let seed = Number.parseInt(checksum(JSON.stringify([run.inputs, run.draws.map(String)])), 16);
+  let pinned = new Set<string>();
+  let last = { attempts: 0, effort: route.effort };
+
+  while (askers.length > 0 && answers.size < MOST_VARIANTS) {
+    const isWeary = route.effort - last.effort > PATIENCE.steps + 8 * stretch.to;
+    if (isWeary || ++last.attempts > PATIENCE.attempts) return;
+    const candidates = new Candidates(seed++ % 2 ** 31, run.program, words, stale);
+    const end = search(route, candidates, pinned, route.effort + STEPS_PER_ATTEMPT + 3 * stretch.to);
+    const paper = end && paperIfPossible({ ...changed(exercise, end), variant: answers.size + 1 });
+    const found = paper && keyOf(paper);
+    if (end && found?.lines === key.lines && !answers.has(found.answers)) {
+      answers.add(found.answers);
+      for (const draw of end.draws) stale.add(draw);
+      last = { attempts: 0, effort: route.effort };
+      yield paper;
+    } else {
+      // Some inputs decide the path only much later, so try leaving a few of them alone.
+      const isFree = end !== undefined || last.attempts % 2 === 1;
+      pinned = new Set(isFree ? [] : askers.filter(() => candidates.roll(0, 1) === 0));
+      yield undefined;
+    }
+  }
+}
