@@ -1,6 +1,7 @@
 'use client';
 
 import { BookmarkPlus } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { splitLines } from '@/machines/language/sourceLines';
 import type { Player } from '@/machines/player/player';
@@ -19,6 +20,8 @@ import { useShortcuts } from './useShortcuts';
 import { Variables } from './Variables';
 import { TRACE_TABLE, Views } from './Views';
 import styles from './Workbench.module.css';
+
+const SaveScenarioDialog = dynamic(() => import('../_teach/SaveScenarioDialog'), { ssr: false });
 
 /** What an exercise can keep off the screen while a question is open. */
 export type Concealable = 'next' | 'explanation' | 'variables' | 'views' | 'controls' | 'reveal';
@@ -111,7 +114,7 @@ export function Workbench(props: Props) {
           <>
             {props.tools}
             {!supplied && (
-              <Button look="quiet" onClick={() => setSaving(!isSaving)}>
+              <Button look="quiet" onClick={() => setSaving(true)}>
                 <BookmarkPlus aria-hidden /> Save as scenario
               </Button>
             )}
@@ -171,6 +174,13 @@ export function Workbench(props: Props) {
         </div>
       )}
       <Announcer view={view} isDiscreet={!shows('next') || !shows('explanation')} />
+      {isSaving && (
+        <SaveScenarioDialog
+          {...{ trace, game }}
+          position={moment.position}
+          onClose={() => setSaving(false)}
+        />
+      )}
     </main>
   );
 }

@@ -1,6 +1,9 @@
 /** A built-in scenario's address: `/s/7/`, or with choices, `/s/7/#table&layout=columns`. */
+import * as z from 'zod/mini';
 import { exerciseFor, kindsOf, LAYOUTS, type Exercise } from '@/machines/exercises/exercise';
-import type { Scenario } from '@/machines/exercises/scenario';
+import { scenarioSchema, type Scenario } from '@/machines/exercises/scenario';
+import { packLink, unpackLink } from '../formats/link';
+import type { VersionedFormat } from '../formats/versioned';
 
 type Choices = Pick<Exercise, 'kind'> & Partial<Pick<Exercise, 'columns' | 'layout'>>;
 
@@ -16,16 +19,41 @@ export function shortAddress(number: number, choices?: Choices): string {
   return `/s/${number}/#${parts.join('&')}`;
 }
 
-/** The exercise that a short address's fragment asks for. */
+const variantSchema = z.object({
+  ...z.pick(scenarioSchema.shape.run, { inputs: true, draws: true }).shape,
+  stretch: scenarioSchema.shape.stretch,
+  variant: z.int().check(z.minimum(1)),
+});
+
+const variantFormat: VersionedFormat<z.infer<typeof variantSchema>> = {
+  noun: 'variant',
+  version: 1,
+  read: (data) => variantSchema.parse(data),
+};
+
+/** What to add to a short address for a variant. It leaves out the program, to suit a QR code. */
+export function variantSuffix({ scenario: { run, stretch }, variant }: Exercise): string {
+  const { inputs, draws } = run;
+  return variant ? `&variant=${packLink(variantFormat, { inputs, draws, stretch, variant })}` : '';
+}
+
+function asVariant(scenario: Scenario, packed: string): Pick<Exercise, 'scenario' | 'variant'> {
+  const { stretch, variant, ...given } = unpackLink(variantFormat, packed);
+  return { scenario: { ...scenario, stretch, run: { ...scenario.run, ...given } }, variant };
+}
+
+/** The exercise that a short address's fragment asks for. Throws UnreadableError. */
 export function readShortAddress(scenario: Scenario, fragment: string): Exercise {
   const choices = new URLSearchParams(fragment.replace(/^#/, ''));
   const kinds = kindsOf(scenario);
   const named = [...choices.keys()].map((key) => key.toLowerCase());
   const kind = kinds.find((each) => named.includes(each)) ?? kinds[0] ?? 'watch';
   const columns = choices.getAll('column');
+  const variant = choices.get('variant');
   return {
     ...exerciseFor(scenario, kind),
     ...(columns.length > 0 && { columns }),
+    ...(variant !== null && asVariant(scenario, variant)),
     layout: LAYOUTS.find((layout) => layout === choices.get('layout')) ?? 'rows',
   };
 }

@@ -73,7 +73,11 @@ function whereToStop(steps: Step[]): string {
   return `just before line ${line} runs ${time ? `for the ${time} time` : `again, once it has run ${runs} times`}`;
 }
 
-export function setTable(trace: Trace, steps: Step[], { columns: names, layout }: Exercise): Table {
+export function setTable(
+  trace: Trace,
+  steps: Step[],
+  { columns: names, layout }: Pick<Exercise, 'columns' | 'layout'>,
+): Table {
   const columns = pickColumns(trace, steps, names).map((column) => ({
     ...column,
     start: steps[0] && startOf(column, steps[0]),

@@ -88,7 +88,12 @@ export function* findVariants(
     const isWeary = route.effort - last.effort > PATIENCE.steps + 8 * stretch.to;
     if (isWeary || ++last.attempts > PATIENCE.attempts) return;
     const candidates = new Candidates(seed++ % 2 ** 31, run.program, words, stale);
-    const end = search(route, candidates, pinned, route.effort + STEPS_PER_ATTEMPT + 3 * stretch.to);
+    const end = search(
+      route,
+      candidates,
+      pinned,
+      route.effort + STEPS_PER_ATTEMPT + 3 * stretch.to,
+    );
     const paper = end && paperIfPossible({ ...changed(exercise, end), variant: answers.size + 1 });
     const found = paper && keyOf(paper);
     if (end && found?.lines === key.lines && !answers.has(found.answers)) {

@@ -1,0 +1,44 @@
+import { useCollection } from '../../_storage/useCollection';
+import { exerciseFor, exerciseId, type Exercise } from '@/machines/exercises/exercise';
+import type { Scenario } from '@/machines/exercises/scenario';
+import { Notice } from '../../_ui/Notice';
+import { handedOut } from '../handedOut';
+import type { Library } from '../library';
+import { ownScenarios } from '../scenarios/ownScenarios';
+import { HandOut } from './HandOut';
+
+function usualExercise(scenario: Scenario): Exercise {
+  if (scenario.bug) return exerciseFor(scenario, 'bug');
+  return exerciseFor(scenario, scenario.columns.length > 0 ? 'table' : 'watch');
+}
+
+/** `choice` is `scenario=ID`, or `again=ID` for something handed out before. */
+export function ChosenExercise({ choice, library }: { choice: string; library: Library }) {
+  const own = useCollection(ownScenarios);
+  const earlier = useCollection(handedOut);
+  const [source, id] = choice.split('=');
+  const again = earlier.documents.find((each) => source === 'again' && each.id === id);
+  const mine = own.documents.find((each) => each.id === id);
+  const scenario = library.scenarios.find((each) => each.id === id) ?? mine?.data;
+  const exercises = again?.data.exercises ?? (scenario ? [usualExercise(scenario)] : []);
+  const start = exercises.find(({ variant = 1 }) => variant === 1) ?? exercises[0];
+
+  if (!start) {
+    return (
+      own.loaded &&
+      earlier.loaded && (
+        <Notice tone={choice ? 'warning' : 'info'}>
+          {choice && 'That scenario is not in this browser. '}
+          <a href="#pick">Pick a scenario</a> to hand out.
+        </Notice>
+      )
+    );
+  }
+  const startId = exerciseId(start);
+  const builtIn = library.scenarios.find(
+    (each) =>
+      each.title === start.scenario.title && exerciseId({ ...start, scenario: each }) === startId,
+  );
+  const count = Math.max(...exercises.map(({ variant = 1 }) => variant));
+  return <HandOut key={mine?.savedAt} {...{ start, count, builtIn, library }} />;
+}

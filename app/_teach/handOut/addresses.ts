@@ -1,0 +1,19 @@
+import { exerciseAddress } from '@/content/scenarios/exerciseFormat';
+import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
+import { shortAddress, variantSuffix } from '@/content/scenarios/shortAddress';
+import type { Exercise } from '@/machines/exercises/exercise';
+
+/** A built-in scenario is named by its number. Any other travels whole. Throws UnreadableError. */
+export function addressOf(exercise: Exercise, builtIn: BuiltInScenario | undefined): string {
+  if (!builtIn) return exerciseAddress(exercise);
+  const { kind, layout, columns } = exercise;
+  const isUsual = columns.join('\n') === builtIn.columns.join('\n');
+  const choices = { kind, layout, columns: isUsual ? [] : columns };
+  return shortAddress(builtIn.number, choices) + variantSuffix(exercise);
+}
+
+const asAttribute = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export const iframeFor = (link: string, title: string): string =>
+  `<iframe src="${asAttribute(link)}" title="${asAttribute(title)}" width="100%" height="700" allow="clipboard-write; fullscreen"></iframe>`;

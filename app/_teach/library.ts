@@ -1,0 +1,11 @@
+import type { Game } from '@/content/games/game';
+import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
+import type { Subject } from '@/machines/trace/words';
+
+/** The built-in teaching material, as the page is given it. */
+export interface Library {
+  games: Pick<Game, 'id' | 'title' | 'program'>[];
+  scenarios: BuiltInScenario[];
+  words: Subject[];
+  variantWords: Subject[];
+}

@@ -1,0 +1,52 @@
+import { Trash2 } from 'lucide-react';
+import { StorageNotices } from '../../_storage/StorageNotices';
+import { useCollection } from '../../_storage/useCollection';
+import { Button } from '../../_ui/Button';
+import { handedOut } from '../handedOut';
+import parts from '../parts.module.css';
+import { counted } from '../wording';
+import styles from './Marking.module.css';
+
+const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', year: 'numeric' });
+
+export function HandedOutList() {
+  const { documents } = useCollection(handedOut);
+  return (
+    <section aria-labelledby="handed-out" className={parts.card}>
+      <div>
+        <h2 id="handed-out" className={parts.subheading}>
+          What you have handed out
+        </h2>
+        <p className={parts.quiet}>
+          {documents.length > 0
+            ? 'Results find their own exercise and variant here. Open one to share or print it again.'
+            : 'Nothing yet from this browser. Results of the ready scenarios can still be marked.'}
+        </p>
+      </div>
+      <StorageNotices collection={handedOut} />
+      {documents.length > 0 && (
+        <ul className={styles.handedOut}>
+          {documents
+            .toSorted((a, b) => b.savedAt - a.savedAt)
+            .map(({ id, name, savedAt, data: { exercises } }) => (
+              <li key={id}>
+                <a href={`#again=${id}`}>{name}</a>
+                <span className={parts.quiet}>
+                  {exercises.length > 1 && `${counted(exercises.length, 'variant')} · `}
+                  {day.format(savedAt)}
+                </span>
+                <Button
+                  look="quiet"
+                  title="Delete"
+                  aria-label={`Delete ${name}`}
+                  onClick={() => handedOut.remove(id)}
+                >
+                  <Trash2 aria-hidden />
+                </Button>
+              </li>
+            ))}
+        </ul>
+      )}
+    </section>
+  );
+}

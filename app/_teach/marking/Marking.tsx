@@ -1,0 +1,122 @@
+import { Download } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { fileName } from '@/content/scenarios/jsonFile';
+import { useCollection } from '../../_storage/useCollection';
+import { Button } from '../../_ui/Button';
+import { download } from '../../_ui/download';
+import { Notice } from '../../_ui/Notice';
+import { handedOut } from '../handedOut';
+import type { Library } from '../library';
+import parts from '../parts.module.css';
+import { ownScenarios } from '../scenarios/ownScenarios';
+import { counted } from '../wording';
+import { copiesOf, flagsBeside, sortResults, type Flag, type Pile } from './classMarks';
+import { HandedOutList } from './HandedOutList';
+import { Intake } from './Intake';
+import styles from './Marking.module.css';
+import { MarksTable } from './MarksTable';
+import { MostMissed } from './MostMissed';
+import { marksCsv, percent } from './report';
+import { useArrivals } from './useArrivals';
+
+function summaryOf(pile: Pile | undefined, flags: Flag[]): string {
+  const flagged = flags.length > 0 ? `${flags.length} not counted.` : '';
+  if (!pile) return flagged;
+  const { scripts } = pile;
+  const average = scripts.reduce((sum, { marks }) => sum + percent(marks), 0) / scripts.length;
+  return `${counted(scripts.length, 'result')} marked, averaging ${Math.round(average)}%. ${flagged}`;
+}
+
+function Flags({ flags }: { flags: Flag[] }) {
+  return (
+    <ul aria-label="Not counted" className={styles.flags}>
+      {flags.map(({ source, kind, message }, at) => (
+        <li key={at}>
+          <b>{kind}:</b> <code>{source}</code> {message}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Marking({ library }: { library: Library }) {
+  const { arrivals, refusal, addFiles, addText, clear, undoClear } = useArrivals();
+  const [family, setFamily] = useState<string>();
+  const own = useCollection(ownScenarios);
+  const sets = useCollection(handedOut);
+  const isLoaded = own.loaded && sets.loaded;
+  const copies = useMemo(
+    () =>
+      copiesOf(
+        [...own.documents.map(({ data }) => data), ...library.scenarios],
+        sets.documents
+          .toSorted((a, b) => a.savedAt - b.savedAt)
+          .flatMap(({ data }) => data.exercises),
+      ),
+    [library, own.documents, sets.documents],
+  );
+  const { piles, flags: strays } = useMemo(
+    () => sortResults(isLoaded ? arrivals : [], copies),
+    [arrivals, copies, isLoaded],
+  );
+  const pile = piles.find((each) => each.family === family) ?? piles[0];
+  const flags = [...strays, ...flagsBeside(pile, piles)];
+
+  return (
+    <div className={parts.stack}>
+      <section aria-labelledby="results" className={parts.card}>
+        <div className={parts.row}>
+          <h2 id="results" className={parts.heading}>
+            Mark the results
+          </h2>
+          <p role="status">{summaryOf(pile, flags)}</p>
+          {arrivals.length > 0 && <Button onClick={clear}>Clear</Button>}
+        </div>
+        <Intake onFiles={addFiles} onText={addText} />
+        {refusal && <Notice tone="problem">{refusal}</Notice>}
+        {undoClear && (
+          <Notice actions={<Button onClick={undoClear}>Undo</Button>}>
+            The results were cleared.
+          </Notice>
+        )}
+        {flags.length > 0 && <Flags flags={flags} />}
+      </section>
+      {pile && (
+        <section aria-labelledby="marks" className={parts.card}>
+          <div className={parts.row}>
+            <h2 id="marks" className={parts.heading}>
+              {pile.name}
+            </h2>
+            {piles.length > 1 && (
+              <select
+                aria-label="Exercise"
+                className={styles.exercise}
+                value={pile.family}
+                onChange={({ target }) => setFamily(target.value)}
+              >
+                {piles.map((each) => (
+                  <option key={each.family} value={each.family}>
+                    {each.name}: {counted(each.scripts.length, 'result')}
+                  </option>
+                ))}
+              </select>
+            )}
+            <Button
+              look="primary"
+              onClick={() =>
+                download(`${fileName('Marks', pile.name)}.csv`, marksCsv(pile.scripts), 'text/csv')
+              }
+            >
+              <Download aria-hidden /> Download CSV
+            </Button>
+          </div>
+          <div className={styles.report}>
+            <MostMissed scripts={pile.scripts} />
+            <MarksTable scripts={pile.scripts} />
+          </div>
+        </section>
+      )}
+      <HandedOutList />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+/** Results on their way in, from files or pasted text. */
+import * as z from 'zod/mini';
+import { decodeText } from '@/content/formats/decodeText';
+import { packLink, unpackLink } from '@/content/formats/link';
+import { UnreadableError } from '@/content/formats/UnreadableError';
+import type { VersionedFormat } from '@/content/formats/versioned';
+import { readResults, resultCode } from '@/content/scenarios/result';
+import { readItem, setAside, writeItem } from '../../_storage/localItems';
+import { exerciseIn } from '../exerciseIn';
+import { remember } from '../handedOut';
+import { paperFor } from '../papers';
+import { bytesOf, reasonFor } from '../readFile';
+import type { Arrival } from './classMarks';
+
+export const MOST_RESULTS = 500;
+
+export const readText = (source: string, text: string): Arrival[] =>
+  readResults(text).map((reading) => ({ source, ...reading }));
+
+/** An exercise's file brings no result: it becomes the teacher's copy. */
+export async function readFile(file: File): Promise<Arrival[]> {
+  try {
+    const bytes = await bytesOf(file);
+    if (bytes.length === 0) throw new UnreadableError('This file is empty.');
+    const exercise = exerciseIn(bytes);
+    if (!exercise) return readText(file.name, decodeText(bytes).text);
+    const setting = paperFor(exercise);
+    if ('problem' in setting) throw new UnreadableError(setting.problem);
+    await remember([setting.paper]);
+    return [];
+  } catch (error) {
+    return [{ source: file.name, problem: reasonFor(error) }];
+  }
+}
+
+const keptSchema = z.array(
+  z.union([
+    z.object({ source: z.string(), code: z.string() }),
+    z.object({ source: z.string(), problem: z.string() }),
+  ]),
+);
+
+const keptFormat: VersionedFormat<z.infer<typeof keptSchema>> = {
+  noun: 'list of results',
+  version: 1,
+  read: (data) => keptSchema.parse(data),
+};
+
+export const packArrivals = (arrivals: Arrival[]): string =>
+  packLink(
+    keptFormat,
+    arrivals.map((each) =>
+      'problem' in each ? each : { source: each.source, code: resultCode(each.result) },
+    ),
+  );
+
+/** Throws UnreadableError. */
+export const unpackArrivals = (text: string): Arrival[] =>
+  unpackLink(keptFormat, text).flatMap((each) =>
+    'problem' in each ? each : readText(each.source, each.code),
+  );
+
+/** Results outlast a reload but not the tab, so no marks are left on a classroom computer. */
+const KEY = 'results';
+
+export function keptArrivals(): Arrival[] {
+  const text = readItem(KEY, 'tab');
+  if (text === undefined) return [];
+  try {
+    return unpackArrivals(text);
+  } catch {
+    setAside({ what: 'The list of results', key: KEY, text }, 'tab');
+    return [{ source: 'Earlier results', problem: 'They could not be read. Add them again.' }];
+  }
+}
+
+/** Throws UnreadableError if they are too large to keep. */
+export function keepArrivals(arrivals: Arrival[]): void {
+  writeItem(KEY, arrivals.length > 0 ? packArrivals(arrivals) : undefined, 'tab');
+}

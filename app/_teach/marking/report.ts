@@ -1,0 +1,79 @@
+/** What a pile of marked scripts says about the class. */
+import { writeCsv } from '@/content/formats/csv';
+import { scores, type MarkedItem, type Marks } from '@/machines/exercises/marks';
+import { ordinal } from '../wording';
+import type { Script } from './classMarks';
+
+export interface MissedQuestion {
+  label: string;
+  missed: number;
+  /** Left out where variants have different ones. */
+  expected?: string;
+  /** The wrong answer that most gave, if two or more did. */
+  commonest?: { given: string; count: number };
+}
+
+export const percent = ({ score, total }: Pick<Marks, 'score' | 'total'>): number =>
+  Math.round((100 * score) / Math.max(total, 1));
+
+/** A line in a loop is asked about more than once, so those questions are told apart. */
+export function labelsOf(items: MarkedItem[]): string[] {
+  return items.map((item) => {
+    const alike = items.filter(({ label }) => label === item.label);
+    if (alike.length === 1) return item.label;
+    return `${item.label} (${ordinal(alike.indexOf(item) + 1)} of ${alike.length})`;
+  });
+}
+
+/** The lowest variant's, since one cell of an array has another name in each. */
+function classLabels(scripts: Script[]): string[] {
+  const [lowest] = scripts.toSorted(
+    (a, b) => (a.exercise.variant ?? 1) - (b.exercise.variant ?? 1),
+  );
+  return labelsOf(lowest?.marks.items ?? []);
+}
+
+/** Every question that anyone missed, the most missed first. */
+export function missedQuestions(scripts: Script[]): MissedQuestion[] {
+  return classLabels(scripts)
+    .map((label, at) => {
+      const items = scripts.flatMap(({ marks }) => marks.items[at] ?? []);
+      const misses = items.filter(({ verdict }) => !scores(verdict));
+      const [expected, another] = new Set(items.map((item) => item.expected));
+      if (another !== undefined) return { label, missed: misses.length };
+
+      const wrong = misses.flatMap(({ given }) => given.trim() || []);
+      const [commonest] = wrong
+        .map((given) => ({ given, count: wrong.filter((each) => each === given).length }))
+        .filter(({ count }) => count > 1)
+        .sort((a, b) => b.count - a.count);
+      return { label, missed: misses.length, expected, commonest };
+    })
+    .filter(({ missed }) => missed > 0)
+    .sort((a, b) => b.missed - a.missed);
+}
+
+/** Marks that were lost for values written where nothing changes. */
+export const extrasIn = ({ items, score }: Marks): number =>
+  items.filter(({ verdict }) => scores(verdict)).length - score;
+
+export function noteOn({ attempt, sharesName }: Script): string {
+  const notes = [attempt > 1 && `Attempt ${attempt}`, sharesName && 'Same name as another result'];
+  return notes.filter(Boolean).join('. ');
+}
+
+export function marksCsv(scripts: Script[]): string {
+  const headings = ['Name', 'Exercise', 'Variant', 'Mark', 'Out of', 'Percent', 'Note', 'From'];
+  return writeCsv([
+    [...headings, ...classLabels(scripts), 'Lost for extra values'],
+    ...scripts.map((script) => {
+      const { name, exercise, marks, source } = script;
+      return [
+        ...[name, exercise.scenario.title, exercise.variant ?? ''],
+        ...[marks.score, marks.total, percent(marks), noteOn(script), source],
+        ...marks.items.map(({ verdict }) => Number(scores(verdict))),
+        extrasIn(marks),
+      ];
+    }),
+  ]);
+}

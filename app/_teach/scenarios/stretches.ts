@@ -1,0 +1,73 @@
+/** Choosing the part of a run to work on. Nothing here tells a secret's value. */
+import { columnsIn, stepsIn, suggestColumns } from '@/machines/exercises/columns';
+import { ExerciseError } from '@/machines/exercises/ExerciseError';
+import { LIMITS } from '@/machines/exercises/limits';
+import { setTable } from '@/machines/exercises/table';
+import { shorten } from '@/machines/compile/values/print';
+import type { Stretch } from '@/machines/player/playhead';
+import type { Trace } from '@/machines/trace/trace';
+import { counted } from '../wording';
+
+/** A run as it stood when the form opened. Its trace may still be growing. */
+export interface Recording {
+  trace: Trace;
+  length: number;
+  /** Where the player was. */
+  position?: number;
+}
+
+const SHORT_RUN = 60;
+const MOST_LANDMARKS = 200;
+
+/** All of a short run, or the last move of a long one. */
+export function usualStretch({ trace, length }: Recording): Stretch {
+  if (length <= SHORT_RUN) return { from: 0, to: length };
+  const from = trace.moveStart(length);
+  return { from, to: length - from > LIMITS.steps ? from + SHORT_RUN : length };
+}
+
+/** The positions that a player would recognise, in order. */
+export function landmarksIn({ trace, length, position }: Recording): [number, string][] {
+  const inputs = trace
+    .consoleAt(length)
+    .filter(({ kind }) => kind === 'input')
+    .map(({ step, text }, at): [number, string] => [
+      step - 1,
+      `Before input ${at + 1}: “${shorten(text, 20)}”`,
+    ]);
+  const landmarks = new Map(inputs.slice(-MOST_LANDMARKS));
+  if (position !== undefined) landmarks.set(position, 'Where you are now');
+  landmarks.set(0, 'The start of the run').set(length, 'The end of the run');
+  return [...landmarks].sort(([a], [b]) => a - b);
+}
+
+export type Appraisal = { problem: string } | { columns: string[]; summary: string };
+
+/** `wanted` columns are kept for as long as the stretch still has them all. */
+export function appraise(recording: Recording, stretch: Stretch, wanted: string[]): Appraisal {
+  const { trace, length } = recording;
+  const { from, to } = stretch;
+  if (length === 0) return { problem: 'Nothing has run yet. Give the program an input first.' };
+  if (![from, to].every((at) => Number.isInteger(at) && at >= 0 && at <= length)) {
+    return { problem: `This run’s steps go from 0 to ${length.toLocaleString('en')}.` };
+  }
+  if (from >= to) return { problem: 'The stretch must start before it stops.' };
+
+  const size = counted(to - from, 'step');
+  if (to - from > LIMITS.steps) {
+    return { columns: [], summary: `${size}: fine to watch, but too long for questions.` };
+  }
+  const offered = columnsIn(trace, stretch);
+  const canKeep = wanted.length > 0 && wanted.every((name) => offered.includes(name));
+  const columns = canKeep ? wanted : suggestColumns(trace, stretch);
+  if (columns.length === 0) {
+    return { columns, summary: `${size}, with nothing to put in a trace table.` };
+  }
+  try {
+    const { rows } = setTable(trace, stepsIn(trace, stretch), { columns, layout: 'rows' });
+    return { columns, summary: `${size}. Its trace table has ${counted(rows.length, 'row')}.` };
+  } catch (error) {
+    if (!(error instanceof ExerciseError)) throw error;
+    return { columns, summary: `${size}. ${error.message}` };
+  }
+}

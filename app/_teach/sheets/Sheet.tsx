@@ -1,0 +1,97 @@
+import { useMemo, type ReactNode } from 'react';
+import { KIND_NAMES } from '@/machines/exercises/exercise';
+import { mark, type Paper } from '@/machines/exercises/paper';
+import { Code } from '../../_workbench/Code';
+import { counted } from '../wording';
+import { Answers } from './Answers';
+import { whereToTrace } from './briefing';
+import { excerptFor, type Excerpt } from './excerpt';
+import { Given } from './Given';
+import styles from './Sheet.module.css';
+
+interface Props {
+  paper: Paper;
+  isKey: boolean;
+  /** Goes at the end, on a page of its own. */
+  chart?: ReactNode;
+}
+
+function taskOf(paper: Paper): string {
+  if (paper.kind === 'bug')
+    return `This program has a bug. ${paper.exercise.scenario.bug?.symptom}`;
+  if (paper.kind !== 'table') return whereToTrace(paper);
+  const how =
+    paper.table.layout === 'rows'
+      ? 'In each row, write what that line changes or prints. Leave the other cells blank.'
+      : 'Whenever a value changes, write the new one in the next free cell of its column.';
+  return `${whereToTrace(paper)} ${how}`;
+}
+
+function Listing({ excerpt: { passages, leftOut } }: { excerpt: Excerpt }) {
+  return (
+    <div className={styles.listing}>
+      {passages.map((lines, at) => (
+        <div key={at} className={styles.passage}>
+          {lines.map(({ line, text }) => (
+            <div key={line}>
+              <span>{line}</span>{' '}
+              <code>
+                <Code text={text} />
+              </code>
+            </div>
+          ))}
+        </div>
+      ))}
+      {leftOut.length > 0 && (
+        <p>Not printed, because they change no variable here: {leftOut.join(', ')}.</p>
+      )}
+    </div>
+  );
+}
+
+/** A worksheet or its answer key, in black and white. */
+export function Sheet({ paper, isKey, chart }: Props) {
+  const { scenario, kind, variant } = paper.exercise;
+  const excerpt = useMemo(() => excerptFor(paper), [paper]);
+  const { total } = useMemo(() => mark(paper, []), [paper]);
+  const isTable = paper.kind === 'table';
+
+  return (
+    <article className={styles.sheet}>
+      <header>
+        <div>
+          <p>
+            Playtrace · {KIND_NAMES[kind]}
+            {total > 0 && ` · ${counted(total, 'mark')}`}
+          </p>
+          <h3>
+            {isKey && 'Answer key: '}
+            {scenario.title}
+          </h3>
+        </div>
+        {variant && <b className={styles.variant}>Variant {variant}</b>}
+      </header>
+      {!isKey && (
+        <p className={styles.name}>
+          <span>Name</span> <span>Class</span> <span>Date</span>
+        </p>
+      )}
+      <p>
+        {!isKey && scenario.aim} <b>{taskOf(paper)}</b>
+      </p>
+      <div className={isKey ? undefined : styles.material}>
+        {!isKey && <Listing excerpt={excerpt} />}
+        <Given {...{ paper, excerpt }} />
+      </div>
+      <Answers {...{ paper, isKey }} />
+      {isKey && isTable && (
+        <p>
+          One mark for each change and each printed line. An unchanged value may be blank or
+          repeated. One slip costs one mark: credit later values that follow correctly from it.
+        </p>
+      )}
+      {isKey && scenario.notes && <p className={styles.notes}>{scenario.notes}</p>}
+      {chart && <div className={styles.chart}>{chart}</div>}
+    </article>
+  );
+}
