@@ -1,7 +1,7 @@
 import type { Moment } from '@/machines/trace/moment';
 import { textIn } from '../values';
 import styles from './HangmanPlus.module.css';
-import { isTheme, Scene } from './Scene';
+import { Scene } from './Scene';
 
 /** Any beyond these can still be chosen by typing their number. */
 const MOST_OPTIONS = 200;
@@ -33,7 +33,7 @@ export function Chooser({ moment, onChoose }: Props) {
             aria-disabled={!onChoose}
             onClick={() => onChoose?.(number)}
           >
-            {areThemes && isTheme(name) && (
+            {areThemes && (
               <span className={styles.preview}>
                 <Scene theme={name} misses={0} lives={6} />
               </span>

@@ -14,14 +14,6 @@ const Desert = () => (
   </>
 );
 
-const PICTURES = new Map([
-  ['Balloons', Balloons],
-  ['Snowman', Snowman],
-  ['Gallows', Desert],
-]);
-
-export const isTheme = (name: string): boolean => PICTURES.has(name);
-
 interface Props {
   theme: string;
   misses: number;
@@ -30,13 +22,13 @@ interface Props {
 
 /** The theme's picture after this many misses. A theme that a student has added gets balloons. */
 export function Scene({ theme, ...counts }: Props) {
-  const Picture = PICTURES.get(theme) ?? Balloons;
+  const Picture = theme === 'Snowman' ? Snowman : Balloons;
   const lives = Math.max(counts.lives, 1);
   const misses = Math.max(0, Math.min(counts.misses, lives));
   return (
     <span aria-hidden className={styles.scene} data-theme={theme}>
       <svg viewBox="110 0 180 160" preserveAspectRatio="xMidYMax">
-        <Picture misses={misses} lives={lives} />
+        {theme === 'Gallows' ? <Desert /> : <Picture misses={misses} lives={lives} />}
       </svg>
       {theme === 'Gallows' && (
         <span className={styles.gallows}>
