@@ -9,11 +9,11 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
-  listen,
   test,
   visit,
   workbench,
 } from './support';
+import { listen } from './support/site';
 
 const banana = readScenario('letter-three-times');
 const task = (page) => page.getByRole('region', { name: 'Your task' });
@@ -158,12 +158,12 @@ test('the library filters, suggests what is next and shows what is finished', as
   const scenarios = readScenarios();
   await visit(page, '/scenarios/');
   await expect(page.getByRole('heading', { level: 3 })).toHaveCount(scenarios.length);
-  await page.getByLabel('Game').selectOption('Hangman');
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Hangman');
   await page.getByRole('combobox', { name: 'Concept' }).selectOption('Text');
   await page.getByRole('combobox', { name: 'Level' }).selectOption('Starter');
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([/Building the mask/]);
 
-  await page.getByRole('link', { name: 'Start with Building the mask' }).click();
+  await page.getByRole('link', { name: 'Start: Building the mask' }).click();
   await workbench(page).timeline.press('End');
   await expect(task(page)).toContainText('You have watched this to the end');
   await page.getByRole('link', { name: 'All scenarios' }).click();

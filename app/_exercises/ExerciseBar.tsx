@@ -23,7 +23,7 @@ export function ExerciseBar(props: Props) {
   const { paper, sitting, builtIn, isSet, projector, projectorLink, isEmbedded } = props;
   const { scenario, kind, variant } = paper.exercise;
   const [isHandingIn, setHandingIn] = useState(false);
-  const address = `${location.host}${process.env.BASE_PATH ?? ''}/s/${builtIn?.number}`;
+  const address = `${location.host}${process.env.BASE_PATH ?? ''}/s/${builtIn?.number}#${kind}`;
 
   return (
     <div className={styles.bar}>
@@ -56,7 +56,7 @@ export function ExerciseBar(props: Props) {
         </b>
       )}
       <p className={styles.aim}>{scenario.aim}</p>
-      {builtIn && projector && <code className={styles.address}>{address}</code>}
+      {!isSet && projector && <code className={styles.address}>{address}</code>}
       {isEmbedded ? (
         <a className={styles.tool} href={location.href} target="_blank">
           <ExternalLink aria-hidden /> Open in a new tab

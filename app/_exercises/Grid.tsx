@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { ArrowRight } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { OUTPUT } from '@/machines/exercises/columns';
 import type { Table } from '@/machines/exercises/table';
 import styles from './Grid.module.css';
@@ -14,46 +15,65 @@ interface Props {
 /** The frame of a trace table, whatever is in its cells. */
 export function Grid({ name, table: { layout, columns, start, rows }, height, cell }: Props) {
   const hasLines = layout === 'rows';
+  const scroller = useRef<HTMLDivElement>(null);
+  const [isWider, setWider] = useState(false);
+  useEffect(() => {
+    const box = scroller.current;
+    if (!box) return;
+    const observer = new ResizeObserver(() => setWider(box.scrollWidth > box.clientWidth + 1));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+
   return (
-    <div role="group" aria-label={name} tabIndex={0} className={styles.scroller}>
-      <table className={styles.grid} onKeyDown={moveInGrid}>
-        <thead>
-          <tr>
-            <th scope="col">{hasLines ? 'Line' : <span className="visually-hidden">Row</span>}</th>
-            {columns.map((column) => (
-              <th
-                key={column}
-                scope="col"
-                className={column === OUTPUT ? styles.output : undefined}
-              >
-                {column}
+    <>
+      {isWider && (
+        <p aria-hidden className={styles.more}>
+          Scroll across for all {columns.length} columns <ArrowRight />
+        </p>
+      )}
+      <div ref={scroller} role="group" aria-label={name} tabIndex={0} className={styles.scroller}>
+        <table className={styles.grid} onKeyDown={moveInGrid}>
+          <thead>
+            <tr>
+              <th scope="col">
+                {hasLines ? 'Line' : <span className="visually-hidden">Row</span>}
               </th>
+              {columns.map((column) => (
+                <th
+                  key={column}
+                  scope="col"
+                  className={column === OUTPUT ? styles.output : undefined}
+                >
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {start.some(Boolean) && (
+              <tr className={styles.start}>
+                <th scope="row">Start</th>
+                {start.map((value, column) => (
+                  <td key={column}>
+                    <span>{value}</span>
+                  </td>
+                ))}
+              </tr>
+            )}
+            {Array.from({ length: height }, (_, row) => (
+              <tr key={row}>
+                <th scope="row">
+                  {hasLines ? rows[row]?.line : <span className="visually-hidden">{row + 1}</span>}
+                </th>
+                {columns.map((_, column) => (
+                  <td key={column}>{cell(row, column)}</td>
+                ))}
+              </tr>
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {start.some(Boolean) && (
-            <tr className={styles.start}>
-              <th scope="row">Start</th>
-              {start.map((value, column) => (
-                <td key={column}>
-                  <span>{value}</span>
-                </td>
-              ))}
-            </tr>
-          )}
-          {Array.from({ length: height }, (_, row) => (
-            <tr key={row}>
-              <th scope="row">
-                {hasLines ? rows[row]?.line : <span className="visually-hidden">{row + 1}</span>}
-              </th>
-              {columns.map((_, column) => (
-                <td key={column}>{cell(row, column)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+          </tbody>
+        </table>
+      </div>
+    </>
   );
 }

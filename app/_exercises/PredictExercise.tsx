@@ -5,7 +5,6 @@ import { splitLines } from '@/machines/language/sourceLines';
 import { usePlayer } from '../_workbench/usePlayer';
 import { Workbench } from '../_workbench/Workbench';
 import type { ExerciseProps } from './exerciseProps';
-import { Given } from './Given';
 import { QuestionCard } from './QuestionCard';
 import { Score } from './Score';
 import { StartAgain } from './StartAgain';
@@ -53,7 +52,6 @@ export function PredictExercise(props: ExerciseProps & { questions: Question[] }
         code={lines[question.line - 1]?.trim() ?? ''}
         isLast={question === questions.at(-1)}
       />
-      <Given supplied={paper.supplied} />
     </Task>
   ) : (
     <Task heading="Your mark" tools={restart}>

@@ -23,7 +23,7 @@ interface Props {
 
 export function TableToFill({ paper, table, sitting: { progress, send }, line, onLine }: Props) {
   const { answers, firstCheck } = progress;
-  const firstCell = useArrival<HTMLInputElement>();
+  const firstCell = useArrival<HTMLInputElement>(firstCheck !== undefined || progress.attempt > 1);
   useEffect(() => () => onLine(undefined), [onLine]);
   const hasLines = table.layout === 'rows';
   const filled = answers.findLastIndex((cells) => cells.some(Boolean)) + 1;

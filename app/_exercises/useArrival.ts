@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 
 /** Moves the focus here, unless the student is somewhere else or the page has only just opened. */
-export function useArrival<T extends HTMLElement>(when: unknown = true) {
+export function useArrival<T extends HTMLElement>(when = true) {
   const element = useRef<T>(null);
   useEffect(() => {
     const isAdrift = document.activeElement === document.body && document.hasFocus();

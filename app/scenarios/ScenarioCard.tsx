@@ -39,7 +39,18 @@ export function ScenarioCard({ card, done = {} }: { card: Card; done?: Done }) {
       </h3>
       <p>{aim}</p>
       <p className={styles.facts}>
-        <b>{level}</b> {concepts.join(' · ')}
+        <span>
+          <b>{level}</b> {concepts.join(' · ')}
+        </span>
+        <ButtonLink
+          look="quiet"
+          href={`/teach/#scenario=${id}`}
+          title="For teachers: hand this out"
+          aria-label={`Hand out, from /s/${number}: ${title}`}
+          className={styles.address}
+        >
+          <code>/s/{number}</code> <Share2 aria-hidden />
+        </ButtonLink>
       </p>
       <div className={styles.kinds}>
         {(isBug(card) ? kinds.slice(0, 1) : kinds).map((kind) => {
@@ -58,15 +69,6 @@ export function ScenarioCard({ card, done = {} }: { card: Card; done?: Done }) {
             </ButtonLink>
           );
         })}
-        <ButtonLink
-          look="quiet"
-          href={`/teach/#scenario=${id}`}
-          title="For teachers: hand this out"
-          aria-label={`Hand out, from /s/${number}: ${title}`}
-          className={styles.address}
-        >
-          <code>/s/{number}</code> <Share2 aria-hidden />
-        </ButtonLink>
       </div>
     </li>
   );

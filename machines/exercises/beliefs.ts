@@ -1,9 +1,11 @@
 /** Follow-through: takes the program's own steps again, with the values that a student believes. */
 import type { Context, Place, Readings } from '../compile/context';
 import { FaultSignal } from '../compile/faults';
-import { cellAt, setCell } from '../compile/places';
+import { cellAt, placeOf, setCell } from '../compile/places';
+import { expressionsIn } from '../compile/states';
 import { same } from '../compile/values/operators';
 import type { Value } from '../compile/values/values';
+import { allExpressions } from '../language/walk';
 import type { Step } from '../trace/replay';
 import type { Trace } from '../trace/trace';
 import { whatIf } from '../trace/whatIf';
@@ -43,11 +45,23 @@ export function believe(beliefs: Beliefs, { after }: Step, place: Place, value: 
   return { ...beliefs, values: compare(beliefs.values, place, believed, after) };
 }
 
+/** Taking a step again is slow, and most steps never mention the variable that is wrong. */
+function usesAny({ state, before }: Step, { values }: Beliefs): boolean {
+  return expressionsIn(state.work)
+    .flatMap(allExpressions)
+    .some((part) => {
+      const named = part.kind === 'variable' && state.scope.find(part.name);
+      const used = named && placeOf(before, named).variable;
+      return values.some(([{ variable }]) => variable === used);
+    });
+}
+
 /** The step as the student would take it. Where their values make no sense, it is the real step. */
 export function retake(trace: Trace, step: Step, beliefs: Beliefs): [Step, Beliefs] {
   if (beliefs.values.length === 0 && !beliefs.returned) return [step, beliefs];
   const before = { ...step.before, resumed: beliefs.returned ?? step.before.resumed };
-  const attempt = whatIf(trace, { ...step, before }, beliefs.values);
+  const isAffected = beliefs.returned || usesAny(step, beliefs);
+  const attempt = isAffected ? whatIf(trace, { ...step, before }, beliefs.values) : undefined;
   const depth = step.after.frame?.depth ?? 0;
   const isSound = attempt && attempt.exit !== 'fault';
   const own = isSound && (attempt.after.frame?.depth ?? 0) === depth ? attempt : step;

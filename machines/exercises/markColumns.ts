@@ -16,7 +16,7 @@ import { bare, isBlank, matches, show } from './written';
 type Key = Table['key'];
 
 const READINGS_KEPT = 8;
-/** How many times a reading may leave the real path to be followed on its own. */
+/** How many of the readings that leave the real path are followed along their own. */
 const MOST_DETOURS = 6;
 
 function writtenColumns({ columns, entries }: Key, answers: Answers): Written[][] {
@@ -130,7 +130,7 @@ export function markColumns(trace: Trace, { key }: Table, answers: Answers): Mar
       }
       return readStep({ ...reading, beliefs }, step, own, entries[at]);
     });
-    readings = likeliest(onward);
+    readings = onward.length > readings.length ? likeliest(onward) : onward;
   }
 
   const followed = detours.toSorted((a, b) => a.slips - b.slips).slice(0, MOST_DETOURS);
