@@ -6,6 +6,8 @@ import { OPEN_PREFIX } from './collect';
 const KINDS = new Map([
   ['answers', 'Answers to an exercise'],
   ['finished', 'Best mark'],
+  ['answers', 'Answers to an exercise'],
+  ['finished', 'Finished exercise'],
   ['run', 'Game in progress'],
   ['save', 'Saved game or score'],
   ['unreadable', 'Data that could not be read'],

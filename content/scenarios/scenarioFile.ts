@@ -6,7 +6,7 @@ import { splitLines } from '@/machines/language/sourceLines';
 import { Trace } from '@/machines/trace/trace';
 import type { Subject } from '@/machines/trace/words';
 
-export const CONCEPTS = [
+const CONCEPTS = [
   'Variables',
   'Conditions',
   'Loops',

@@ -9,7 +9,7 @@ import { resolveScenario, scenarioFileSchema, type BuiltInScenario } from './sce
 const readText = (path: string) => decodeText(readFileSync(path)).text;
 
 /** A scenario that has been read but not yet run, which is all that a list of them needs. */
-export interface ScenarioEntry {
+interface ScenarioEntry {
   id: string;
   number: number;
   title: string;

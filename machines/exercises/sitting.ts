@@ -28,14 +28,14 @@ type SittingEvent =
   /** Another tab has moved on. */
   | { type: 'restore'; progress: Progress };
 
-export const FRESH: Progress = { answers: [], question: 0, isFinished: false, attempt: 1 };
+const FRESH: Progress = { answers: [], question: 0, isFinished: false, attempt: 1 };
 
 const MOST_TRIES = 3;
 
 /** A wrong first try gets a hint. A whole program offers more ways to be wrong than one line. */
 const triesAllowed = ({ kind }: Question) => (kind === 'bug' ? MOST_TRIES : 2);
 
-export const openQuestion = ({ paper, progress }: SittingContext): Question | undefined =>
+const openQuestion = ({ paper, progress }: SittingContext): Question | undefined =>
   'questions' in paper ? paper.questions[progress.question] : undefined;
 
 export const triesSoFar = ({ answers, question }: Progress): string[] => answers[question] ?? [];
