@@ -29,7 +29,7 @@ function strayProblem(clause: Clause): Diagnostic {
   const word =
     { routine: 'PROCEDURE', record: 'TYPE', any: 'block' }[clause.family as string] ??
     clause.family.toUpperCase();
-  return problems.stray(
+  return problems.strayCloser(
     span,
     clause.counter ? 'NEXT' : word === 'block' ? '}' : `END${word}`,
     word,

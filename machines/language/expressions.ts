@@ -4,7 +4,7 @@ import { LIMITS } from './limits';
 import { atWord, readName, readWord } from './names';
 import { binary, call, isTarget, literal, not, variable } from './nodes';
 import { callOf, methodOf, readPhrase } from './phrases';
-import { missingValue, numberTooLarge, tooDeep } from './problems';
+import { chainTooLong, missingValue, numberTooLarge } from './problems';
 import type { BinaryOperator, Expression, Target } from './syntax';
 import { textOf } from './tokens';
 import { atJoinedStatement } from './verbs';
@@ -42,7 +42,9 @@ export function heightOf(expression: Expression): number {
 
 /** A long chain of operators makes as deep a tree as brackets do, so it has the same limit. */
 export function shallow(cursor: Cursor, expression: Expression): Expression {
-  return heightOf(expression) > LIMITS.nesting ? cursor.fail(tooDeep(expression.span)) : expression;
+  return heightOf(expression) > LIMITS.nesting
+    ? cursor.fail(chainTooLong(expression.span))
+    : expression;
 }
 
 function chain(cursor: Cursor, operators: Operators, readPart: Reader<Expression>) {

@@ -36,6 +36,13 @@ export const tooDeep = (span: Span) =>
     `This is nested more than ${LIMITS.nesting} deep, which is the limit. Split it into smaller parts.`,
   );
 
+export const chainTooLong = (span: Span) =>
+  error(
+    'too-deep',
+    span,
+    `This has more than ${LIMITS.nesting} operators in a row, which is the limit. Split it into smaller parts.`,
+  );
+
 export const numberTooLarge = (span: Span) =>
   error(
     'number-too-large',
@@ -130,11 +137,12 @@ export const missingUntil = (span: Span) =>
   );
 
 export const stray = (span: Span, word: string, opener: string) =>
-  error('stray-keyword', span, `This ${word} has no ${opener} to belong to.`, {
-    title: `Remove this ${word}`,
-    span,
-    text: '',
-  });
+  error('stray-keyword', span, `This ${word} has no ${opener} to belong to.`);
+
+export const strayCloser: typeof stray = (span, word, opener) => ({
+  ...stray(span, word, opener),
+  fix: { title: `Remove this ${word}`, span, text: '' },
+});
 
 export const wrongCloser = (span: Span, word: string, line: number, closer: string) =>
   error(

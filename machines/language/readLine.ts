@@ -67,7 +67,7 @@ function readTokens(line: SourceLine, { names, next, inCase, texts }: LineContex
     const indent = line.indent + (isInner ? inner / 256 : 0);
     if (meaning.role !== 'statement' && line.tokens[start]?.key !== '}') inner++;
     const word = line.tokens[start]?.key ?? '';
-    return { ...meaning, span, indent, margin: line.margin, inline: start > 0, word };
+    return Object.assign(meaning, { span, indent, margin: line.margin, inline: start > 0, word });
   }
   try {
     for (; !cursor.done; start = cursor.position) {

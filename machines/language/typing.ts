@@ -7,7 +7,7 @@ const CODE_ENDS = String.raw`\s*(?:(?:\/\/|#).*)?$`;
 
 /** A line whose next line goes one level deeper. `IF x THEN y` is complete, so it is not one. */
 export const OPENS_BLOCK = new RegExp(
-  String.raw`^\s*(?:(?:start|begin|while|repeat|do|loop|for|case|switch|procedure|function|subroutine|def|record)${NOT_ASSIGNED}` +
+  String.raw`^\s*(?=\S)(?:(?:start|begin|while|repeat|do|loop|for|case|switch|procedure|function|subroutine|def|record)${NOT_ASSIGNED}` +
     String.raw`|(?:if|else ?if|elif)\b(?!(?:"[^"]*"|[^"])*?\bthen\s+[^\s/#:])` +
     String.raw`|(?:else|otherwise|default|then|type \w+) ?:?${CODE_ENDS}|[^/#]*:${CODE_ENDS})`,
   'i',

@@ -1,0 +1,51 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BUILT_INS } from '../machines/compile/builtIns/builtIns';
+import { compile } from '../machines/compile/compile';
+import { parse } from '../machines/language/parse';
+import { printStatement } from '../machines/language/printStatement';
+import { play } from '../machines/trace/testing/play';
+
+const pathOf = (page) => join(import.meta.dirname, page);
+const read = (page) => readFileSync(pathOf(page), 'utf8');
+const pages = ['../README.md', ...readdirSync(import.meta.dirname)].filter(
+  (page) => page.endsWith('.md') && existsSync(pathOf(page)),
+);
+const examples = pages.flatMap((page) =>
+  [...read(page).matchAll(/^ *```pseudocode\n(.*?)^ *```/gms)].map(([, source], at) => ({
+    page,
+    number: at + 1,
+    source,
+  })),
+);
+
+// Enough answers to finish a guessing game whose bounds are 1 and 20.
+const INPUTS = ['1', '20', ...Array.from({ length: 20 }, (_, at) => String(at + 1))];
+
+test.each(examples)('example $number of $page runs, and shows what it says', ({ source }) => {
+  expect(compile(source).diagnostics).toEqual([]);
+  const trace = play(source, { inputs: INPUTS });
+  expect(['finished', 'waiting']).toContain(trace.status);
+  const shown = [...source.matchAll(/\/\/ shows: (.*)/g)].map(([, text]) => text);
+  if (shown.length > 0) expect(trace.output).toEqual(shown);
+});
+
+test('the language page lists every built-in function', () => {
+  const page = read('language.md');
+  expect([...BUILT_INS.keys()].filter((name) => !page.includes(`\`${name}(`))).toEqual([]);
+});
+
+test('each of the other spellings reads as its standard one', () => {
+  const [, section] = /## Other spellings(.*?)\n## /s.exec(read('language.md'));
+  const rows = section.split('\n').filter((line) => line.startsWith('| `'));
+  expect(rows.length).toBeGreaterThan(0);
+  for (const row of rows) {
+    const [standard, ...others] = [...row.matchAll(/`(.*?)`/g)].map(([, form]) => form);
+    const lead = /^(OUTPUT|INPUT|SET)/.test(standard) ? '' : 'SET y = ';
+    const readings = others.map((form) =>
+      printStatement(parse(`x = 0\n${lead}${form}`).tree.body[1]),
+    );
+    expect(readings).toEqual(others.map(() => lead + standard));
+  }
+});

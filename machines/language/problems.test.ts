@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { compile } from '../compile/compile';
+
+/** A program with one mistake, all that is said of it, and the program after the one-click fix. */
+const CASES = [
+  ['x = 1\n'.repeat(5001), 'A program can have at most 5,000 lines.'],
+  [' '.repeat(500_001), 'A program can be at most 500 kB.'],
+  [
+    `x = ${'('.repeat(101)}1${')'.repeat(101)}`,
+    'This is nested more than 100 deep, which is the limit. Split it into smaller parts.',
+  ],
+  [
+    `x = 1${' + 1'.repeat(101)}`,
+    'This has more than 100 operators in a row, which is the limit. Split it into smaller parts.',
+  ],
+  [
+    'x = 9007199254740992',
+    'This number is too large to hold exactly. The limit is 9,007,199,254,740,991.',
+  ],
+  [
+    'Keep going until they win',
+    "I can't run this line. A form that would work: WHILE Guess <> Secret",
+  ],
+  ['OUTPTU 1', "I don't know the word OUTPTU. Did you mean OUTPUT?", 'OUTPUT 1'],
+  ['OUTPUT "Hi', 'This text has no closing quote mark. Add " where it ends.', 'OUTPUT "Hi"'],
+  [
+    'IF (1 < 2 THEN\n  STOP\nENDIF',
+    'This ( is never closed. Add ) where it ends.',
+    'IF (1 < 2) THEN\n  STOP\nENDIF',
+  ],
+  ['x = 1)', 'This ) has no opening bracket to go with it.', 'x = 1'],
+  ['x = 1 +', 'Something is missing after +. Add a value or a name.'],
+  ['x == 1', '== compares two values. To store a value, use one =.', 'x = 1'],
+  [
+    'x = (1 + 8) // 2',
+    '// begins a comment. To divide whole numbers, use DIV.',
+    'x = (1 + 8) DIV 2',
+  ],
+  [
+    'OUTPUT Too low',
+    'I will show these words as they are. Text goes in quote marks.',
+    'OUTPUT "Too low"',
+  ],
+  [
+    'WHILE TRUE\nBREAK',
+    'The WHILE on line 1 is never closed. Add ENDWHILE after its last line.',
+    'WHILE TRUE\nBREAK\nENDWHILE',
+  ],
+  [
+    'IF TRUE\n  STOP\nENDIF\nIF TRUE\n  STOP\nSTOP',
+    'The IF on line 4 has no ENDIF, so I went by its indentation: it ends after line 5.',
+    'IF TRUE\n  STOP\nENDIF\nIF TRUE\n  STOP\nENDIF\nSTOP',
+  ],
+  [
+    'REPEAT\n  x = 1',
+    'The loop on line 1 is never closed. End it with a line such as UNTIL Guess = Secret.',
+  ],
+  ['STOP\nENDWHILE', 'This ENDWHILE has no WHILE to belong to.', 'STOP\n'],
+  ['STOP\nELSE\n  STOP\nENDIF', 'This ELSE has no IF to belong to.'],
+  [
+    'WHILE TRUE\n  BREAK\nENDIF',
+    'The WHILE on line 1 is still open. Did you mean ENDWHILE?',
+    'WHILE TRUE\n  BREAK\nENDWHILE',
+  ],
+  [
+    'FOR i = 1 TO 2\n  STOP\nNEXT j',
+    'The FOR on line 1 counts with i.',
+    'FOR i = 1 TO 2\n  STOP\nNEXT i',
+  ],
+  [
+    'IF TRUE\n  STOP\nELSE\n  STOP\nELSE\n  STOP\nENDIF',
+    'The ELSE on line 3 takes every case that is left, so it must be the last branch.',
+  ],
+  ['CASE OF 1\n  STOP\nENDCASE', 'Inside a CASE, begin with a value and a colon: 1 : OUTPUT "One"'],
+  ['TYPE Pupil\n  STOP\nENDTYPE', 'A TYPE holds only its fields, such as DECLARE Score : INTEGER'],
+  [
+    'IF TRUE\n  x = 1\nx = 2\nENDIF',
+    'This line is inside the IF on line 1, but its indentation makes it look outside.',
+  ],
+  [
+    'IF TRUE\n  x = 1\nENDIF\n  x = 2',
+    'This line is not inside the IF on line 1, but its indentation makes it look as if it is.',
+  ],
+  [
+    'My Number Game\nSTOP',
+    'I took this line for a heading or a note, and will not run it. Put // before it to say so.',
+    '// My Number Game\nSTOP',
+  ],
+  [
+    'DECLARE x : INTEGR',
+    'There is no type called INTEGR. Did you mean INTEGER?',
+    'DECLARE x : INTEGER',
+  ],
+  ['CONSTANT x = 1\nx = 2', 'x is a CONSTANT, so it cannot be changed.'],
+  [
+    'x = LENGHT("a")',
+    'There is no procedure or function called LENGHT. Did you mean LENGTH?',
+    'x = LENGTH("a")',
+  ],
+  ['x = LEFT("a")', 'LEFT(text, count) takes 2 values, but this line gives it 1.'],
+  [
+    'PROCEDURE P(BYREF a)\n  a = 1\nENDPROCEDURE\nP(1)',
+    'a is BYREF, so it needs a variable, and 1 is not one.',
+  ],
+  [
+    'PROCEDURE P(BYREF a, b)\n  b = a\nENDPROCEDURE',
+    'b is a copy, so the caller will not see it change. Each parameter needs its own BYREF.',
+    'PROCEDURE P(BYREF a, BYREF b)\n  b = a\nENDPROCEDURE',
+  ],
+  [
+    'guess = 1\nOUTPUT gues',
+    'Nothing ever gives gues a value. Did you mean guess?',
+    'guess = 1\nOUTPUT guess',
+  ],
+  ['TYPE Side = (Up, Up)', 'There is already a value called Up, on line 1.'],
+  ['TYPE Box\n  DECLARE Inner : Box\nENDTYPE', 'A Box cannot contain itself.'],
+  ['BREAK', 'BREAK only works inside a loop. To end the program, use STOP.'],
+].map(([source, message, fixed]) => ({ source, message, fixed }));
+
+function apply({ span, text }, source) {
+  const lines = source.split('\n');
+  const line = lines[span.line - 1];
+  const changed = line.slice(0, span.column - 1) + text + line.slice(span.endColumn - 1);
+  return lines.with(span.line - 1, changed).join('\n');
+}
+
+test.each(CASES)('$message', ({ source, message, fixed }) => {
+  const { diagnostics } = compile(source);
+  expect(diagnostics.map((it) => it.message)).toEqual([message]);
+  const [{ fix }] = diagnostics;
+  expect(fix && apply(fix, source)).toBe(fixed);
+  if (fixed) expect(compile(fixed).diagnostics).toEqual([]);
+});
+
+test('the cases cover every code', () => {
+  const written = ['problems.ts', '../compile/diagnose.ts'].flatMap((file) => {
+    const text = readFileSync(join(import.meta.dirname, file), 'utf8');
+    return [...text.matchAll(/(?:error\(|warning\(|code:)\s*'([a-z-]+)'/g)].map(([, code]) => code);
+  });
+  const shown = CASES.map(({ source }) => compile(source).diagnostics[0].code);
+  expect(new Set(shown)).toEqual(new Set(written));
+});
