@@ -1,13 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json';
 import { checkCommand } from './check';
+import { exportCommand } from './export';
 import { listCommand } from './list';
 import { CommandError, errorCode, EXIT, report } from './problems';
 import { runCommand } from './run';
 import { serveCommand } from './serve';
 import { wordsCommand } from './words';
 
-const COMMANDS = [serveCommand, listCommand, runCommand, wordsCommand, checkCommand];
+const COMMANDS = [serveCommand, listCommand, runCommand, wordsCommand, checkCommand, exportCommand];
 
 /** Reports an error without a stack trace, and gives the exit status for it. */
 function explain(error: unknown): number {

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { decodeText } from '../content/formats/decodeText';
 import { readGames } from '../content/games/games';
 import { listScenarios, readScenario } from '../content/scenarios/scenarios';
+import type { Program } from '../machines/compile/compile';
 import { didYouMean } from '../machines/compile/didYouMean';
 import { LIMITS } from '../machines/language/limits';
 import type { RunStart } from '../machines/trace/run';
@@ -41,4 +42,10 @@ export function findProgram(name: string): NamedProgram {
     file: name,
     message: `There is no such game, scenario or file.${hint}`,
   });
+}
+
+export function reportDiagnostics(file: string, { diagnostics }: Program): void {
+  for (const { span, message, severity } of diagnostics) {
+    report({ file, ...span, message: severity === 'warning' ? `warning: ${message}` : message });
+  }
 }

@@ -4,8 +4,8 @@ import { readBuiltInWords } from '../content/words/builtIn';
 import { compile } from '../machines/compile/compile';
 import type { ConsoleEntry } from '../machines/trace/history';
 import { Trace } from '../machines/trace/trace';
-import { CommandError, EXIT, report, wholeNumber } from './problems';
-import { findProgram } from './programs';
+import { CommandError, EXIT, wholeNumber } from './problems';
+import { findProgram, reportDiagnostics } from './programs';
 import { printInvalid, printTrace } from './runJson';
 import { storeFile } from './storeFile';
 
@@ -55,9 +55,7 @@ async function record(file: string, options: Options): Promise<Trace | undefined
   const { input, draw, seed, store, json } = options;
   const { source, start } = findProgram(file);
   const program = compile(source);
-  for (const { span, message, severity } of program.diagnostics) {
-    report({ file, ...span, message: severity === 'warning' ? `warning: ${message}` : message });
-  }
+  reportDiagnostics(file, program);
   const [error] = program.errors;
   if (error) {
     if (json) printInvalid({ ...error.span, message: error.message });

@@ -76,7 +76,7 @@ export function inBoundsOf(held: Cell, value: Value, type: TypeName | undefined,
   if (room !== given) {
     throw fault`${holder} is declared with ${String(room)} cells, so it cannot take ${String(given)}.`;
   }
-  if (target.low === value.low) return value;
+  if (target.low === value.low && typeOfCell(type)?.kind !== 'array') return value;
   const old = cellsOf(target);
   const cells = cellsOf(value).map((cell, at): Cell =>
     cell === undefined ? cell : inBoundsOf(old[at], cell, typeOfCell(type), `A cell of ${holder}`),

@@ -1,0 +1,131 @@
+/** What the whole translation shares: what is known of the program, its names, and what it needs. */
+import { standardName } from '../../compile/builtIns/builtIns';
+import type { Program } from '../../compile/compile';
+import { expressionsIn } from '../../compile/states';
+import type { Variable } from '../../compile/scopes';
+import { characterCount } from '../../language/characters';
+import type { Name, Span } from '../../language/syntax';
+import { allExpressions } from '../../language/walk';
+import type { Subject } from '../../trace/words';
+import { call, type Code } from './code';
+import { Effects } from './effects';
+import { HELPERS, type Helper } from './helpers';
+import { Identifiers } from './identifiers';
+import { Inference } from './inference';
+import { definitionsIn, type Kinds } from './kinds';
+import { showHelper, withInsides } from './show';
+import { Untranslatable } from './Untranslatable';
+
+/** Whether Python would count this text differently, on its own or once joined to other text. */
+const hasClusters = (text: string) => characterCount(`a${text}`) !== [...text].length + 1;
+
+export class Module {
+  readonly inference: Inference;
+  readonly effects: Effects;
+  /** Some text has a character made of several code points, which `len` would miscount. */
+  readonly countsClusters: boolean;
+  /** Whether the program draws words, and whether it asks for them by subject. */
+  readonly wordUse: 'none' | 'list' | 'subjects';
+  /** Modules, and names such as `Enum`, that have to be imported. */
+  readonly imports = new Set<string>();
+  private readonly helpers = new Set<Helper>();
+  private readonly shown = new Set<Kinds>();
+  private readonly names = Identifiers.forModule();
+  private readonly classNames = Identifiers.forClasses();
+
+  constructor(
+    readonly program: Program,
+    readonly words: readonly Subject[],
+  ) {
+    this.inference = new Inference(program);
+    this.effects = new Effects(program, this.inference);
+    const parts = program.states.flatMap(({ work }) => expressionsIn(work).flatMap(allExpressions));
+    const draws = parts.flatMap((part) => {
+      const isOwn = part.kind !== 'call' || program.names.routines.has(part.name.key);
+      const name = isOwn ? undefined : standardName(part.name.key);
+      if (name === 'RANDOM_WORD' && !isOwn) return part.args.length > 0 ? 'subjects' : 'list';
+      return name === 'SUBJECTS' ? 'subjects' : [];
+    });
+    this.wordUse = draws.includes('subjects') ? 'subjects' : draws.length > 0 ? 'list' : 'none';
+    this.countsClusters =
+      parts.some((part) => part.kind === 'literal' && hasClusters(String(part.value))) ||
+      (draws.length > 0 && words.some((subject) => subject.words.some(hasClusters)));
+
+    // The program's own names are given out first, so that none yields to a name of ours.
+    for (const { name } of program.tree.types) this.type(name);
+    for (const { name } of program.tree.routines) this.routine(name);
+    for (const scope of [program.names.globals, ...program.names.routines.values()]) {
+      for (const variable of scope.variables.values()) this.variable(variable);
+    }
+    for (const type of program.tree.types) {
+      if (type.kind === 'record') for (const { name } of type.fields) this.field(name);
+    }
+  }
+
+  variable = ({ name }: Pick<Variable, 'name'>): string => this.names.of(`variable ${name}`, name);
+
+  /** A variable that only the Python has. */
+  spare = (name: string): string => this.names.of(`spare ${name}`, name);
+
+  routine = ({ key }: Name): string =>
+    this.names.of(`routine ${key}`, this.program.names.routines.get(key)?.routine.name.text ?? key);
+
+  type = ({ key }: Name): string =>
+    this.names.of(`type ${key}`, this.program.names.types.get(key)?.name.text ?? key);
+
+  field = ({ key, text }: Name): string => this.classNames.of(key, text);
+
+  /** Every member of an Enum already has a `name` and a `value`. */
+  member = ({ key, text }: Name): string =>
+    this.classNames.of(key, text).replace(/^(name|value)_*$/, '$&_');
+
+  helper(name: Helper): string {
+    this.helpers.add(name);
+    return name;
+  }
+
+  use(name: Helper, ...args: Code[]): Code {
+    return call(this.helper(name), ...args);
+  }
+
+  /** A function from the standard library, such as `math.sqrt`. */
+  library(name: string, ...args: Code[]): Code {
+    this.imports.add(name.replace(/\..*/, ''));
+    return call(name, ...args);
+  }
+
+  /** Teaches the `show` helper these kinds. */
+  shows(kinds: Kinds, span: Span): void {
+    const { inner } = withInsides([kinds], (key) => this.inference.in(key));
+    for (const type of [kinds, ...inner].flatMap(definitionsIn)) {
+      if (type.kind !== 'record') continue;
+      const field = type.fields.find(({ name }) => this.field(name) !== name.text)?.name;
+      const renamed = this.type(type.name) === type.name.text ? field : type.name;
+      if (!renamed) continue;
+      throw new Untranslatable(
+        span,
+        `${renamed.text} needs another name in Python, so this record would print differently. Rename it, or print the fields one by one.`,
+      );
+    }
+    this.shown.add(kinds);
+    this.helpers.add('show');
+  }
+
+  /** The source of each helper that is used, and of those that they use in turn. */
+  helperSources(): string[] {
+    const show = showHelper(withInsides([...this.shown], (key) => this.inference.in(key)));
+    const sources = { ...HELPERS, show };
+    if (this.shown.size > 0) sources.spaced = sources.spaced.replace('str(part)', 'show(part)');
+    if (this.countsClusters) {
+      sources.input_character = sources.input_character.replace(/len\((.*)\) !=/, 'len(characters($1)) !=');
+      sources.is_letter = sources.is_letter.replace('text.isalpha', 'text[0][0].isalpha');
+    }
+    const all = Object.keys(sources) as Helper[];
+    for (const name of this.helpers) {
+      for (const other of all) {
+        if (new RegExp(`(?<![\\w.])${other}\\(`).test(sources[name])) this.helpers.add(other);
+      }
+    }
+    return all.filter((name) => this.helpers.has(name)).map((name) => sources[name].trim());
+  }
+}

@@ -1,0 +1,99 @@
+/** Collects lines of Python, and carries the pseudocode's comments and blank lines across. */
+import type { Program } from '../../compile/compile';
+import { splitLines } from '../../language/sourceLines';
+import type { Comment } from '../../language/syntax';
+import { UNPRINTABLE } from './code';
+
+export interface PythonLine {
+  text: string;
+  /** The line of pseudocode that it does the work of. */
+  line?: number;
+  /** It lists words that the game may draw. */
+  holdsWords?: boolean;
+}
+
+const INDENT = '    ';
+
+const asComment = ({ text }: Comment) => `# ${text.replace(UNPRINTABLE, ' ')}`.trimEnd();
+
+export class Page {
+  readonly lines: PythonLine[] = [];
+  depth = 0;
+  private codeCount = 0;
+  private readonly source: string[];
+  /** Those not yet written, by line. */
+  private readonly comments = new Map<number, Comment[]>();
+  private readonly reached = new Set<number>();
+
+  constructor({ source, tree }: Program) {
+    this.source = splitLines(source);
+    for (const comment of tree.comments) {
+      const { line } = comment.span;
+      this.comments.set(line, [...(this.comments.get(line) ?? []), comment]);
+    }
+  }
+
+  /** With the number of a pseudocode line, it brings that line's comments along. */
+  write(text: string, line?: number): void {
+    if (line) this.leadUpTo(line);
+    const remark = this.take(line)
+      .map((comment) => `  ${comment}`)
+      .join('');
+    this.lines.push({ text: INDENT.repeat(this.depth) + text + remark, line });
+    this.codeCount++;
+  }
+
+  /** Writes a block's lines, or `pass` if it has none. */
+  indented(writeBody: () => void): void {
+    const before = this.codeCount;
+    this.depth++;
+    writeBody();
+    if (this.codeCount === before) this.write('pass');
+    this.depth--;
+  }
+
+  /** For a line with no Python of its own, such as ENDIF. */
+  passOver(line: number | undefined): void {
+    if (!line) return;
+    this.leadUpTo(line);
+    this.remark(this.take(line));
+  }
+
+  /** Makes the gap before the next line this many blank lines. */
+  gap(count: number): void {
+    while (this.lines.at(-1)?.text === '') this.lines.pop();
+    if (this.lines.length > 0)
+      for (let made = 0; made < count; made++) this.lines.push({ text: '' });
+  }
+
+  finish(): PythonLine[] {
+    this.remark([...this.comments.keys()].flatMap((line) => this.take(line)));
+    this.gap(0);
+    return this.lines;
+  }
+
+  /** Writes the comments and blank lines that stand directly above a line. */
+  leadUpTo(line: number): void {
+    if (this.reached.has(line)) return;
+    this.reached.add(line);
+    const isBlank = (at: number) => this.source[at - 1]?.trim() === '';
+    let first = line;
+    while (isBlank(first - 1) || this.comments.get(first - 1)?.every(({ trailing }) => !trailing))
+      first--;
+    for (let at = first; at < line; at++) {
+      const last = this.lines.at(-1)?.text ?? '';
+      if (isBlank(at) && last !== '' && !last.endsWith(':')) this.gap(1);
+      this.remark(this.take(at));
+    }
+  }
+
+  private remark(comments: string[]): void {
+    for (const comment of comments) this.lines.push({ text: INDENT.repeat(this.depth) + comment });
+  }
+
+  private take(line = 0): string[] {
+    const comments = this.comments.get(line) ?? [];
+    this.comments.delete(line);
+    return comments.map(asComment);
+  }
+}

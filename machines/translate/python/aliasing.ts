@@ -1,0 +1,129 @@
+/** Refuses the calls in which one value goes by two names, where Python would keep them apart. */
+import type { RoutineScope } from '../../compile/scopes';
+import { printExpression } from '../../language/printExpression';
+import type { Expression } from '../../language/syntax';
+import { allExpressions, allStatements } from '../../language/walk';
+import type { Binding } from './calls';
+import { rootOf } from './effects';
+import type { Expressions } from './Expressions';
+import { isShareable } from './kinds';
+import { Untranslatable } from './Untranslatable';
+
+/** The fields and indexes that lead from a variable to a part of it. */
+function pathOf(place: Expression): (string | Expression)[] {
+  if (place.kind === 'field') return [...pathOf(place.target), place.field.key];
+  return place.kind === 'index' ? [...pathOf(place.target), ...place.indexes] : [];
+}
+
+const indexesOf = (place: Expression) => pathOf(place).filter((key) => typeof key !== 'string');
+
+/** `i + 1` as `i` and 1. */
+function offsetOf(index: Expression): [string, unknown] {
+  if (index.kind === 'literal') return ['', index.value];
+  if (index.kind === 'binary' && index.right.kind === 'literal' && '+-'.includes(index.operator)) {
+    return [printExpression(index.left), Number(`${index.operator}${index.right.value}`)];
+  }
+  return [printExpression(index), 0];
+}
+
+function areApart(first: Expression, second: Expression): boolean {
+  const others = pathOf(second);
+  return pathOf(first).some((key, at) => {
+    const other = others[at];
+    if (other === undefined) return false;
+    if (typeof key === 'string' || typeof other === 'string') return key !== other;
+    const [[base, offset], [otherBase, otherOffset]] = [offsetOf(key), offsetOf(other)];
+    return base === otherBase && offset !== otherOffset;
+  });
+}
+
+/** Swapping a place with itself changes nothing, in either language. */
+function onlySwaps(callee: RoutineScope, write: Expressions): boolean {
+  const isOwn = (part: Expression) =>
+    part.kind === 'variable' && callee.variables.has(part.name.key);
+  return (
+    callee.routine.parameters.length === 2 &&
+    write.module.effects.of(callee).calls.size === 0 &&
+    allStatements(callee.routine.body).every((statement) => {
+      if (statement.kind === 'assign') return [...statement.targets, statement.value].every(isOwn);
+      return (
+        statement.kind === 'if' ||
+        (statement.kind === 'declare' && (!statement.value || isOwn(statement.value)))
+      );
+    })
+  );
+}
+
+export function checkReferences(
+  bindings: Binding[],
+  callee: RoutineScope,
+  write: Expressions,
+): void {
+  const { scope } = write;
+  const { effects } = write.module;
+  const inner = effects.of(callee);
+  const name = callee.routine.name.text;
+  const references = bindings.filter(({ parameter }) => parameter.byReference);
+  const globals = (how: 'uses' | 'replaces' | 'alters') =>
+    [...inner[how]].filter(({ routine }) => !routine);
+
+  references.forEach(({ parameter, argument }, at) => {
+    const root = rootOf(argument, scope);
+    if (!root) return;
+    const shown = printExpression(argument);
+    const refuse = (message: string) => new Untranslatable(argument.span, message);
+    const isReturned = inner.replaces.has(parameter);
+
+    const isSameObject =
+      isShareable(write.kinds(argument)) && !isReturned && argument.kind === 'variable';
+    const clashes = isReturned
+      ? globals('uses')
+      : [...globals('replaces'), ...(isSameObject ? [] : globals('alters'))];
+    if (effects.includes(clashes, root)) {
+      throw refuse(
+        `${name} reaches ${shown} both as BYREF ${parameter.name} and by its own name, and Python would treat those as two values. Inside ${name}, use only ${parameter.name}.`,
+      );
+    }
+
+    const twin = references.slice(at + 1).find((other) => {
+      const otherRoot = rootOf(other.argument, scope);
+      const viaGlobal =
+        otherRoot && (!root.routine || !otherRoot.routine) && effects.includes([otherRoot], root);
+      if (otherRoot !== root && !viaGlobal) return false;
+      if (otherRoot === root && areApart(argument, other.argument)) return false;
+      const isHarmless =
+        pathOf(argument).length === pathOf(other.argument).length && onlySwaps(callee, write);
+      return !isHarmless && (inner.changes(parameter) || inner.changes(other.parameter));
+    });
+    if (twin) {
+      throw refuse(
+        `${shown} and ${printExpression(twin.argument)} may be the same place, and Python cannot pass one place BYREF twice. Pass it once, with any indexes as ordinary parameters.`,
+      );
+    }
+
+    // Python reads the place before the call and finds it again afterwards, so it must hold still.
+    const later = effects.ofExpressions(
+      bindings.map((each) => each.argument),
+      scope,
+    );
+    const moving = [
+      ...[...globals('replaces'), ...globals('alters'), ...later.replaces, ...later.alters],
+      ...references.flatMap(
+        (each) => (inner.changes(each.parameter) && rootOf(each.argument, scope)) || [],
+      ),
+    ];
+    const indexes = indexesOf(argument);
+    const mayMove = (part: Expression) => {
+      const variable = part.kind === 'variable' && scope.find(part.name);
+      return variable && effects.includes(moving, variable);
+    };
+    const isUnsteady =
+      isReturned &&
+      (effects.matterInOrder(indexes) || indexes.flatMap(allExpressions).some(mayMove));
+    if (isUnsteady || effects.includes([...later.replaces, ...later.alters], root)) {
+      throw refuse(
+        `Working out this call can change what ${shown} refers to, and Python's BYREF would lose track of it. SET its index and the other values in variables first.`,
+      );
+    }
+  });
+}

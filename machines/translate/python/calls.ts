@@ -1,0 +1,72 @@
+/**
+ * Calls, and BYREF. Python passes an array or a record by reference anyway. A routine that gives a
+ * BYREF parameter a whole new value returns it instead: `a, b = Swap(a, b)`.
+ */
+import { standardName } from '../../compile/builtIns/builtIns';
+import type { RoutineScope, Variable } from '../../compile/scopes';
+import type { Expression, ExpressionOf } from '../../language/syntax';
+import { allStatements } from '../../language/walk';
+import { checkReferences } from './aliasing';
+import { TRANSLATIONS } from './builtIns';
+import { atom, call, type Code } from './code';
+import type { Expressions } from './Expressions';
+import { Untranslatable } from './Untranslatable';
+
+type Call = ExpressionOf<'call'>;
+
+export interface Binding {
+  parameter: Variable;
+  argument: Expression;
+}
+
+export const givesResult = ({ routine }: RoutineScope): boolean =>
+  allStatements(routine.body).some((statement) => statement.kind === 'return' && statement.value);
+
+export function bindingsOf({ args }: Call, callee: RoutineScope): Binding[] {
+  return callee.routine.parameters.flatMap(({ name }, at) => {
+    const [parameter, argument] = [callee.find(name), args[at]];
+    return parameter && argument ? [{ parameter, argument }] : [];
+  });
+}
+
+/** The call itself, and the places that take back its BYREF parameters. */
+export function writeRoutineCall(expression: Call, callee: RoutineScope, write: Expressions) {
+  const { effects } = write.module;
+  const bindings = bindingsOf(expression, callee);
+  checkReferences(bindings, callee, write);
+  const args = bindings.map(({ parameter, argument }) => {
+    if (parameter.byReference) return write.shared(argument);
+    return effects.of(callee).alters.has(parameter) ? write.owned(argument) : write.value(argument);
+  });
+  const returned = effects.returnedBy(callee);
+  const targets = bindings
+    .filter(({ parameter }) => returned.includes(parameter))
+    .map(({ argument }) => write.target(argument));
+  return { code: call(write.module.routine(expression.name), ...args), targets };
+}
+
+export function writeCall(expression: Call, write: Expressions): Code {
+  const { name, args, span } = expression;
+  const { module, earlier } = write;
+  const { routines, types } = module.program.names;
+  const callee = routines.get(name.key);
+  if (callee) {
+    const { code, targets } = writeRoutineCall(expression, callee, write);
+    if (targets.length === 0) return code;
+    if (!earlier) {
+      throw new Untranslatable(
+        span,
+        `${name.text} changes a BYREF parameter, which Python cannot do in the middle of this line. Call it on a line of its own first: SET Result = ${name.text}(...).`,
+      );
+    }
+    const result = module.spare(earlier.length > 0 ? `result_${earlier.length + 1}` : 'result');
+    earlier.push(`${[...targets, result].join(', ')} = ${code.text}`);
+    return atom(result);
+  }
+  if (types.get(name.key)?.kind === 'record') {
+    return call(module.type(name), ...args.map((argument) => write.owned(argument)));
+  }
+  const translation = TRANSLATIONS[standardName(name.key) ?? ''];
+  if (!translation) throw new Untranslatable(span, `${name.text} has no translation into Python.`);
+  return translation.write(write, ...args);
+}

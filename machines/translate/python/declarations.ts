@@ -1,0 +1,96 @@
+/** Types: classes, annotations, and what a newly declared variable holds. */
+import type { ScalarType, TypeDefinition, TypeName } from '../../language/syntax';
+import { allExpressions, boundsIn } from '../../language/walk';
+import { atom, BINDING, call, infix, plus, string, type Code } from './code';
+import type { Expressions } from './Expressions';
+import type { Module } from './Module';
+import type { Page } from './Page';
+import { Untranslatable } from './Untranslatable';
+
+const SCALARS: Record<ScalarType, string> = {
+  INTEGER: 'int',
+  REAL: 'float',
+  STRING: 'str',
+  CHAR: 'str',
+  BOOLEAN: 'bool',
+};
+
+export function annotation(type: TypeName, module: Module): string {
+  if (type.kind === 'named') return module.type(type.name);
+  return type.kind === 'array' ? 'list' : SCALARS[type.name];
+}
+
+/** An empty array or record. Anything else starts with no value. */
+export function writeBlank(type: TypeName | undefined, write: Expressions): Code | undefined {
+  const { module, scope } = write;
+  if (type?.kind === 'named') {
+    const isRecord = module.program.names.types.get(type.name.key)?.kind === 'record';
+    return isRecord ? call(module.type(type.name)) : undefined;
+  }
+  if (type?.kind !== 'array' || type.bounds.length === 0) return undefined;
+  if (module.effects.matterInOrder(boundsIn(type))) {
+    throw new Untranslatable(
+      type.span,
+      'Python would work these bounds out more than once. SET them in variables first.',
+    );
+  }
+  return type.bounds.reduceRight(
+    (cell: Code | undefined, { low, high }) => {
+      const first = module.inference.numberOf(low, scope);
+      const last = write.value(high);
+      const size =
+        first === undefined
+          ? plus(infix(last, '-', write.value(low), BINDING.add), 1)
+          : plus(last, 1 - first);
+      if (cell) return atom(`[${cell.text} for _ in range(${size.text})]`);
+      return infix(atom('[None]'), '*', size, BINDING.multiply);
+    },
+    writeBlank(type.element, write),
+  );
+}
+
+/** `write` is for the main program, where a field's bounds are looked up. */
+export function writeClass(type: TypeDefinition, write: Expressions, page: Page): void {
+  const { module } = write;
+  const { line } = type.span;
+  if (type.kind === 'enumeration') {
+    module.imports.add('Enum');
+    page.write(`class ${module.type(type.name)}(Enum):`, line);
+    return page.indented(() => {
+      for (const name of type.members)
+        page.write(`${module.member(name)} = ${string(name.text).text}`, line);
+    });
+  }
+  module.imports.add('dataclass');
+  page.leadUpTo(line);
+  page.write('@dataclass');
+  page.write(`class ${module.type(type.name)}:`, line);
+  page.indented(() => {
+    for (const field of type.fields) {
+      const local = boundsIn(field.type)
+        .flatMap(allExpressions)
+        .find((part) => part.kind === 'variable' && isLocalSomewhere(part.name.key, module));
+      if (local) {
+        throw new Untranslatable(
+          local.span,
+          'In Python, the size of a field cannot depend on where its record is declared. Use a CONSTANT of the main program.',
+        );
+      }
+      const blank = writeBlank(field.type, write);
+      if (blank) module.imports.add('field');
+      const hint = field.type ? annotation(field.type, module) : 'object';
+      const defined =
+        field.type?.kind === 'named' && module.program.names.types.get(field.type.name.key);
+      const isLater = defined && defined.span.line > line;
+      const initial = blank ? `field(default_factory=lambda: ${blank.text})` : 'None';
+      page.write(
+        `${module.field(field.name)}: ${isLater ? `"${hint}"` : hint} = ${initial}`,
+        field.name.span.line,
+      );
+    }
+    page.passOver(type.end?.line);
+  });
+}
+
+const isLocalSomewhere = (key: string, { program }: Module) =>
+  [...program.names.routines.values()].some(({ variables }) => variables.has(key));

@@ -1,0 +1,243 @@
+/** The small functions that a translation may need. Each is included only if something uses it. */
+const python = String.raw;
+
+/** A helper comes after those that it uses. */
+export const HELPERS = {
+  NOT_FOUND: 'NOT_FOUND = -1',
+
+  characters: python`
+def characters(text):
+    """Split text so that an accent or an emoji's parts stay together."""
+    result = []
+    for part in text:
+        last = result[-1] if result else ""
+        kind = unicodedata.category(part)
+        is_added = kind[0] == "M" or part == "\u200d" or "\U0001f3fb" <= part <= "\U0001f3ff"
+        is_joined = last.endswith("\u200d") and kind == "So"
+        is_flag = re.fullmatch("[\U0001f1e6-\U0001f1ff]{2}", last + part)
+        if last and (is_added or is_joined or is_flag):
+            result[-1] += part
+        else:
+            result.append(part)
+    return result`,
+
+  find_characters: python`
+def find_characters(text, part, start=0):
+    """Like text.find, but counting whole characters."""
+    text, part = characters(text), characters(part)
+    for index in range(start, len(text) - len(part) + 1):
+        if text[index:index + len(part)] == part:
+            return index
+    return -1`,
+
+  find_item: python`
+def find_item(items, item, start=0, first=0):
+    """The index of the item, or -1. The first item has the index "first"."""
+    for index in range(max(start, first), len(items) + first):
+        if items[index - first] == item:
+            return index
+    return -1`,
+
+  replace_at: python`
+def replace_at(text, index, character):
+    """Text cannot be changed in Python, so make a new one."""
+    letters = list(text)
+    letters[index] = character
+    return "".join(letters)`,
+
+  last_part: python`
+def last_part(text, count):
+    """The last few characters."""
+    return text[max(len(text) - count, 0):]`,
+
+  middle_part: python`
+def middle_part(text, start, count):
+    """Some characters from the middle, where the first is number 1."""
+    return text[start - 1:start - 1 + count]`,
+
+  is_letter: python`
+def is_letter(text):
+    return len(text) == 1 and text.isalpha()`,
+
+  fold: python`
+def fold(text):
+    """The text in lower case and without accents."""
+    result = ""
+    for letter in text.lower().replace("ς", "σ"):
+        if unicodedata.name(letter, "").startswith(("LATIN", "GREEK")):
+            result += unicodedata.normalize("NFD", letter)[0]
+        elif not "\u0300" <= letter <= "\u036f":
+            result += letter
+    return result`,
+
+  is_number: python`
+def is_number(text):
+    """Whether the text is a plain decimal, such as -2.5."""
+    return re.fullmatch(r"[-+−–]?([0-9]*\.)?[0-9]+", text.strip()) is not None`,
+
+  to_number: python`
+def to_number(text):
+    """The number that the text stands for: an int if it is whole."""
+    number = float(re.sub("[−–]", "-", text))
+    return int(number) if number.is_integer() else number`,
+
+  is_integer: python`
+def is_integer(text):
+    return is_number(text) and to_number(text) % 1 == 0 and abs(to_number(text)) < 2 ** 53`,
+
+  to_boolean: python`
+def to_boolean(text):
+    return {"true": True, "false": False}[text.strip().lower()]`,
+
+  rounded: python`
+def rounded(number):
+    """The number to 15 digits, which is all that a float holds exactly."""
+    return float(f"{number:.15g}") if isinstance(number, float) else number`,
+
+  tidy: python`
+def tidy(number, size=0):
+    """Remove the noise of binary fractions, so that 0.1 * 3 is 0.3 and 6 / 3 is 2."""
+    if number != int(number):
+        size = size or abs(number)
+        places = 12 - math.floor(math.log10(size))
+        if 0 < places <= 100 and abs(number - round(number, places)) <= size * 1e-15:
+            number = round(number, places)
+    return int(number) if number == int(number) else number`,
+
+  // Written for each program: see show.ts.
+  show: '',
+
+  add: python`
+def add(a, b):
+    """Add as on paper, so that 0.1 + 0.2 is 0.3."""
+    return tidy(a + b, max(abs(a), abs(b)))`,
+
+  subtract: python`
+def subtract(a, b):
+    """Subtract as on paper, so that 100.1 - 100 is 0.1."""
+    return tidy(a - b, max(abs(a), abs(b)))`,
+
+  add_or_join: python`
+def add_or_join(a, b):
+    """What was typed may be a number or text. Numbers add, and text joins."""
+    if isinstance(a, str) or isinstance(b, str):
+        return show(a) + show(b)
+    return add(a, b)`,
+
+  div: python`
+def div(a, b):
+    """Like //, but as on paper: 0.3 DIV 0.1 is 3."""
+    return a // b if isinstance(a + b, int) else math.floor(tidy(a / b))`,
+
+  mod: python`
+def mod(a, b):
+    """Like %, but as on paper: 0.3 MOD 0.1 is 0."""
+    return a % b if isinstance(a + b, int) else subtract(a, tidy(div(a, b) * b))`,
+
+  round_half_up: python`
+def round_half_up(number, places=0):
+    """Python's own round takes 2.5 down to 2."""
+    if isinstance(number, int) and places >= 0:
+        return number
+    scale = 10 ** max(-15, min(places, 15))
+    size = math.floor(rounded(abs(number) * scale) + 0.5) / scale
+    return tidy(size if number > 0 else -size)`,
+
+  count_from: python`
+def count_from(first, last, step=1):
+    """Like range, but it includes the last number and can count in fractions."""
+    if step == 0:
+        raise ValueError("A FOR loop cannot count in steps of 0.")
+    while (rounded(last) - rounded(first)) * step >= 0:
+        yield first
+        first = add(first, step)`,
+
+  spaced: python`
+def spaced(*parts):
+    """Join with spaces, but not next to another space or before punctuation."""
+    line = ""
+    for part in parts:
+        text = str(part)
+        if line[-1:].strip() and text[:1].strip() and text[0] not in ".,;:!?)]}%…'’”":
+            line += " "
+        line += text
+    return line`,
+
+  input_value: python`
+def input_value(prompt=""):
+    """A number if one is typed, and otherwise text."""
+    answer = input(prompt)
+    return to_number(answer) if is_number(answer) else answer`,
+
+  input_integer: python`
+def input_integer(prompt=""):
+    answer = input(prompt)
+    while not is_integer(answer):
+        answer = input("Please type a whole number. " + prompt)
+    return to_number(answer)`,
+
+  input_real: python`
+def input_real(prompt=""):
+    answer = input(prompt)
+    while not is_number(answer) or abs(to_number(answer)) >= 2 ** 53:
+        answer = input("Please type a number. " + prompt)
+    return to_number(answer)`,
+
+  input_character: python`
+def input_character(prompt=""):
+    answer = input(prompt)
+    while len(answer.strip() or answer) != 1:
+        answer = input("Please type one character. " + prompt)
+    return answer.strip() or answer`,
+
+  input_boolean: python`
+def input_boolean(prompt=""):
+    answer = input(prompt).strip().lower()
+    while answer not in ("true", "yes", "y", "false", "no", "n"):
+        answer = input("Please type TRUE or FALSE. " + prompt).strip().lower()
+    return answer in ("true", "yes", "y")`,
+
+  input_member: python`
+def input_member(members, prompt=""):
+    choices = {member.value.lower(): member for member in members}
+    answer = input(prompt).strip().lower()
+    while answer not in choices:
+        answer = input(f"Please type one of {', '.join(choices)}. {prompt}").strip().lower()
+    return choices[answer]`,
+
+  random_word: python`
+def random_word(subject=None):
+    words = []
+    for name in WORDS:
+        if subject is None or name.lower() == subject.lower():
+            words += WORDS[name]
+    return random.choice(words)`,
+
+  save_file: python`
+def save_file(name):
+    """Each save is a file in the current folder."""
+    return quote(name, safe="") + ".save"`,
+
+  has_save: python`
+def has_save(name):
+    return os.path.exists(save_file(name))`,
+
+  save: python`
+def save(values, name):
+    with open(save_file(name), "wb") as file:
+        pickle.dump(values, file)`,
+
+  load: python`
+def load(name):
+    with open(save_file(name), "rb") as file:
+        return pickle.load(file)`,
+
+  delete_save: python`
+def delete_save(name):
+    if has_save(name):
+        os.remove(save_file(name))`,
+};
+
+export type Helper = keyof typeof HELPERS;
+
+export const HELPER_NAMES = [...Object.keys(HELPERS), 'WORDS', 'written'];

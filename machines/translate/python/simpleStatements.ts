@@ -1,0 +1,181 @@
+/** The statements that hold no others. Each gives its lines of Python. */
+import { declaredType } from '../../compile/declaredTypes';
+import type { RoutineScope } from '../../compile/scopes';
+import type { Expression, Statement, StatementOf, TypeName } from '../../language/syntax';
+import { givesResult, writeRoutineCall } from './calls';
+import { atom, call, commas, type Code } from './code';
+import { annotation, writeBlank } from './declarations';
+import { holderOf, rootOf } from './effects';
+import type { Expressions } from './Expressions';
+import { variableNamed } from './inference';
+import { isShareable, mayBeArray } from './kinds';
+import { writeOutput, writePrompt } from './text';
+import { Untranslatable } from './Untranslatable';
+
+/** The text that a place is one character of, if it is one. */
+function textAround(place: Expression, write: Expressions): Expression | undefined {
+  const holder = place.kind === 'index' && holderOf(place);
+  if (!holder || !write.kinds(holder).atoms.has('text')) return undefined;
+  if (mayBeArray(write.kinds(holder))) throw write.textOrArray(holder);
+  return holder;
+}
+
+function store(
+  place: Expression,
+  value: Code,
+  write: Expressions,
+  valueMatters: boolean,
+): string[] {
+  const { module } = write;
+  const holder = textAround(place, write);
+  if (!holder || place.kind !== 'index' || module.effects.matterInOrder([holder])) {
+    return [`${write.target(place)} = ${value.text}`];
+  }
+  write.earlier = undefined;
+  // The new character is worked out before the place that it goes into.
+  const character = valueMatters ? atom(module.spare('character')) : value;
+  const index = place.indexes.slice(-1).map((last) => write.value(last));
+  const text = module.use(
+    'replace_at',
+    write.characters(write.shared(holder)),
+    ...index,
+    character,
+  );
+  return [
+    ...(valueMatters ? [`${character.text} = ${value.text}`] : []),
+    ...store(holder, text, write, false),
+  ];
+}
+
+/** A call that is the whole of its line can take back its BYREF parameters on that line. */
+function wholeCall(expression: Expression, write: Expressions) {
+  const callee =
+    expression.kind === 'call' && write.module.program.names.routines.get(expression.name.key);
+  if (!callee || write.module.effects.returnedBy(callee).length === 0) return undefined;
+  return { ...writeRoutineCall(expression, callee, write), callee };
+}
+
+function writeAssign({ targets, value }: StatementOf<'assign'>, write: Expressions): string[] {
+  const [only, ...others] = targets;
+  if (!only || others.length > 0) {
+    const { text } = write.owned(value);
+    return [`${targets.map((target) => write.target(target)).join(', ')} = ${text}`];
+  }
+  const whole = only.kind === 'variable' && wholeCall(value, write);
+  if (whole) return [`${[...whole.targets, write.target(only)].join(', ')} = ${whole.code.text}`];
+  return store(only, write.owned(value), write, write.module.effects.matterInOrder([value]));
+}
+
+function writeDeclare(
+  { names, type, value }: StatementOf<'declare'>,
+  write: Expressions,
+): string[] {
+  const { module, scope } = write;
+  const initial = value ? write.owned(value) : writeBlank(type, write);
+  const targets = names.map((name) => write.target(variableNamed(name)));
+  return targets.map((target, at) => {
+    // Python does not allow a type on a name that is declared global.
+    const canAnnotate = !scope.routine || scope.variables.has(names[at]?.key ?? '');
+    const hint = type && canAnnotate ? `: ${annotation(type, module)}` : '';
+    if (!initial) return hint ? target + hint : `${target} = None`;
+    if (!value) return `${target} = ${initial.text}`;
+    const repeats = at === 0 || value.kind === 'literal';
+    return `${target}${hint} = ${(repeats ? initial : write.copied(atom(targets[0] ?? ''), value)).text}`;
+  });
+}
+
+const READERS = {
+  INTEGER: 'input_integer',
+  REAL: 'input_real',
+  CHAR: 'input_character',
+  BOOLEAN: 'input_boolean',
+} as const;
+
+function writeReading(type: TypeName | undefined, prompt: Code[], { module }: Expressions): Code {
+  if (type?.kind === 'named')
+    return module.use('input_member', atom(module.type(type.name)), ...prompt);
+  if (type?.kind !== 'scalar') return module.use('input_value', ...prompt);
+  return type.name === 'STRING'
+    ? call('input', ...prompt)
+    : module.use(READERS[type.name], ...prompt);
+}
+
+function writeInput({ targets, prompt }: StatementOf<'input'>, write: Expressions): string[] {
+  const { module, scope } = write;
+  if (targets.length === 0) return [call('input', ...writePrompt(prompt, write)).text];
+  return targets.flatMap((target, at) => {
+    if (module.effects.matterInOrder([target])) {
+      throw new Untranslatable(
+        target.span,
+        'Python would ask before it worked this index out. SET the index on a line of its own first.',
+      );
+    }
+    const type = declaredType(target, scope, module.program.names);
+    return store(
+      target,
+      writeReading(type, at === 0 ? writePrompt(prompt, write) : [], write),
+      write,
+      false,
+    );
+  });
+}
+
+/** A routine's own variables end with it, so only other values need copying. */
+function writeResult(value: Expression, write: Expressions): Code {
+  const root = rootOf(value, write.scope);
+  const isOwn =
+    root?.routine &&
+    !write.scope.routine?.parameters.some(({ name }) => write.scope.find(name) === root);
+  return isOwn || !isShareable(write.kinds(value)) ? write.value(value) : write.owned(value);
+}
+
+export function writeReturn(value: Expression | undefined, write: Expressions): string[] {
+  const { module, scope } = write;
+  if (!scope.routine) return [module.library('sys.exit').text];
+  const returned = module.effects
+    .returnedBy(scope as RoutineScope)
+    .map((each) => atom(module.variable(each)));
+  if (returned.length === 0) return [value ? `return ${writeResult(value, write).text}` : 'return'];
+  if (!givesResult(scope as RoutineScope)) return [`return ${commas(returned)}`];
+  const result = value ? writeResult(value, write) : atom('None');
+  return [`return ${commas([...returned, result])}`];
+}
+
+export function writeSimple(statement: Statement, write: Expressions): string[] {
+  const { module } = write;
+  switch (statement.kind) {
+    case 'assign':
+      return writeAssign(statement, write);
+    case 'declare':
+      return writeDeclare(statement, write);
+    case 'constant':
+      return store(variableNamed(statement.name), write.owned(statement.value), write, false);
+    case 'input':
+      return writeInput(statement, write);
+    case 'output':
+      return [writeOutput(statement.parts, write).text];
+    case 'call': {
+      const whole = wholeCall(statement.call, write);
+      if (!whole) return [write.value(statement.call).text];
+      const targets = [...whole.targets, ...(givesResult(whole.callee) ? ['_'] : [])];
+      return [`${targets.join(', ')} = ${whole.code.text}`];
+    }
+    case 'return':
+      return writeReturn(statement.value, write);
+    case 'stop':
+      return [module.library('sys.exit').text];
+    case 'save': {
+      const values = atom(`[${commas(statement.values.map((value) => write.value(value)))}]`);
+      return [module.use('save', values, write.text(statement.name)).text];
+    }
+    case 'load': {
+      const loaded = module.use('load', write.text(statement.name));
+      const targets = statement.targets.map((target) => write.target(target));
+      return [`${targets.join(', ')} = ${loaded.text}${targets.length === 1 ? '[0]' : ''}`];
+    }
+    case 'deleteSave':
+      return [module.use('delete_save', write.text(statement.name)).text];
+    default:
+      return [];
+  }
+}

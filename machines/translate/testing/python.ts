@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { readBuiltInWords } from '../../../content/words/builtIn';
+import { cellsOf, plain } from '../../compile/values/values';
+import { readSave } from '../../trace/saveFormat';
+import { pythonText, translate } from '../python/python';
+
+/** `npm test` warns when it is missing, and .ci/run refuses to go on. */
+export const hasPython = spawnSync('python3', ['--version']).status === 0;
+
+export const WORDS = readBuiltInWords();
+
+export function pythonOf(program, words = WORDS) {
+  const { lines, problem } = translate(program, words);
+  if (problem) throw new Error(`Line ${problem.span.line}: ${problem.message}`);
+  return pythonText(lines);
+}
+
+function asPython(cell) {
+  const value = plain(cell);
+  if (value === undefined) return 'None';
+  if (typeof value === 'boolean') return value ? 'True' : 'False';
+  if (typeof value !== 'object') return JSON.stringify(value);
+  if (value.kind === 'member') return `${value.type}.${value.name}`;
+  if (value.kind === 'record') return `${value.type}(${value.fields.map(asPython).join()})`;
+  return `[${cellsOf(value).map(asPython).join()}]`;
+}
+
+/** What the run's first look found, unless the run had saved that itself. */
+function savedBefore(trace) {
+  const [found] = trace.run.loads;
+  if (!found) return [];
+  for (const { after } of trace.steps()) {
+    if (after.used.saves > 0) return [];
+    if (after.used.loads > 0) break;
+  }
+  return [`[${readSave(found).map(asPython).join()}]`];
+}
+
+/** Runs each trace's translation in python3, with its inputs and draws, and compares the two. */
+export function expectSameInPython(traces) {
+  const cases = traces.map((trace) => {
+    const { inputs, draws, subjects } = trace.run;
+    // A scenario brings its own subjects, and its words are among its draws.
+    const words = subjects?.map((name) => ({ name, words: ['drawn'] }));
+    return { python: pythonOf(trace.program, words), inputs, draws, saved: savedBefore(trace) };
+  });
+  const { stdout, stderr } = spawnSync('python3', [join(import.meta.dirname, 'runCases.py')], {
+    input: JSON.stringify(cases),
+    encoding: 'utf8',
+    maxBuffer: 200_000_000,
+    timeout: 200_000,
+  });
+  expect(stderr).toBe('');
+  JSON.parse(stdout).forEach((result, at) => {
+    const { status, output, program } = traces[at];
+    const printed = output.map((line) => `${line}\n`).join('');
+    expect(result, `${program.source}\n\n${cases[at].python}`).toEqual({ status, printed });
+  });
+}
