@@ -8,7 +8,11 @@ describe('export', { timeout: 120_000 }, () => {
     const { status, stdout } = playtrace(['export', 'higher-lower', '--to', 'python']);
     expect(status).toBe(0);
     const cwd = folderWith({ 'game.py': stdout });
-    const game = spawnSync('python3', ['game.py'], { cwd, input: 'x\n1\n2\n1\n2\n', encoding: 'utf8' });
+    const game = spawnSync('python3', ['game.py'], {
+      cwd,
+      input: 'x\n1\n2\n1\n2\n',
+      encoding: 'utf8',
+    });
     expect([game.status, game.stderr]).toEqual([0, '']);
     expect(game.stdout).toMatch(/Please type a whole number.*is correct!/s);
   });
@@ -19,7 +23,9 @@ describe('export', { timeout: 120_000 }, () => {
       'a.pseudo': text,
       'b.pseudo': Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
     });
-    const [a, b] = ['a.pseudo', 'b.pseudo'].map((file) => playtrace(['export', file, '--to', 'python'], { cwd }));
+    const [a, b] = ['a.pseudo', 'b.pseudo'].map((file) =>
+      playtrace(['export', file, '--to', 'python'], { cwd }),
+    );
     expect(a.stdout).toContain('# é\nprint("Hi")\n');
     expect(b).toEqual(a);
   });

@@ -19,6 +19,7 @@ export const TRACE_TABLE = 'Trace table';
 /** Each loads when it is first opened. */
 const OTHER_VIEWS = new Map<string, ComponentType<ViewProps>>([
   ['Flowchart', lazy(() => import('../_chart/ChartView'))],
+  ['Python', lazy(() => import('../_python/PythonView'))],
 ]);
 
 interface Props extends Pick<ViewProps, 'title' | 'selectedLine' | 'onSelectLine'> {

@@ -194,9 +194,8 @@ export class Expressions {
       return module.variable(variable ?? { name: name.text });
     const type = module.inference.enumerationOf(name);
     const member = type?.kind === 'enumeration' && type.members.find(({ key }) => key === name.key);
-    return member
-      ? `${module.type(type.name)}.${module.member(member)}`
-      : module.helper('NOT_FOUND');
+    if (member) return `${module.type(type.name)}.${module.member(member)}`;
+    return name.key === 'not_found' ? module.helper('NOT_FOUND') : 'None';
   }
 
   private cell(place: ExpressionOf<'index'>): Code {

@@ -107,6 +107,12 @@ export class Module {
         `${renamed.text} needs another name in Python, so this record would print differently. Rename it, or print the fields one by one.`,
       );
     }
+    if (inner.some(({ atoms }) => atoms.has('null'))) {
+      throw new Untranslatable(
+        span,
+        'In Python, NULL and an empty place are both None, so this would print differently. Print its parts one by one.',
+      );
+    }
     this.shown.add(kinds);
     this.helpers.add('show');
   }
@@ -117,7 +123,10 @@ export class Module {
     const sources = { ...HELPERS, show };
     if (this.shown.size > 0) sources.spaced = sources.spaced.replace('str(part)', 'show(part)');
     if (this.countsClusters) {
-      sources.input_character = sources.input_character.replace(/len\((.*)\) !=/, 'len(characters($1)) !=');
+      sources.input_character = sources.input_character.replace(
+        /len\((.*)\) !=/,
+        'len(characters($1)) !=',
+      );
       sources.is_letter = sources.is_letter.replace('text.isalpha', 'text[0][0].isalpha');
     }
     const all = Object.keys(sources) as Helper[];

@@ -111,7 +111,7 @@ export class Inference {
         const fixed = names.fixed.get(expression.name.key);
         if (typeof fixed === 'number') return wholeFrom(fixed);
         const enumeration = this.enumerationOf(expression.name);
-        return enumeration ? kindsOf(enumeration) : NOTHING;
+        return fixed === undefined ? NOTHING : kindsOf(enumeration ?? 'null');
       }
       case 'index':
         return expression.indexes.reduce(itemOf, of(expression.target));

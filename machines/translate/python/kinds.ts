@@ -2,7 +2,7 @@
 import type { TypeDefinition, TypeName } from '../../language/syntax';
 
 /** A `decimal` was written or typed. A `fraction` was calculated, and may carry binary noise. */
-export type Atom = 'whole' | 'decimal' | 'fraction' | 'text' | 'boolean' | TypeDefinition;
+export type Atom = 'whole' | 'decimal' | 'fraction' | 'text' | 'boolean' | 'null' | TypeDefinition;
 
 export interface Kinds {
   atoms: ReadonlySet<Atom>;

@@ -97,7 +97,14 @@ function writeEquality(expression: Binary, expressions: Expressions): Code {
   const first = testsRemainder
     ? infix(expressions.value(left.left), '%', expressions.value(left.right), BINDING.multiply)
     : expressions.comparable(left);
-  return infix(first, spell(operator), expressions.comparable(right), BINDING.compare);
+  const second = expressions.comparable(right);
+  const isNullTest = second.text === 'None' && left.kind !== 'literal';
+  return infix(
+    first,
+    isNullTest ? (operator === '=' ? 'is' : 'is not') : spell(operator),
+    second,
+    BINDING.compare,
+  );
 }
 
 function writeArraySum(expression: Binary, expressions: Expressions): Code {

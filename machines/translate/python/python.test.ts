@@ -8,7 +8,8 @@ import { pythonOf } from '../testing/python';
 import { translate } from './python';
 
 const python = (source) => pythonOf(compile(source));
-const helpersIn = (source) => [...python(source).matchAll(/^def ([a-z_]+)\(/gm)].map(([, name]) => name);
+const helpersIn = (source) =>
+  [...python(source).matchAll(/^def ([a-z_]+)\(/gm)].map(([, name]) => name);
 
 test('a plain program is plain Python, with its names, comments and order', () => {
   expect(
@@ -52,29 +53,51 @@ test.each(readGames())('$id keeps every comment, and each line knows its pseudoc
   for (const comment of program.tree.comments) expect(text).toContain(`# ${comment.text}`);
   const lines = new Set(translate(program).lines.map(({ line }) => line));
   const unmatched = program.states.filter(({ span }) => !lines.has(span.line));
-  expect(unmatched.filter(({ work }) => work.kind !== 'leave' && work.kind !== 'choose')).toEqual([]);
+  expect(unmatched.filter(({ work }) => work.kind !== 'leave' && work.kind !== 'choose')).toEqual(
+    [],
+  );
 });
 
 test('records are dataclasses, and BYREF comes back as a result', () => {
-  expect(python(readGame('battle-boats').program)).toContain('@dataclass\nclass Player:\n    Name: str');
-  expect(python('PROCEDURE Up(BYREF n)\nSET n = n + 1\nENDPROCEDURE\nSET x = 1\nCALL Up(x)')).toContain(
-    'def Up(n):\n    n = n + 1\n    return n\n\n\nx = 1\nx = Up(x)\n',
+  expect(python(readGame('battle-boats').program)).toContain(
+    '@dataclass\nclass Player:\n    Name: str',
   );
+  expect(
+    python('PROCEDURE Up(BYREF n)\nSET n = n + 1\nENDPROCEDURE\nSET x = 1\nCALL Up(x)'),
+  ).toContain('def Up(n):\n    n = n + 1\n    return n\n\n\nx = 1\nx = Up(x)\n');
 });
 
 const BOTH = 'PROCEDURE Both(BYREF a, BYREF b)\nSET a = a + 1\nSET b = b + 1\nENDPROCEDURE\n';
 const nested = (count) =>
-  Array.from({ length: count }, (_, at) => `FOR i${at} = 1 TO 1\n`).join('') + 'OUTPUT 1' + '\nNEXT'.repeat(count);
+  Array.from({ length: count }, (_, at) => `FOR i${at} = 1 TO 1\n`).join('') +
+  'OUTPUT 1' +
+  '\nNEXT'.repeat(count);
 
 test.each([
   [`${BOTH}SET x = 1\nCALL Both(x, x)`, 6, 'may be the same place'],
   [`${BOTH}SET L = [1, 2]\nINPUT i\nCALL Both(L[i], L[0])`, 7, 'may be the same place'],
   [`${BOTH}SET L = [1, 2]\nSET i = 0\nCALL Both(i, L[i])`, 7, 'lose track'],
-  ['PROCEDURE P(BYREF a)\nSET a = 2\nOUTPUT x\nENDPROCEDURE\nSET x = 1\nCALL P(x)', 6, 'by its own name'],
-  ['FUNCTION F(BYREF a)\nSET a = 2\nRETURN 1\nENDFUNCTION\nSET x = 1\nOUTPUT x + F(x)', 6, 'line of its own'],
-  ['PROCEDURE P(BYREF c)\nSET c = "x"\nENDPROCEDURE\nSET w = "ab"\nCALL P(w[0])', 5, 'one character'],
+  [
+    'PROCEDURE P(BYREF a)\nSET a = 2\nOUTPUT x\nENDPROCEDURE\nSET x = 1\nCALL P(x)',
+    6,
+    'by its own name',
+  ],
+  [
+    'FUNCTION F(BYREF a)\nSET a = 2\nRETURN 1\nENDFUNCTION\nSET x = 1\nOUTPUT x + F(x)',
+    6,
+    'line of its own',
+  ],
+  [
+    'PROCEDURE P(BYREF c)\nSET c = "x"\nENDPROCEDURE\nSET w = "ab"\nCALL P(w[0])',
+    5,
+    'one character',
+  ],
   ['INPUT n\nDECLARE L : ARRAY[n:9] OF INTEGER\nSET L[9] = 1', 3, 'lower bound as a number'],
-  ['FUNCTION F(L)\nRETURN L[1]\nENDFUNCTION\nOUTPUT F([1, 2]), F(SUBJECTS())', 2, 'same lower bound'],
+  [
+    'FUNCTION F(L)\nRETURN L[1]\nENDFUNCTION\nOUTPUT F([1, 2]), F(SUBJECTS())',
+    2,
+    'same lower bound',
+  ],
   ['SET t = (1, 2)\nSET t[0] = 3', 2, 'part of a tuple'],
   ['OUTPUT (1, 2) = [1, 2]', 1, 'never equals'],
   ['OUTPUT [1 / 3] = [2 / 6]', 1, 'too exactly'],
@@ -94,5 +117,8 @@ test('any program, however damaged, gives Python or a message', { timeout: 120_0
   };
   for (const { program } of everyProgram()) check(program);
   const sources = fc.oneof(...readGames().map(({ program }) => damaged(program)));
-  fc.assert(fc.property(sources, (source) => check(compile(source))), { seed: 2, numRuns: 150 });
+  fc.assert(
+    fc.property(sources, (source) => check(compile(source))),
+    { seed: 2, numRuns: 150 },
+  );
 });

@@ -111,7 +111,9 @@ function writeProgram(module: Module): PythonLine[] {
         [names.routines, names.types, names.fixed].some((known) => known.has(part.name.key)),
     );
   // Constants that stand above the definitions stay there.
-  const firstDefinition = Math.min(...[...tree.types, ...tree.routines].map(({ span }) => span.line));
+  const firstDefinition = Math.min(
+    ...[...tree.types, ...tree.routines].map(({ span }) => span.line),
+  );
   const above = tree.body.filter(({ span }) => span.line < firstDefinition);
   const opening = above.every(standsAlone) ? above : [];
 

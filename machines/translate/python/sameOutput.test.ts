@@ -104,6 +104,11 @@ const CASES = {
       OUTPUT c, IS_LETTER(c), ASC(c)
     NEXT c
     OUTPUT Word[2], RIGHT(Word, 2), MID(Word, 3, 2), CONTAINS(Word, "👩"), LENGTH("e" & "\u0301")`,
+  NULL: `
+    SET Best = NULL
+    OUTPUT Best, Best = NULL
+    SET Best = 3
+    OUTPUT Best + 1, Best <> NULL, "is " & Best`,
   'the remaining built-in functions': `
     OUTPUT SUBSTRING(1, 2, "abcd"), BOOL(" True "), CHR(233), REPLACE(101, 1, "x"), REAL("2.50")
     OUTPUT FOLD("ΟΔΌΣ йÅ"), SUBJECTS()[1], LENGTH(RANDOM_WORD("animals")) > 0
@@ -129,16 +134,40 @@ describe.runIf(hasPython)('in python3', { timeout: 300_000 }, () => {
 
   test('declared inputs ask again, and undeclared ones may be numbers or text', () => {
     const source = `DECLARE r : REAL\nDECLARE c : CHAR\nDECLARE b : BOOLEAN\nDECLARE i : INTEGER
-      INPUT r, c, b, i, x, y\nOUTPUT r, c, b, i, x + y, x + 1, y + 1, USERINPUT MOD 2 = 0`;
+      INPUT r, c, b, i, x, y, z\nOUTPUT r, c, b, i, x + y, x + 1, y + 1, z MOD 2 = 0`;
     const large = '9'.repeat(20);
-    same(source, ['1e3', '.50', 'ab', ' z ', 'maybe', 'Y', '1_0', large, '٣', '+3.0', '0.1', 'inf', '4.5']);
+    same(source, [
+      '1e3',
+      '.50',
+      'ab',
+      ' z ',
+      'maybe',
+      'Y',
+      '1_0',
+      large,
+      '٣',
+      '+3.0',
+      '0.1',
+      'inf',
+      '4.5',
+    ]);
   });
 
   test('whole games, played to the end', () => {
     const alphabet = [...'.!etaoinshrdlcumwfgypbvkjxqz'];
     const moves = {
       hangman: ['', 'ab', ...alphabet],
-      'hangman-plus': ['x', '9', '2', '5', 'É', ...alphabet.filter((letter) => letter !== 't'), 'n'],
+      'hangman-plus': [
+        'x',
+        '9',
+        '2',
+        '5',
+        'É',
+        ...alphabet.filter((letter) => !'nty'.includes(letter)),
+        ...'nty',
+        '1',
+        'n',
+      ],
       'higher-lower': ['9', '1', 'one', '1', '9', '0', ...'123456789'],
       'battle-boats': ['2', '3', '5', '1', 'Z1', '', 'a 9', ...FLEET, ...allSquares(), '4'],
     };
@@ -150,7 +179,9 @@ describe.runIf(hasPython)('in python3', { timeout: 300_000 }, () => {
   });
 
   test('any nesting of blocks and jumps', () => {
-    expectSameInPython(fc.sample(nestings, { seed: 3, numRuns: 100 }).map((source) => play(source)));
+    expectSameInPython(
+      fc.sample(nestings, { seed: 3, numRuns: 100 }).map((source) => play(source)),
+    );
   });
 
   test('any mixture of operators, functions, copies and BYREF', () => {

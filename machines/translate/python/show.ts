@@ -34,6 +34,12 @@ const CASES: [(kinds: Kinds) => unknown, string][] = [
         return "TRUE" if value else "FALSE"`,
   ],
   [
+    ({ atoms }) => atoms.has('null'),
+    python`
+    if value is None:
+        return "NULL"`,
+  ],
+  [
     isInexact,
     python`
     if isinstance(value, float):

@@ -5,7 +5,22 @@ const one = (...options) => fc.constantFrom(...options);
 
 function expressions(depth) {
   const leaves = {
-    number: one('0', '1', '2', '3', '7', '0.1', '0.25', '100.1', '2.5', 'n', 'x', 'Typed', 'A[1]', 'R.Size'),
+    number: one(
+      '0',
+      '1',
+      '2',
+      '3',
+      '7',
+      '0.1',
+      '0.25',
+      '100.1',
+      '2.5',
+      'n',
+      'x',
+      'Typed',
+      'A[1]',
+      'R.Size',
+    ),
     text: one('"a"', '""', '" b "', '"."', '"Crème"', '"{\\"}"', 's', 'Word', 'R.Label'),
     truth: one('TRUE', 'FALSE', 'A = B', 'R = Q', 'c < Blue'),
   };
@@ -16,7 +31,10 @@ function expressions(depth) {
   return {
     number: fc.oneof(
       leaves.number,
-      of([number, one('+', '-', '*', '/', 'MOD', 'DIV'), number], (a, op, b) => `(${a} ${op} ${b})`),
+      of(
+        [number, one('+', '-', '*', '/', 'MOD', 'DIV'), number],
+        (a, op, b) => `(${a} ${op} ${b})`,
+      ),
       of([number, one('2', '-1', '0')], (a, b) => `(${a} ^ ${b})`),
       of([one('-', 'ABS', 'INT', 'ROUND', 'FLOOR', 'REAL'), number], (f, a) => `${f}(${a})`),
       of([one('MIN', 'MAX'), number, number], (f, a, b) => `${f}(${a}, ${b})`),
@@ -29,9 +47,15 @@ function expressions(depth) {
       leaves.text,
       of([printable, printable], (a, b) => `((${a}) & (${b}))`),
       of([text, fc.oneof(text, number)], (a, b) => `(${a} + ${b})`),
-      of([one('UPPER', 'LOWER', 'TRIM', 'FOLD', 'STRING'), fc.oneof(text, number)], (f, a) => `${f}(${a})`),
+      of(
+        [one('UPPER', 'LOWER', 'TRIM', 'FOLD', 'STRING'), fc.oneof(text, number)],
+        (f, a) => `${f}(${a})`,
+      ),
       of([one('LEFT', 'RIGHT', 'SLICE'), text, small], (f, a, b) => `${f}(${a}, ${b})`),
-      of([one('MID', 'SUBSTRING'), text, one('1', '2'), small], (f, a, b, c) => `${f}(${a}, ${b}, ${c})`),
+      of(
+        [one('MID', 'SUBSTRING'), text, one('1', '2'), small],
+        (f, a, b, c) => `${f}(${a}, ${b}, ${c})`,
+      ),
     ),
     truth: fc.oneof(
       leaves.truth,
@@ -39,7 +63,10 @@ function expressions(depth) {
       of([text, one('=', '<'), text], (a, op, b) => `(${a} ${op} ${b})`),
       of([truth, one('AND', 'OR', '='), truth], (a, op, b) => `((${a}) ${op} (${b}))`),
       of([truth], (a) => `(NOT (${a}))`),
-      of([one('IS_INTEGER', 'IS_NUMBER', 'IS_LETTER'), fc.oneof(text, number)], (f, a) => `${f}(${a})`),
+      of(
+        [one('IS_INTEGER', 'IS_NUMBER', 'IS_LETTER'), fc.oneof(text, number)],
+        (f, a) => `${f}(${a})`,
+      ),
       of([text, text], (a, b) => `CONTAINS(${a}, ${b})`),
     ),
     printable,
@@ -52,16 +79,40 @@ const { printable } = expressions(3);
 const statement = fc.oneof(
   fc.array(printable, { minLength: 1, maxLength: 3 }).map((parts) => `OUTPUT ${parts.join(', ')}`),
   of([number], (value) => `SET x = ${value}`),
-  of([one('n', 'A[2]', 'B[1]', 'R.Size', 'Q.Cells[1]'), number], (to, value) => `SET ${to} = INT(${value})`),
+  of(
+    [one('n', 'A[2]', 'B[1]', 'R.Size', 'Q.Cells[1]'), number],
+    (to, value) => `SET ${to} = INT(${value})`,
+  ),
   of([one('s', 'R.Label'), text], (to, value) => `SET ${to} = ${value}`),
   of([truth, number], (test, value) => `IF ${test} THEN\n  OUTPUT ${value}\nENDIF`),
-  of([one('1', '0.5', 'x'), one('3', 'Typed', '-1'), one('1', '-2', '0.7')], (from, to, by) =>
-    `FOR i = ${from} TO ${to} STEP ${by}\n  OUTPUT i\nNEXT i`),
-  one('SET B = A', 'SET A = B', 'SET Q = R', 'SET R.Cells = A', 'SET A = Q.Cells', 'SET B = Same(A)', 'SET Word[0] = "z"',
-    'SET Q = Box(1, s, A)', 'SET A[1] = 5', 'SET R.Cells[2] = 8', 'SET Pair = [A, B]\nSET Pair[0][1] = 4\nOUTPUT Pair',
-    'FOR EACH v IN A\n  SET A[3] = v + 1\n  OUTPUT v\nNEXT v', 'OUTPUT Peek(A)', 'OUTPUT A, Touch(), A'),
-  of([one('n', 'A[1]', 'A[n MOD 3 + 1]', 'R.Size'), one('n', 'A[2]', 'B[2]', 'R.Cells[1]')], (a, b) => `CALL Swap(${a}, ${b})`),
-  of([one('Spoil', 'Alter', 'Replace', 'Both'), one('A', 'B', 'R.Cells')], (name, array) => `CALL ${name}(${array})`),
+  of(
+    [one('1', '0.5', 'x'), one('3', 'Typed', '-1'), one('1', '-2', '0.7')],
+    (from, to, by) => `FOR i = ${from} TO ${to} STEP ${by}\n  OUTPUT i\nNEXT i`,
+  ),
+  one(
+    'SET B = A',
+    'SET A = B',
+    'SET Q = R',
+    'SET R.Cells = A',
+    'SET A = Q.Cells',
+    'SET B = Same(A)',
+    'SET Word[0] = "z"',
+    'SET Q = Box(1, s, A)',
+    'SET A[1] = 5',
+    'SET R.Cells[2] = 8',
+    'SET Pair = [A, B]\nSET Pair[0][1] = 4\nOUTPUT Pair',
+    'FOR EACH v IN A\n  SET A[3] = v + 1\n  OUTPUT v\nNEXT v',
+    'OUTPUT Peek(A)',
+    'OUTPUT A, Touch(), A',
+  ),
+  of(
+    [one('n', 'A[1]', 'A[n MOD 3 + 1]', 'R.Size'), one('n', 'A[2]', 'B[2]', 'R.Cells[1]')],
+    (a, b) => `CALL Swap(${a}, ${b})`,
+  ),
+  of(
+    [one('Spoil', 'Alter', 'Replace', 'Both'), one('A', 'B', 'R.Cells')],
+    (name, array) => `CALL ${name}(${array})`,
+  ),
 );
 
 const OPENING = `TYPE Colour = (Red, Blue)

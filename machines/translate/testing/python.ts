@@ -27,15 +27,14 @@ function asPython(cell) {
   return `[${cellsOf(value).map(asPython).join()}]`;
 }
 
-/** What the run's first look found, unless the run had saved that itself. */
+/** What the run found saved each time that it looked, until it saved something itself. */
 function savedBefore(trace) {
-  const [found] = trace.run.loads;
-  if (!found) return [];
-  for (const { after } of trace.steps()) {
-    if (after.used.saves > 0) return [];
-    if (after.used.loads > 0) break;
-  }
-  return [`[${readSave(found).map(asPython).join()}]`];
+  const { loads } = trace.run;
+  if (!loads.some(Boolean)) return [];
+  const firstSave = [...trace.steps()].find(({ after }) => after.used.saves > 0);
+  return loads
+    .slice(0, firstSave?.after.used.loads)
+    .map((found) => found && `[${readSave(found).map(asPython).join()}]`);
 }
 
 /** Runs each trace's translation in python3, with its inputs and draws, and compares the two. */

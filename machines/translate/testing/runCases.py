@@ -33,14 +33,19 @@ def run(case):
         assert low <= number <= high
         return number
 
-    def exists(path):
-        # What a scenario finds already saved is put there when the program first looks.
-        if saved:
-            with open(path, "wb") as file:
-                pickle.dump(eval(saved.pop(), vars(module)), file)
-        return file_exists(path)
+    def looking(look):
+        # What a scenario finds already saved is put there just before the program looks.
+        def prepared(path, *mode):
+            found = saved.pop(0) if saved else None
+            if found:
+                with open(path, "wb") as file:
+                    pickle.dump(eval(found, vars(module)), file)
+            return look(path, *mode)
 
-    builtins.input, random.randint, os.path.exists = answer, draw_number, exists
+        return prepared
+
+    module.open, os.path.exists = looking(open), looking(file_exists)
+    builtins.input, random.randint = answer, draw_number
     random.choice = lambda words: draws.pop(0) if words else None
     try:
         exec(compile(case["python"], "translated.py", "exec"), vars(module))

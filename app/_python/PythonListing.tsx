@@ -1,0 +1,101 @@
+import { Check, CircleAlert, Play } from 'lucide-react';
+import { memo, useEffect, useEffectEvent, useMemo, type CSSProperties } from 'react';
+import type { PythonLine } from '@/machines/translate/python/Page';
+import { classes } from '../_ui/classes';
+import colours from '../_workbench/Code.module.css';
+import styles from '../_workbench/Listing.module.css';
+import { keepInSight, useFollow } from '../_workbench/useFollow';
+import type { ViewProps } from '../_workbench/view';
+import { colourPython } from './colourPython';
+import { lineFor, rowsOf, type Row } from './rows';
+
+const MARKS = {
+  fault: { Icon: CircleAlert, words: 'Stopped here:' },
+  next: { Icon: Play, words: 'Runs next:' },
+  ran: { Icon: Check, words: 'Just ran:' },
+};
+
+interface LineProps {
+  row: Row;
+  mark: keyof typeof MARKS | undefined;
+  isSelected: boolean;
+  onSelectLine: (line: number) => void;
+}
+
+const Line = memo(function Line({ row, mark, isSelected, onSelectLine }: LineProps) {
+  const { text, line, number } = row;
+  const code = text.trimStart();
+  const { Icon, words } = (mark && MARKS[mark]) ?? {};
+  return (
+    <li
+      data-source={line}
+      data-ran={mark === 'ran' || undefined}
+      aria-current={mark === 'next' || undefined}
+      className={classes(
+        styles.line,
+        code === '' && styles.blank,
+        mark === 'fault' && styles.fault,
+        isSelected && styles.selected,
+      )}
+      onClick={() => line && onSelectLine(line)}
+    >
+      <span className={styles.number}>{code && number}</span>
+      <span className={styles.marker}>
+        {Icon && <Icon aria-hidden />}
+        {words && <span className="visually-hidden">{words}</span>}
+      </span>
+      <code
+        className={styles.code}
+        style={{ '--indent': text.length - code.length } as CSSProperties}
+      >
+        {/* Indentation is part of Python, so it must come along when lines are selected and copied. */}
+        <span className="visually-hidden">{text.slice(0, -code.length)}</span>
+        {colourPython(code).map(({ text, kind }, at) =>
+          kind === 'plain' ? (
+            text
+          ) : (
+            <span key={at} className={colours[kind]}>
+              {text}
+            </span>
+          ),
+        )}
+      </code>
+    </li>
+  );
+});
+
+function show(box: HTMLElement | null, line: number | undefined): void {
+  const row = box?.querySelector<HTMLElement>(`[data-source="${line}"]`);
+  if (box && row) keepInSight(box, row.offsetTop, row.offsetHeight);
+}
+
+export function PythonListing(props: ViewProps & { lines: PythonLine[] }) {
+  const { lines, moment, selectedLine, onSelectLine } = props;
+  const rows = useMemo(() => rowsOf(lines), [lines]);
+  const [next, ran] = [lineFor(moment.next, rows), lineFor(moment.ran?.state, rows)];
+  const fault = moment.problem?.line;
+  const markOf = (line = NaN) =>
+    line === fault ? 'fault' : line === next ? 'next' : line === ran ? 'ran' : undefined;
+
+  const box = useFollow(moment, props.isRunning, (element) => show(element, fault ?? next ?? ran));
+  const showSelected = useEffectEvent(() => {
+    if (!box.current?.matches(':hover')) show(box.current, selectedLine);
+  });
+  useEffect(() => showSelected(), [selectedLine]);
+
+  return (
+    <div ref={box} role="group" aria-label="Python lines" tabIndex={0} className={styles.listing}>
+      <ol>
+        {rows.map((row, at) => (
+          <Line
+            key={at}
+            row={row}
+            mark={markOf(row.line)}
+            isSelected={row.line !== undefined && row.line === selectedLine}
+            onSelectLine={onSelectLine}
+          />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { downloaded, expect, expectAccessible, openRun, test } from './support';
+
+async function openPython(page, game, start = {}) {
+  const bench = await openRun(page, game, start);
+  await page.getByRole('tab', { name: 'Python' }).click();
+  const python = page.getByRole('group', { name: 'Python lines' });
+  return { bench, python, lit: python.locator('[aria-current]') };
+}
+
+test('the matching line of Python is lit as the game runs @main', async ({ page }) => {
+  const { bench, python, lit } = await openPython(page, 'higher-lower', { draws: [6] });
+  await expect(lit).toContainText('Lower = input_integer("Lower bound: ")');
+  await bench.answer('1', '10');
+  await expect(lit).toContainText('Guess = input_integer("Your guess: ")');
+  await expect(lit).toBeInViewport();
+  await bench.button('Back').click();
+  await expect(lit).toContainText('print("I am thinking');
+  await python.getByText('"is too low."').click();
+  await expect(bench.listing.locator('li[class*=selected]')).toContainText('is too low.');
+  await expectAccessible(page);
+});
+
+test('Copy and Download give the whole program, and the screen shows no words', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const { bench, python } = await openPython(page, 'hangman', { draws: ['aardvark'] });
+  await expect(python).toContainText('WORDS = [');
+  await expect(python).not.toContainText('aardvark');
+  const file = await downloaded(page, 'Download');
+  expect(file).toMatch(/^WORDS = \[\n {4}".*^while BadGuesses < 6/ms);
+  await bench.button('Copy').click();
+  await expect(bench.button('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(file);
+});
+
+test('a program that Python cannot match gets the reason, and no code', async ({ page }) => {
+  const program = 'SET Pair = (1, 2)\nSET Pair[0] = 3\nINPUT x';
+  const { bench, python } = await openPython(page, 'hangman', { program });
+  await expect(page.getByRole('tabpanel')).toContainText('Python cannot change part of a tuple');
+  await expect(python).toHaveCount(0);
+  await bench.button('Show line 2').click();
+  await expect(bench.listing.locator('li[class*=selected]')).toContainText('Pair[0]');
+});
