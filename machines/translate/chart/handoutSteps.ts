@@ -1,6 +1,6 @@
 /** Which handout steps belong to which part of a program. */
 import type { Program } from '../../compile/compile';
-import type { Scope } from '../../compile/scopes';
+import type { RoutineScope, Scope } from '../../compile/scopes';
 import type { ProgramState } from '../../compile/states';
 import type { HandoutStep } from '../../language/syntax';
 
@@ -9,9 +9,11 @@ export const stepName = ({ word, number }: HandoutStep): string => `${word} ${nu
 export class HandoutSteps {
   private readonly scopes = new Map<HandoutStep, Scope>();
   private readonly opened = new Map<Scope, HandoutStep[]>();
+  private readonly firstSteps = new Map<Scope, HandoutStep | undefined>();
 
   constructor(private readonly program: Program) {
     for (const { handoutStep: step, scope } of program.states) {
+      if (!this.firstSteps.has(scope)) this.firstSteps.set(scope, step);
       if (!step || this.scopes.has(step)) continue;
       this.scopes.set(step, scope);
       this.opened.set(scope, [...(this.opened.get(scope) ?? []), step]);
@@ -33,16 +35,27 @@ export class HandoutSteps {
     return this.divide(scope) ? undefined : this.opened.get(scope)?.[0];
   }
 
-  /** The step that a CALL statement carries out. */
-  calledBy({ work }: ProgramState): HandoutStep | undefined {
+  private calleeOf({ work }: ProgramState): RoutineScope | undefined {
     const call = work.kind === 'do' && work.statement.kind === 'call' && work.statement.call;
-    const scope = call && this.program.names.routines.get(call.name.key);
-    return scope ? this.heading(scope) : undefined;
+    return call ? this.program.names.routines.get(call.name.key) : undefined;
   }
 
-  /** The scopes that say in what order steps happen. */
+  /** The step that a CALL carries out: the one whose heading its routine stands under. */
+  calledBy(state: ProgramState): HandoutStep | undefined {
+    const callee = this.calleeOf(state);
+    const step = callee && this.firstSteps.get(callee);
+    const scope = step && this.scopes.get(step);
+    return scope?.routine && this.heading(scope) === step ? step : undefined;
+  }
+
+  /** The scopes that say in what order steps happen. Drawing the board is not part of that. */
   inOverview(): Set<Scope> {
-    const ordering = this.program.states.filter((state) => this.of(state) ?? this.calledBy(state));
+    const ordering = this.program.states.filter((state) => {
+      const callee = this.calleeOf(state);
+      const startsStep =
+        callee && this.heading(callee) && !this.program.displayRoutines.has(callee.routine);
+      return this.of(state) ?? startsStep;
+    });
     return new Set(ordering.map(({ scope }) => scope));
   }
 }

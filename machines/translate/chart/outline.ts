@@ -61,7 +61,8 @@ export class Outline {
       const title = step ? step.title || stepName(step) : settingsTitle(statements);
       const text = step && this.titled.has(step) ? `${title} (continued)` : title;
       const shape = this.looks.ofGroup([first, ...rest], text);
-      if (step) this.titled.add(step);
+      // A step that is called can happen many times, each under its full title.
+      if (step && this.steps?.of(first)) this.titled.add(step);
       this.shapes.push(Object.assign(shape, { caption: step?.title ? stepName(step) : undefined }));
       return [{ kind: 'shape', shape }];
     });
@@ -78,9 +79,6 @@ export class Outline {
         this.titled.add(step);
       }
     }
-    const called = step ? undefined : this.steps?.calledBy(state);
-    if (called?.title)
-      Object.assign(shape, { caption: stepName(called), text: called.title, isProse: true });
     this.shapes.push(shape);
     return shape;
   }
@@ -102,7 +100,8 @@ export class Outline {
     );
     const [step, ...others] = new Set(states.map((state) => steps.of(state)));
     if (escapes || others.length > 0) return undefined;
-    return step ?? (SETTINGS.has(statement.kind) ? 'settings' : undefined);
+    const called = statement.kind === 'call' && states[0] ? steps.calledBy(states[0]) : undefined;
+    return step ?? called ?? (SETTINGS.has(statement.kind) ? 'settings' : undefined);
   }
 
   private parts(statement: Statement): Part[] {
