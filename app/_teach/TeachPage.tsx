@@ -1,23 +1,26 @@
 'use client';
 
+import { FileCode } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { useFragment } from '../_exercises/useFragment';
 import { Page } from '../_ui/Page';
 import { ChosenExercise } from './handOut/ChosenExercise';
 import type { Library } from './library';
 import { Marking } from './marking/Marking';
 import { OtherTools } from './OtherTools';
+import { Programs } from './Programs';
 import { Picker } from './scenarios/Picker';
 import styles from './TeachPage.module.css';
-import { useFragment } from './useFragment';
 
 const STAGES = [
   { stage: 'pick', name: 'Pick', summary: 'A ready scenario, or your own' },
   { stage: 'hand-out', name: 'Hand out', summary: 'A link, a worksheet or the projector' },
   { stage: 'mark', name: 'Mark', summary: 'The whole class’s results at once' },
+  { stage: 'programs', name: 'Programs', summary: 'Check students’ own code' },
 ] as const;
 
 export function TeachPage({ library }: { library: Library }) {
-  const fragment = useFragment();
+  const fragment = useFragment() ?? '';
   const isChoice = /^(scenario|again)=/.test(fragment);
   const [choice, setChoice] = useState('');
   if (isChoice && choice !== fragment) setChoice(fragment);
@@ -45,7 +48,8 @@ export function TeachPage({ library }: { library: Library }) {
                 href={`#${(stage === 'hand-out' && choice) || stage}`}
                 aria-current={stage === current ? 'page' : undefined}
               >
-                <i>{at + 1}</i> <b>{name}</b> <span>{summary}</span>
+                <i>{stage === 'programs' ? <FileCode aria-hidden /> : at + 1}</i> <b>{name}</b>{' '}
+                <span>{summary}</span>
               </a>
             </li>
           ))}
@@ -58,6 +62,7 @@ export function TeachPage({ library }: { library: Library }) {
           <ChosenExercise key={choice} {...{ choice, library }} />
         </div>
         {current === 'mark' && <Marking library={library} />}
+        {current === 'programs' && <Programs />}
       </div>
       <OtherTools />
     </Page>

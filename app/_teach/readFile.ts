@@ -2,14 +2,14 @@ import { UnreadableError } from '@/content/formats/UnreadableError';
 import { MAX_FILE_BYTES } from '@/content/scenarios/jsonFile';
 
 /** Throws UnreadableError. */
-export async function bytesOf(file: File): Promise<Uint8Array> {
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
   if (file.size > MAX_FILE_BYTES) {
     throw new UnreadableError('This file is over 8 MB, too large to be one of Playtrace’s.');
   }
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new UnreadableError('It could not be opened. If it is a folder, add the files inside.');
+    throw new UnreadableError('It could not be opened. Try again.');
   }
 }
 

@@ -1,8 +1,5 @@
 import { KIND_NAMES, type Exercise } from '@/machines/exercises/exercise';
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 const ENDINGS: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 

@@ -7,6 +7,8 @@ import styles from './ShareLink.module.css';
 
 /** A denser code cannot be scanned from across a classroom. */
 const LONGEST_FOR_QR = 900;
+/** The most that any QR code holds. */
+const LONGEST_FOR_DENSE_QR = 2953;
 const LONGEST_FOR_MESSAGES = 2000;
 
 /** A link to a page of this site, such as `/play/hangman/#…`, to copy or to scan. */
@@ -50,6 +52,19 @@ export function ShareLink({ path }: { path: string }) {
         </Notice>
       )}
       {link.length <= LONGEST_FOR_QR && <QrCode text={link} />}
+      {link.length > LONGEST_FOR_QR && (
+        <details className={styles.dense}>
+          <summary>QR code</summary>
+          {link.length <= LONGEST_FOR_DENSE_QR ? (
+            <>
+              <p>A link this long makes a dense code, which has to be scanned from close by.</p>
+              <QrCode text={link} />
+            </>
+          ) : (
+            <p>This link is too long for a QR code.</p>
+          )}
+        </details>
+      )}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 'use client';
 
 import { BookmarkPlus } from 'lucide-react';
-import dynamic from 'next/dynamic';
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useCallback, useMemo, useState, type ReactNode } from 'react';
 import { splitLines } from '@/machines/language/sourceLines';
 import type { Player } from '@/machines/player/player';
 import { Trace } from '@/machines/trace/trace';
@@ -21,7 +20,7 @@ import { Variables } from './Variables';
 import { TRACE_TABLE, Views } from './Views';
 import styles from './Workbench.module.css';
 
-const SaveScenarioDialog = dynamic(() => import('../_teach/SaveScenarioDialog'), { ssr: false });
+const SaveScenarioDialog = lazy(() => import('../_teach/SaveScenarioDialog'));
 
 /** What an exercise can keep off the screen while a question is open. */
 export type Concealable = 'next' | 'explanation' | 'variables' | 'views' | 'controls' | 'reveal';
@@ -175,11 +174,13 @@ export function Workbench(props: Props) {
       )}
       <Announcer view={view} isDiscreet={!shows('next') || !shows('explanation')} />
       {isSaving && (
-        <SaveScenarioDialog
-          {...{ trace, game }}
-          position={moment.position}
-          onClose={() => setSaving(false)}
-        />
+        <Suspense>
+          <SaveScenarioDialog
+            {...{ trace, game }}
+            position={moment.position}
+            onClose={() => setSaving(false)}
+          />
+        </Suspense>
       )}
     </main>
   );

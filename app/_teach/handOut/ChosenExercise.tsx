@@ -1,6 +1,6 @@
-import { useCollection } from '../../_storage/useCollection';
 import { exerciseFor, exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import type { Scenario } from '@/machines/exercises/scenario';
+import { useCollection } from '../../_storage/useCollection';
 import { Notice } from '../../_ui/Notice';
 import { handedOut } from '../handedOut';
 import type { Library } from '../library';

@@ -16,7 +16,7 @@ import { reasonFor } from '../readFile';
 import { ownScenarios } from '../scenarios/ownScenarios';
 import { ScenarioEditor } from '../scenarios/ScenarioEditor';
 import { PrintDialog } from '../sheets/PrintDialog';
-import { goToHandOut } from '../useFragment';
+import { goToHandOut } from '../goToHandOut';
 import { addressOf } from './addresses';
 import styles from './HandOut.module.css';
 import { Preview } from './Preview';

@@ -9,7 +9,9 @@ export function addressOf(exercise: Exercise, builtIn: BuiltInScenario | undefin
   const { kind, layout, columns } = exercise;
   const isUsual = columns.join('\n') === builtIn.columns.join('\n');
   const choices = { kind, layout, columns: isUsual ? [] : columns };
-  return shortAddress(builtIn.number, choices) + variantSuffix(exercise);
+  const address = shortAddress(builtIn.number, choices) + variantSuffix(exercise);
+  // With only a kind, the page would offer the others, and Watch shows the answers.
+  return address.includes('&') || kind === 'watch' ? address : `${address}&set`;
 }
 
 const asAttribute = (text: string): string =>

@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react';
+import { counted } from '@/content/words/entries';
 import { StorageNotices } from '../../_storage/StorageNotices';
 import { useCollection } from '../../_storage/useCollection';
 import { Button } from '../../_ui/Button';
 import { handedOut } from '../handedOut';
 import parts from '../parts.module.css';
-import { counted } from '../wording';
 import styles from './Marking.module.css';
 
 const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', year: 'numeric' });

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { droppedFiles, named, type NamedFile } from '../../_checks/droppedFiles';
 import { Button } from '../../_ui/Button';
 import { classes } from '../../_ui/classes';
 import { FileButton } from '../FileButton';
@@ -6,7 +7,7 @@ import parts from '../parts.module.css';
 import styles from './Marking.module.css';
 
 interface Props {
-  onFiles: (files: File[]) => void;
+  onFiles: (files: NamedFile[] | Promise<NamedFile[]>) => void;
   onText: (text: string) => void;
 }
 
@@ -19,7 +20,7 @@ export function Intake({ onFiles, onText }: Props) {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     setDragging(event.type === 'dragover');
-    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
+    if (event.type === 'drop') onFiles(droppedFiles(event.dataTransfer));
   });
   useEffect(() => {
     const unmounted = new AbortController();
@@ -32,8 +33,8 @@ export function Intake({ onFiles, onText }: Props) {
   return (
     <div className={parts.pair}>
       <div className={classes(styles.drop, isDragging && styles.dragging)}>
-        <p>Drop the class’s result files here</p>
-        <FileButton look="primary" onFiles={onFiles}>
+        <p>Drop the class’s result files here, or their folder</p>
+        <FileButton look="primary" onFiles={(files) => onFiles(files.map(named))}>
           Choose files
         </FileButton>
       </div>

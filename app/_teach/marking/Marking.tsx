@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { fileName } from '@/content/scenarios/jsonFile';
+import { counted } from '@/content/words/entries';
 import { useCollection } from '../../_storage/useCollection';
 import { Button } from '../../_ui/Button';
 import { download } from '../../_ui/download';
@@ -9,7 +10,6 @@ import { handedOut } from '../handedOut';
 import type { Library } from '../library';
 import parts from '../parts.module.css';
 import { ownScenarios } from '../scenarios/ownScenarios';
-import { counted } from '../wording';
 import { copiesOf, flagsBeside, sortResults, type Flag, type Pile } from './classMarks';
 import { HandedOutList } from './HandedOutList';
 import { Intake } from './Intake';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
+import { counted } from '@/content/words/entries';
 import { scores } from '@/machines/exercises/marks';
 import { Dialog } from '../../_ui/Dialog';
 import parts from '../parts.module.css';
-import { counted } from '../wording';
 import type { Script } from './classMarks';
 import styles from './Marking.module.css';
 import { extrasIn, labelsOf, noteOn, percent } from './report';

@@ -5,6 +5,7 @@ import { packLink, unpackLink } from '@/content/formats/link';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { VersionedFormat } from '@/content/formats/versioned';
 import { readResults, resultCode } from '@/content/scenarios/result';
+import type { NamedFile } from '../../_checks/droppedFiles';
 import { readItem, setAside, writeItem } from '../../_storage/localItems';
 import { exerciseIn } from '../exerciseIn';
 import { remember } from '../handedOut';
@@ -18,18 +19,18 @@ export const readText = (source: string, text: string): Arrival[] =>
   readResults(text).map((reading) => ({ source, ...reading }));
 
 /** An exercise's file brings no result: it becomes the teacher's copy. */
-export async function readFile(file: File): Promise<Arrival[]> {
+export async function readFile({ path, file }: NamedFile): Promise<Arrival[]> {
   try {
     const bytes = await bytesOf(file);
     if (bytes.length === 0) throw new UnreadableError('This file is empty.');
     const exercise = exerciseIn(bytes);
-    if (!exercise) return readText(file.name, decodeText(bytes).text);
+    if (!exercise) return readText(path, decodeText(bytes).text);
     const setting = paperFor(exercise);
     if ('problem' in setting) throw new UnreadableError(setting.problem);
     await remember([setting.paper]);
     return [];
   } catch (error) {
-    return [{ source: file.name, problem: reasonFor(error) }];
+    return [{ source: path, problem: reasonFor(error) }];
   }
 }
 

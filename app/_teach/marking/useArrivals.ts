@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import type { NamedFile } from '../../_checks/droppedFiles';
 import { reasonFor } from '../readFile';
 import { keepArrivals, keptArrivals, MOST_RESULTS, readFile, readText } from './arrivals';
 import type { Arrival } from './classMarks';
@@ -25,7 +26,10 @@ export function useArrivals() {
     }
   }
 
-  async function addFiles(files: File[]) {
+  async function addFiles(coming: NamedFile[] | Promise<NamedFile[]>) {
+    const files = await Promise.resolve(coming).catch(() => []);
+    if (files.length === 0)
+      return setRefusal('No files could be read from that. Try choosing them.');
     if (files.length > MOST_RESULTS) return setRefusal(TOO_MANY);
     const read: Arrival[][] = [];
     for (const file of files) read.push(await readFile(file));

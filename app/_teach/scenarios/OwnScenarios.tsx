@@ -1,5 +1,6 @@
 import { Download, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { counted } from '@/content/words/entries';
 import type { Scenario } from '@/machines/exercises/scenario';
 import { StorageNotices } from '../../_storage/StorageNotices';
 import { useCollection } from '../../_storage/useCollection';
@@ -9,8 +10,7 @@ import { FileButton } from '../FileButton';
 import type { Library } from '../library';
 import parts from '../parts.module.css';
 import { bytesOf, reasonFor } from '../readFile';
-import { goToHandOut } from '../useFragment';
-import { counted } from '../wording';
+import { goToHandOut } from '../goToHandOut';
 import { exportScenarios } from './exportScenarios';
 import { keepScenarios, ownScenarios, readScenarioFile } from './ownScenarios';
 import { ScenarioEditor } from './ScenarioEditor';

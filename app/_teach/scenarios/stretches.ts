@@ -1,4 +1,5 @@
 /** Choosing the part of a run to work on. Nothing here tells a secret's value. */
+import { counted } from '@/content/words/entries';
 import { columnsIn, stepsIn, suggestColumns } from '@/machines/exercises/columns';
 import { ExerciseError } from '@/machines/exercises/ExerciseError';
 import { LIMITS } from '@/machines/exercises/limits';
@@ -6,7 +7,6 @@ import { setTable } from '@/machines/exercises/table';
 import { shorten } from '@/machines/compile/values/print';
 import type { Stretch } from '@/machines/player/playhead';
 import type { Trace } from '@/machines/trace/trace';
-import { counted } from '../wording';
 
 /** A run as it stood when the form opened. Its trace may still be growing. */
 export interface Recording {

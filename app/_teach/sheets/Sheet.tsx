@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
+import { counted } from '@/content/words/entries';
 import { KIND_NAMES } from '@/machines/exercises/exercise';
 import { mark, type Paper } from '@/machines/exercises/paper';
 import { Code } from '../../_workbench/Code';
-import { counted } from '../wording';
 import { Answers } from './Answers';
 import { whereToTrace } from './briefing';
 import { excerptFor, type Excerpt } from './excerpt';

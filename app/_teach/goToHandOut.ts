@@ -1,0 +1,3 @@
+export function goToHandOut(scenarioId: string): void {
+  location.hash = `scenario=${scenarioId}`;
+}
