@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { sampleRoutes, expect, hydrated, test, visit } from './support';
 import { expectEveryPageWorks, expectLinksWork } from './support/hosted';
+import { expectLessonWorks } from './support/lesson';
 import { plainHost } from './support/plainHost';
 import { listen, SITE } from './support/site';
 
@@ -39,29 +40,43 @@ test('every page forbids other origins and added scripts', async ({ page, watchd
   other.stop();
 });
 
-test.describe('in another site’s iframe', () => {
+test.describe('in another site’s iframe, with storage blocked', () => {
   test.use({ serviceWorkers: 'allow' });
+  test.slow();
 
-  // Without allow-same-origin, the browser refuses every kind of storage.
-  test('every page works with storage blocked', async ({ page, baseURL }) => {
-    test.slow();
-    const lesson = await listen(
+  let coursePage;
+  test.beforeEach(async ({ baseURL }) => {
+    coursePage = await listen(
       createServer((request, response) => {
+        const route = new URL(request.url, baseURL).searchParams.get('route');
         response.setHeader('Content-Type', 'text/html');
+        // Without allow-same-origin, the browser refuses every kind of storage.
         response.end(`<iframe name="site" sandbox="allow-scripts allow-forms allow-downloads"
-          width="1300" height="620" src="${baseURL}${request.url}"></iframe>`);
+          width="1300" height="620" src="${baseURL}${route}"></iframe>`);
       }),
     );
+  });
+  test.afterEach(() => coursePage.stop());
+
+  async function openFramed(page, route) {
+    const address = `${coursePage.origin}/?route=${encodeURIComponent(route)}`;
+    await page.goto(address, { waitUntil: 'networkidle' });
+    const site = page.frame('site');
+    await hydrated(site);
+    return site;
+  }
+
+  test('every page opens', async ({ page }) => {
     for (const route of sampleRoutes()) {
-      await page.goto(lesson.origin + route, { waitUntil: 'networkidle' });
-      const site = page.frame('site');
-      await hydrated(site);
+      const site = await openFramed(page, route);
       await expect(site.evaluate(() => localStorage.length)).rejects.toThrow('SecurityError');
       await expect(site.getByRole('heading', { name: 'stopped working' }), route).toBeHidden();
     }
-    await page.goto(`${lesson.origin}/backup/`);
-    await expect(page.frame('site').getByText('is blocking Playtrace’s storage')).toBeVisible();
-    await expect(page.frame('site').getByText('will not keep a copy')).toBeVisible();
-    lesson.stop();
+    const site = await openFramed(page, '/backup/');
+    await expect(site.getByText('is blocking Playtrace’s storage')).toBeVisible();
+    await expect(site.getByText('will not keep a copy')).toBeVisible();
   });
+
+  test('a whole lesson works', ({ page, baseURL }) =>
+    expectLessonWorks((route) => openFramed(page, route), baseURL));
 });

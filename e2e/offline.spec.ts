@@ -2,7 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn } from '../scripts/files';
 import { test as base, expect, expectAccessible, hydrated, visit } from './support';
-import { expectEveryPageWorks, expectLinksWork, readyOffline } from './support/hosted';
+import {
+  expectEveryPageWorks,
+  expectLessonWorksAt,
+  expectLinksWork,
+  readyOffline,
+} from './support/hosted';
 import { plainHost } from './support/plainHost';
 import { SITE } from './support/site';
 
@@ -50,6 +55,14 @@ test('after one visit, every page and link works with no network', async ({ page
   await expect(page.getByText('ready to work with no network')).toBeVisible();
   await page.goto(`${host.url}/no/such/page/`);
   await expect(page.getByRole('heading', { name: 'There is no page here' })).toBeVisible();
+});
+
+test('after one visit, a whole lesson works with no network', async ({ page, host }) => {
+  test.slow();
+  await visit(page, `${host.url}/`);
+  await readyOffline(page);
+  host.stop();
+  await expectLessonWorksAt(page, host.url);
 });
 
 test('the offline copy starts only after the first page has loaded', async ({ page, host }) => {

@@ -5,6 +5,7 @@ import { OPEN_PREFIX } from './collect';
 /** What users call each kind of stored thing. A kind that is not here goes by its key. */
 const KINDS = new Map([
   ['answers', 'Answers to an exercise'],
+  ['exercises', 'Exercises handed out'],
   ['finished', 'Best mark'],
   ['answers', 'Answers to an exercise'],
   ['finished', 'Finished exercise'],

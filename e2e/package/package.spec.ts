@@ -4,7 +4,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { contentPath, packagePath } from '../../content/contentPath';
 import { expect, test, visit } from '../support';
-import { expectEveryPageWorks, expectLinksWork, readyOffline } from '../support/hosted';
+import {
+  expectEveryPageWorks,
+  expectLessonWorksAt,
+  expectLinksWork,
+  readyOffline,
+} from '../support/hosted';
 import { plainHost } from '../support/plainHost';
 import { emptyProject, repositoryOfCheckout, serveInstalled, shell } from './install';
 
@@ -31,7 +36,11 @@ function expectEveryCommandWorks(project) {
   const help = shell('npx --no -- playtrace --help', project);
   const commands = help.split('Commands:')[1].match(/(?<=^ {2})\w+/gm);
   expect(Object.keys(examples)).toEqual(expect.arrayContaining(commands));
-  for (const example of ['--version', ...commands.map((name) => examples[name])]) {
+  for (const example of [
+    '--version',
+    'run a-miss --json',
+    ...commands.map((name) => examples[name]),
+  ]) {
     const inCheckout = shell(`npm run -s playtrace -- ${example}`, packagePath());
     expect(inCheckout).not.toBe('');
     expect(shell(`npx --no -- playtrace ${example}`, project), example).toBe(inCheckout);
@@ -71,5 +80,6 @@ test('a git install runs every command, and its site works under a sub-path', as
   host.stop();
   expect(host.missed).toEqual([]);
   await expectEveryPageWorks(page, host.url);
+  await expectLessonWorksAt(page, host.url);
   await expectLinksWork(page, host.url);
 });

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { expectLessonWorks } from './lesson';
 import { sampleRoutes, hydrated, visit } from './site';
 
 export async function readyOffline(page: Page) {
@@ -16,6 +17,9 @@ export async function expectEveryPageWorks(page: Page, url: string) {
     expect(links.filter((link) => !link.startsWith(`${url}/`))).toEqual([]);
   }
 }
+
+export const expectLessonWorksAt = (page: Page, url: string) =>
+  expectLessonWorks((route) => visit(page, url + route).then(() => page), url);
 
 /** Follows the header's links, which must work without loading a whole new page. */
 export async function expectLinksWork(page: Page, url: string) {
