@@ -50,6 +50,8 @@ export function buildBlocks(
   let position = 0;
   let depth = 0;
   let strayElse = false;
+  /** The indentation of each unreadable line with lines under it. It may be what opens a block. */
+  const mayOpen = new Set<number>();
 
   /** A flat block has no indentation to go by, so it takes every line up to a closing one. */
   interface Frame extends Layout {
@@ -77,12 +79,14 @@ export function buildBlocks(
       position++;
       if (clause.unread) body.push(clause.unread);
       if (isRunnable(clause)) frame?.inside.push(clause);
+      if (isUnreadable(clause) && (clauses[position]?.indent ?? 0) > clause.indent)
+        mayOpen.add(clause.indent);
       if (clause.role === 'statement') body.push(clause.statement);
       else if (clause.role === 'open') readBlock(clause, body, frame);
       else if (clause.role === 'enumeration') tree.types.push(clause.type);
       else if (clause.role === 'start') tree.start ??= clause.span;
       else if (clause.role === 'end') tree.end = clause.span;
-      else if (clause.role !== 'filler' && !clause.unread) {
+      else if (clause.role !== 'filler' && !clause.unread && !mayOpen.has(clause.indent)) {
         // One missing IF is one mistake, however many of its branches follow.
         const ofIf = clause.role === 'close' ? clause.family === 'if' : clause.role !== 'until';
         if (!strayElse || !ofIf) diagnostics.push(strayProblem(clause));

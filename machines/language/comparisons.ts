@@ -14,7 +14,7 @@ const COMPARISONS: Operators = [
   ['<=', '<=', '< =', '< or =', 'at most', `no ${MORE}`, ...orEqual(LESS)],
   ['>=', '>=', '> =', '> or =', 'at least', `no ${LESS}`, ...orEqual(MORE)],
   ['<>', '<>', '! =', 'different from|to|than', 'unequal to'],
-  ['=', '= to?', 'equals|equal to?', 'the? same as', 'matches|match'],
+  ['=', '= =|to?', 'equals|equal to?', 'the? same as', 'matches|match'],
   ['<', '< than?', LESS, 'below|under'],
   ['>', '> than?', MORE, 'above|over|exceeds'],
 ];
@@ -104,6 +104,10 @@ export function readComparison(cursor: Cursor): Expression {
   const start = cursor.position;
   const implied = cursor.at(...IMPLIED_SUBJECT) && /^(and|or)$/.test(cursor.peek(-1)?.key ?? '');
   const subject = implied && cursor.subject ? again(cursor, cursor.subject) : readValue(cursor);
+  // `either bound` speaks of several variables, and names none.
+  const isVague =
+    subject.kind === 'variable' && /^(either|neither|both|any|all)_/.test(subject.name.key);
+  if (isVague && isEnglish(cursor, subject)) cursor.fail();
   let test = readTest(cursor, subject, start);
   if (!test) return isEnglish(cursor, subject) ? cursor.fail() : subject;
   cursor.subject = subject;

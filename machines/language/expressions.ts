@@ -143,6 +143,7 @@ function readPrimary(cursor: Cursor): Expression {
       : literal(value, span());
   }
   if (cursor.take('true|false')) return literal(token?.key === 'true', span());
+  if (cursor.take('__name__')) return literal('__main__', span());
   if (cursor.take('[')) return { kind: 'list', items: readItems(cursor, ']'), span: span() };
   if (cursor.take('(')) {
     const items = readItems(cursor, ')');

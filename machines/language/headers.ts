@@ -226,7 +226,15 @@ export function readHeader(cursor: Cursor): Meaning | undefined {
   }
   if (cursor.take(...ELSE_IF)) return { role: 'elseIf', condition: readCondition(cursor) };
   if (cursor.take('else|otherwise')) return readElse(cursor);
-  if (cursor.take('then :?', 'pass', 'do nothing', 'import random|math')) return { role: 'filler' };
+  if (
+    cursor.take(
+      'then :?',
+      'pass',
+      'do nothing',
+      'import the? random|math number? module|library|generator?',
+    )
+  )
+    return { role: 'filler' };
   if (cursor.take(...WHILE)) {
     return open({ kind: 'while', condition: readCondition(cursor), body: [], span: span() });
   }

@@ -106,7 +106,7 @@ export function readInput(cursor: Cursor): Draft[] {
   if (prompt) cursor.take(STORE_AS, ',|;|into|as|to|:|→');
   let targets = readInputTargets(cursor);
   cursor.take('again', '( integer|int|number )');
-  cursor.take(`from|by ${USER}|keyboard|console`);
+  cursor.take(`from|by ${USER}|keyboard|console|input input?`);
   cursor.take('again');
   if (
     cursor.attempt(
@@ -179,7 +179,7 @@ export function readPrompt(cursor: Cursor): Draft[] {
     !squash(following.words).includes(squash(name.key));
   if (!READS_NEXT.test(following.words) || isOwnInput) return input ?? cursor.fail();
   cursor.position = start;
-  cursor.take(`${USER} to?`);
+  cursor.take(`${USER} to|for?`);
   const from = cursor.position;
   return [{ kind: 'output', parts: [literal(cursor.rest(), cursor.spanFrom(from))] }];
 }

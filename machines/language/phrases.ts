@@ -104,9 +104,11 @@ export function readPhrase(cursor: Cursor): Expression | undefined {
     return !isName && (cursor.peek()?.kind !== 'word' || cursor.at('as|in|into|to|and|or|then'));
   });
   if (typed) return { kind: 'input', span: span() };
-  if (cursor.take('the? length of') && !cursor.done) {
-    return call('LENGTH', [cursor.nested(() => readSigned(cursor))], span());
-  }
+  const applied = cursor.take('the? length of')
+    ? 'LENGTH'
+    : cursor.take('the? integer value? of') && 'INT';
+  if (applied && !cursor.done)
+    return call(applied, [cursor.nested(() => readSigned(cursor))], span());
   cursor.position = start;
   return cursor.attempt(() => readDraw(cursor));
 }

@@ -10,7 +10,7 @@ import type { Token } from './tokens';
 const EXAMPLES: [RegExp, string][] = [
   [/^(else|otherwise) if|^el(se|s)?if/, 'ELSE IF Guess > Secret THEN'],
   [/^(if|when|check|compare)\b/, 'IF Guess < Secret THEN'],
-  [/^(try|except|catch)\b|valid/, 'WHILE NOT IS_INTEGER(Guess)'],
+  [/^(try|except|catch)\b|\binteger$/, 'WHILE NOT IS_INTEGER(Guess)'],
   [/^until/, 'UNTIL Guess = Secret'],
   [/^(while|loop|repeat|keep|do|go)\b/, 'WHILE Guess <> Secret'],
   [/^for/, 'FOR Count = 1 TO 10'],
@@ -21,7 +21,7 @@ const EXAMPLES: [RegExp, string][] = [
   [/^(inform|output|print|display|put|say|tell|show)/, 'OUTPUT "Too low"'],
   [/rand|generate|thinks? of/, 'SET Secret = RANDOM(1, 100)'],
   [/^(set|let|calculate|store|add)\b/, 'SET Total = Total + 1'],
-  [/\b(input|get|read|ask|prompt|enter|obtain)/, 'INPUT Guess'],
+  [/^(?!.*[=←]).*\b(input|get|read|ask|prompt|enter|obtain)/, 'INPUT Guess'],
   [/^return/, 'RETURN Total'],
   [/^call/, 'CALL Greet("Sam")'],
   [/^save/, 'SAVE Score AS "best"'],

@@ -61,7 +61,7 @@ const FORMS: [string, ...Reader<Draft[]>[]][] = [
   ['re? -? ' + ASK, readPrompt],
   ['the? user|player enters|inputs|types|guesses|chooses|picks', readInput],
   ['re? -? ' + READ, readInput],
-  [`${SHOW}|tell|inform`, readOutput],
+  [`${SHOW}|out|tell|inform`, readOutput],
   ['console . log|writeline|write', readOutput],
   ['call', readCall],
   ['return', readReturn],

@@ -20,7 +20,8 @@ const QUOTED = [
 const KINDS = ['comment', 'text', 'unclosedText', 'number', 'word', 'symbol'] as const;
 const TOKEN = new RegExp(
   [
-    String.raw`\/\/.*|#.*|\/\*.*?(?:\*\/|$)`,
+    // `[cite: 8]` comes with text pasted from some web pages, and would read as a slice.
+    String.raw`\/\/.*|#.*|\/\*.*?(?:\*\/|$)|\[cite: ?[\d, ]{1,20}\]`,
     QUOTED.join('|'),
     `["“”„'‘].*`,
     String.raw`(?:\d+(?:\.\d+)?|(?<![\p{L}\p{N}_\]).])\.\d+)(?:e[+-]?\d+)?`,

@@ -22,7 +22,14 @@ export function atJoinedStatement(cursor: Cursor): boolean {
   return after ? after.kind === 'word' : /^(break|exit|stop)$/.test(verb);
 }
 
+/** `INPUT x OUTPUT "Next:"` and `OUTPUT "Bye"END Game` are two lines run together. */
+const atLostLineBreak = (cursor: Cursor) =>
+  cursor.at('output|display|print')
+    ? cursor.peek(1)?.kind === 'text' && cursor.peek(-1)?.kind === 'word'
+    : cursor.peek()?.text === 'END' && cursor.peek(-1)?.kind === 'text' && !cursor.names.has('end');
+
 export const atEnd = (cursor: Cursor): boolean =>
   cursor.done ||
   cursor.at(';|else|elseif|elif|endif|endwhile|}', 'end if', ', else|otherwise') ||
+  atLostLineBreak(cursor) ||
   atJoinedStatement(cursor);
