@@ -6,8 +6,10 @@ import type { Subject } from '@/machines/trace/words';
 import { Button } from '../_ui/Button';
 import styles from './Cards.module.css';
 import { WORD_GAMES } from './games';
+import { linkFragment } from './linkFragment';
 import { ShareDialog } from './ShareDialog';
 import { chooseList } from './useChosenList';
+import { wordLists } from './wordLists';
 
 interface Props {
   /** Undefined for the built-in list, as is `chosen`. */
@@ -24,6 +26,14 @@ export function PlayCard({ id, name, subjects, chosen }: Props) {
   const isEmpty = subjects.length === 0;
   const isChosen = chosen?.id === id;
   const needsWords = { disabled: isEmpty, 'aria-describedby': statusId };
+
+  function play(path: string) {
+    chooseList(id);
+    // A list that could not be stored may not outlast the change of page, so it goes in the address.
+    const isUnstored = id !== undefined && ['blocked', 'full'].includes(wordLists.state.storage);
+    const fragment = isUnstored && linkFragment(name, subjects);
+    router.push(path + (typeof fragment === 'string' ? fragment : '#new'));
+  }
 
   return (
     <section aria-label="Play and share" className={styles.card}>
@@ -47,10 +57,7 @@ export function PlayCard({ id, name, subjects, chosen }: Props) {
             key={path}
             look={index === 0 ? 'primary' : 'plain'}
             {...needsWords}
-            onClick={() => {
-              chooseList(id);
-              router.push(`${path}#new`);
-            }}
+            onClick={() => play(path)}
           >
             <Play aria-hidden /> Play {title}
           </Button>

@@ -1,15 +1,11 @@
 import { useMemo, useState } from 'react';
-import { packLink } from '@/content/formats/link';
-import { UnreadableError } from '@/content/formats/UnreadableError';
-import { printList } from '@/content/words/listText';
-import { sharedList } from '@/content/words/storedList';
 import type { Subject } from '@/machines/trace/words';
 import { Dialog } from '../_ui/Dialog';
 import { Notice } from '../_ui/Notice';
 import { ShareLink } from '../_ui/ShareLink';
-import { WORDS_LINK } from './choice';
 import styles from './Dialogs.module.css';
 import { WORD_GAMES } from './games';
+import { linkFragment } from './linkFragment';
 
 interface Props {
   name: string;
@@ -17,18 +13,9 @@ interface Props {
   onClose: () => void;
 }
 
-function pack(name: string, subjects: Subject[]): string | UnreadableError {
-  try {
-    return packLink(sharedList, { name, text: printList(subjects) });
-  } catch (error) {
-    if (error instanceof UnreadableError) return error;
-    throw error;
-  }
-}
-
 export function ShareDialog({ name, subjects, onClose }: Props) {
   const [game, setGame] = useState<string>(WORD_GAMES[0].path);
-  const packed = useMemo(() => pack(name, subjects), [name, subjects]);
+  const fragment = useMemo(() => linkFragment(name, subjects), [name, subjects]);
 
   return (
     <Dialog title="Share with a class" onClose={onClose}>
@@ -51,10 +38,10 @@ export function ShareDialog({ name, subjects, onClose }: Props) {
             </label>
           ))}
         </fieldset>
-        {typeof packed === 'string' ? (
-          <ShareLink path={game + WORDS_LINK + packed} />
+        {typeof fragment === 'string' ? (
+          <ShareLink path={game + fragment} />
         ) : (
-          <Notice tone="problem">{packed.message} Download it and share the file instead.</Notice>
+          <Notice tone="problem">{fragment.message} Download it and share the file instead.</Notice>
         )}
       </div>
     </Dialog>
