@@ -6,14 +6,14 @@ import { allExpressions, expressionsOf, rootVariable, targetsOf } from './walk';
 /** Notes the names that a clause gives values to and uses. `inRecord` says they are fields. */
 export function learnNames(clause: Clause, names: KnownNames, inRecord: boolean): void {
   const give = (name: Name) => (inRecord ? names.fields.add(name.key) : names.given.add(name));
-  const use = (expression: Expression) => {
+  const noteUses = (expression: Expression) => {
     for (const part of allExpressions(expression)) {
       if (part.kind !== 'variable') continue;
       names.used.add(part.name);
       if (isLong(part.name)) names.firstWords.add(part.name.key.replace(/_.*/, ''));
     }
   };
-  if ('condition' in clause) use(clause.condition);
+  if ('condition' in clause) noteUses(clause.condition);
   if (clause.role === 'enumeration') {
     names.types.add(clause.type.name.key);
     clause.type.members.forEach(give);
@@ -26,8 +26,8 @@ export function learnNames(clause: Clause, names: KnownNames, inRecord: boolean)
     names.routines.add(node.name.key);
     return node.parameters.forEach(({ name }) => give(name));
   }
-  if (node.kind === 'repeat') return void ('until' in node && node.until && use(node.until));
-  expressionsOf(node).forEach(use);
+  if (node.kind === 'repeat') return void ('until' in node && node.until && noteUses(node.until));
+  expressionsOf(node).forEach(noteUses);
   if (node.kind === 'declare') node.names.forEach(give);
   else if (node.kind === 'constant') give(node.name);
   else if (node.kind === 'for') give(node.counter);

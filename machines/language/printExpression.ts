@@ -1,7 +1,7 @@
 import type { BinaryOperator, Expression } from './syntax';
 
 /** How tightly each operator binds. */
-export const PRECEDENCE: Record<BinaryOperator | 'NOT' | 'negate', number> = {
+const PRECEDENCE: Record<BinaryOperator | 'NOT' | 'negate', number> = {
   OR: 1,
   AND: 2,
   NOT: 3,

@@ -7,7 +7,7 @@ const list = (items: Expression[]) => items.map(print).join(', ');
 const names = (items: Name[]) => items.map(({ text }) => text).join(', ');
 const bracketed = (items: string[]) => (items.length > 1 ? `(${items.join(', ')})` : items.join());
 
-export function printType(type: TypeName): string {
+function printType(type: TypeName): string {
   if (type.kind !== 'array') return type.kind === 'scalar' ? type.name : type.name.text;
   const bounds = type.bounds.map(({ low, high }) => `${print(low)}:${print(high)}`).join(', ');
   return `ARRAY${bounds && `[${bounds}]`}${type.element ? ` OF ${printType(type.element)}` : ''}`;
