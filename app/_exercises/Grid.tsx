@@ -45,7 +45,10 @@ export function Grid({ name, table: { layout, columns, start, rows }, height, ce
                   scope="col"
                   className={column === OUTPUT ? styles.output : undefined}
                 >
-                  {column}
+                  {/* A long name wraps between its parts, so that more columns fit. */}
+                  {column.split(/(?=[.[])/).map((part, at) => (
+                    <span key={at}>{part}</span>
+                  ))}
                 </th>
               ))}
             </tr>
