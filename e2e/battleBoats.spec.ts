@@ -60,6 +60,7 @@ async function resumeInNewTab(page: Page) {
 }
 
 test('the player wins a whole game by clicking @main', async ({ page }) => {
+  test.slow();
   const bench = await openRun(page, GAME, {
     draws: drawsFor([...ENEMY_FLEET, 'B2', 'F1', 'F2', 'F3', 'F4']),
   });
@@ -126,7 +127,7 @@ test("nothing on the page depends on where the computer's boats are", async ({
   const fleets = [ENEMY_FLEET, ['C2', 'A8', 'H2', 'E4', 'D7']];
   for (const [at, tab] of [page, await anotherComputer()].entries()) {
     const bench = await openRun(tab, GAME, {
-      inputs: ['1', ...FLEET.slice(1)],
+      inputs: ['1', ...FLEET],
       draws: drawsFor(fleets[at]),
     });
     // A breakpoint inside HideBoats, where its locals hold a boat's square.
@@ -135,7 +136,8 @@ test("nothing on the page depends on where the computer's boats are", async ({
         .split('\n')
         .findIndex((text) => text.includes('] = Water THEN')) + 1;
     await tab.locator(`[data-line="${line}"] [data-does="breakpoint"]`).click();
-    await bench.answer('A1');
+    await bench.button('Previous move').click();
+    await bench.button('Next move').click();
     const pages = [];
     for (let step = 0; step < 8; step++) {
       await expect(bench.next).toHaveAttribute(

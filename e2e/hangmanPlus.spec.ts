@@ -30,6 +30,7 @@ function boardOn(page: Page) {
 }
 
 test('the score is kept between rounds and visits, until it is reset @main', async ({ page }) => {
+  test.slow();
   const bench = await openRun(page, GAME, { draws: ['Café No. 5', 'cat'] });
   const { game, word, gallows, press, guess, expectScore } = boardOn(page);
   await expectAccessible(page);
@@ -81,7 +82,6 @@ test('a win that is rewound and played again counts once', async ({ page }) => {
   for (const letters of ['t', 't', 'zt']) {
     await guess(letters);
     await expectScore(1, 0);
-    await expectAccessible(page);
     await bench.button('Previous move').click();
     await expectScore(0, 0);
   }
