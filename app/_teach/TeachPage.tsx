@@ -14,7 +14,7 @@ import styles from './TeachPage.module.css';
 
 const STAGES = [
   { stage: 'pick', name: 'Pick', summary: 'A ready scenario, or your own' },
-  { stage: 'hand-out', name: 'Hand out', summary: 'A link, a worksheet or the projector' },
+  { stage: 'hand-out', name: 'Hand out', summary: 'Link, worksheet or projector' },
   { stage: 'mark', name: 'Mark', summary: 'The whole class’s results at once' },
   { stage: 'programs', name: 'Programs', summary: 'Check students’ own code' },
 ] as const;

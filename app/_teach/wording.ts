@@ -8,3 +8,6 @@ export const ordinal = (number: number): string =>
 
 export const exerciseName = ({ scenario, kind }: Exercise): string =>
   `${scenario.title} (${KIND_NAMES[kind]})`;
+
+export const sheetName = ({ scenario, variant }: Exercise): string =>
+  scenario.title + (variant ? `, variant ${variant}` : '');

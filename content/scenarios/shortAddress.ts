@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { exerciseFor, kindsOf, LAYOUTS, type Exercise } from '@/machines/exercises/exercise';
 import { scenarioSchema, type Scenario } from '@/machines/exercises/scenario';
+import { withValues } from '@/machines/exercises/variants/withValues';
 import { packLink, unpackLink } from '../formats/link';
 import type { VersionedFormat } from '../formats/versioned';
 
@@ -38,8 +39,8 @@ export function variantSuffix({ scenario: { run, stretch }, variant }: Exercise)
 }
 
 function asVariant(scenario: Scenario, packed: string): Pick<Exercise, 'scenario' | 'variant'> {
-  const { stretch, variant, ...given } = unpackLink(variantFormat, packed);
-  return { scenario: { ...scenario, stretch, run: { ...scenario.run, ...given } }, variant };
+  const { variant, ...values } = unpackLink(variantFormat, packed);
+  return { scenario: variant === 1 ? scenario : withValues(scenario, values), variant };
 }
 
 /** The exercise that a short address's fragment asks for. Throws UnreadableError. */

@@ -55,7 +55,7 @@ export function ShareDialog({ exercises, addresses, onClose }: Props) {
   }
 
   return (
-    <Dialog title={`Share ${exerciseName(exercise)}`} onClose={onClose}>
+    <Dialog title={exerciseName(exercise)} onClose={onClose}>
       <div className={parts.stack}>
         <VariantSelect count={exercises.length} index={index} onChange={setIndex} />
         {address && address.length <= LONGEST_TO_WRITE && (

@@ -58,7 +58,10 @@ export const extrasIn = ({ items, score }: Marks): number =>
   items.filter(({ verdict }) => scores(verdict)).length - score;
 
 export function noteOn({ attempt, sharesName }: Script): string {
-  const notes = [attempt > 1 && `Attempt ${attempt}`, sharesName && 'Same name as another result'];
+  const notes = [
+    attempt > 1 && `Attempt ${attempt}: started again`,
+    sharesName && 'Same name as another result',
+  ];
   return notes.filter(Boolean).join('. ');
 }
 

@@ -3,8 +3,7 @@ import { modelAnswers, type Paper } from '@/machines/exercises/paper';
 import type { Question } from '@/machines/exercises/questions';
 import type { Bug } from '@/machines/exercises/scenario';
 import type { Table } from '@/machines/exercises/table';
-import { ordinal } from '../wording';
-import { timesReached } from './briefing';
+import { ordinal, sheetName } from '../wording';
 import styles from './Sheet.module.css';
 
 interface Props {
@@ -18,12 +17,14 @@ function TraceTable({ paper, isKey, table }: Props & { table: Table }) {
   const hasLines = layout === 'rows';
   return (
     <table className={isKey ? styles.filled : styles.blank}>
+      {/* It may be carried over to a page of its own. */}
+      <caption>{sheetName(paper.exercise)}</caption>
       <thead>
         <tr>
           {hasLines && <th className={styles.lineColumn}>Line</th>}
           {columns.map((name) => (
             <th key={name} className={name === 'OUTPUT' ? styles.output : undefined}>
-              {name}
+              {name.replaceAll(', ', ',\u00a0').replaceAll('.', '.\u200b')}
             </th>
           ))}
         </tr>
@@ -55,9 +56,10 @@ function Prediction({ paper, isKey, question }: Props & { question: Question }) 
   const { from, to } = exercise.scenario.stretch;
   const { step, prompt, choices, answer, explanation } = question;
   const state = trace.stateAt(step - 1);
-  let isRepeated = false;
-  for (let at = from; at < to; at++) isRepeated ||= at !== step - 1 && trace.stateAt(at) === state;
-  const time = isRepeated && ` (the ${ordinal(timesReached(trace, from, step - 1))} time it runs)`;
+  const visits = Array.from({ length: to - from }, (_, at) => from + at).filter(
+    (position) => trace.stateAt(position) === state,
+  );
+  const time = visits.length > 1 && ` (the ${ordinal(visits.indexOf(step - 1) + 1)} time it runs)`;
 
   return (
     <li>
@@ -65,7 +67,7 @@ function Prediction({ paper, isKey, question }: Props & { question: Question }) 
       {time}
       {isKey ? (
         <p>
-          <b className={styles.answer}>{answer}</b> {explanation.sentence}
+          <b className={styles.answer}>{answer}</b> {explanation.working.slice(1).join(' → ')}
         </p>
       ) : choices ? (
         <p className={styles.choices}>

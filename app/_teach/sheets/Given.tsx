@@ -1,5 +1,5 @@
 import type { Paper } from '@/machines/exercises/paper';
-import { startingValues } from './briefing';
+import { callsUnderWay, startingValues } from './briefing';
 import type { Excerpt } from './excerpt';
 import styles from './Sheet.module.css';
 
@@ -38,6 +38,7 @@ function Symptom({ paper: { trace, exercise } }: { paper: Paper }) {
 /** Everything that the stretch starts with or takes from outside. */
 export function Given({ paper, excerpt }: { paper: Paper; excerpt: Excerpt }) {
   const { inputs, draws, loaded } = paper.supplied;
+  const calls = callsUnderWay(paper);
   const values = startingValues(paper, excerpt);
   return (
     <div className={styles.given}>
@@ -59,6 +60,7 @@ export function Given({ paper, excerpt }: { paper: Paper; excerpt: Excerpt }) {
           </dl>
         </div>
       )}
+      {calls.length > 0 && <p>{calls.join(' ')}</p>}
       {paper.kind === 'bug' && <Symptom paper={paper} />}
     </div>
   );

@@ -3,8 +3,8 @@ import { counted } from '@/content/words/entries';
 import { KIND_NAMES } from '@/machines/exercises/exercise';
 import { mark, type Paper } from '@/machines/exercises/paper';
 import { Code } from '../../_workbench/Code';
+import { sheetName } from '../wording';
 import { Answers } from './Answers';
-import { whereToTrace } from './briefing';
 import { excerptFor, type Excerpt } from './excerpt';
 import { Given } from './Given';
 import styles from './Sheet.module.css';
@@ -19,12 +19,9 @@ interface Props {
 function taskOf(paper: Paper): string {
   if (paper.kind === 'bug')
     return `This program has a bug. ${paper.exercise.scenario.bug?.symptom}`;
-  if (paper.kind !== 'table') return whereToTrace(paper);
-  const how =
-    paper.table.layout === 'rows'
-      ? 'In each row, write what that line changes or prints. Leave the other cells blank.'
-      : 'Whenever a value changes, write the new one in the next free cell of its column.';
-  return `${whereToTrace(paper)} ${how}`;
+  if (paper.kind === 'table') return paper.table.instructions;
+  const line = paper.trace.stateAt(paper.exercise.scenario.stretch.from)?.span.line;
+  return `Start at line ${line ?? 1}, and follow the program one line at a time.`;
 }
 
 function Listing({ excerpt: { passages, leftOut } }: { excerpt: Excerpt }) {
@@ -32,8 +29,13 @@ function Listing({ excerpt: { passages, leftOut } }: { excerpt: Excerpt }) {
     <div className={styles.listing}>
       {passages.map((lines, at) => (
         <div key={at} className={styles.passage}>
-          {lines.map(({ line, text }) => (
-            <div key={line}>
+          {lines.map(({ line, text }, place) => (
+            <div
+              key={line}
+              className={
+                place > 0 && lines[place - 1]?.line !== line - 1 ? styles.spaced : undefined
+              }
+            >
               <span>{line}</span>{' '}
               <code>
                 <Code text={text} />
@@ -62,7 +64,7 @@ export function Sheet({ paper, isKey, chart }: Props) {
         <div>
           <p>
             Playtrace · {KIND_NAMES[kind]}
-            {total > 0 && ` · ${counted(total, 'mark')}`}
+            {total > 1 && ` · ${counted(total, 'mark')}`}
           </p>
           <h3>
             {isKey && 'Answer key: '}
@@ -91,7 +93,12 @@ export function Sheet({ paper, isKey, chart }: Props) {
         </p>
       )}
       {isKey && scenario.notes && <p className={styles.notes}>{scenario.notes}</p>}
-      {chart && <div className={styles.chart}>{chart}</div>}
+      {chart && (
+        <div className={styles.chart}>
+          <h4>Flowchart for {sheetName(paper.exercise)}</h4>
+          {chart}
+        </div>
+      )}
     </article>
   );
 }

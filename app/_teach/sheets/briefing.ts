@@ -1,34 +1,14 @@
-/** What a student with only paper must be told: where to start and stop, and with what values. */
+/** What a student with only paper must be told: the values that the stretch starts with. */
 import { printValue } from '@/machines/compile/values/print';
 import type { Paper } from '@/machines/exercises/paper';
 import { momentAt } from '@/machines/trace/moment';
-import type { Trace } from '@/machines/trace/trace';
-import type { ValueView } from '@/machines/trace/view';
-import { ordinal } from '../wording';
+import { UNSET, type ValueView } from '@/machines/trace/view';
 import type { Excerpt } from './excerpt';
 
 const MOST_CELLS = 400;
 
-/** How often the line at `position` has been reached since `from`, this time included. */
-export function timesReached(trace: Trace, from: number, position: number): number {
-  const state = trace.stateAt(position);
-  let count = 0;
-  for (let at = from; at <= position; at++) if (trace.stateAt(at) === state) count++;
-  return count;
-}
-
-export function whereToTrace({ trace, exercise }: Paper): string {
-  const { from, to } = exercise.scenario.stretch;
-  const start = `Start at line ${trace.stateAt(from)?.span.line ?? 1}`;
-  const line = trace.stateAt(to)?.span.line;
-  if (!line) return `${start} and carry on until the program stops.`;
-  const times = timesReached(trace, from, to);
-  const when = times > 1 ? ` for the ${ordinal(times)} time` : '';
-  return `${start}. Stop when you reach line ${line}${when}, without running it.`;
-}
-
 function cellsOf(value: ValueView, path: number[] = []): [string, string][] {
-  if (value.kind !== 'array') return [[`[${path.join(', ')}]`, value.text]];
+  if (value.kind !== 'array') return [[`[${path.join(',')}]`, value.text]];
   return Array.from({ length: Math.min(value.length, MOST_CELLS) }, (_, at) =>
     cellsOf(value.cell(value.low + at), [...path, value.low + at]),
   ).flat();
@@ -60,7 +40,10 @@ export function startingValues({ trace, exercise }: Paper, { passages }: Excerpt
 
   function describe(name: string, value: ValueView): string[][] {
     if (value.kind === 'unset') return [];
-    if (value.kind === 'array') return [[name, describeArray(value)]];
+    if (value.kind === 'array') {
+      const isUnset = cellsOf(value).every(([, text]) => text === UNSET.text);
+      return isUnset ? [] : [[name, describeArray(value)]];
+    }
     if (value.kind === 'text') return [[name, printValue(value.value)]];
     if (value.kind !== 'record') return [[name, value.text]];
     return value.names
@@ -84,3 +67,11 @@ export function startingValues({ trace, exercise }: Paper, { passages }: Excerpt
         }),
     );
 }
+
+/** Where each call that is under way will return to, innermost first. */
+export const callsUnderWay = ({ trace, exercise }: Paper): string[] =>
+  momentAt(trace, exercise.scenario.stretch.from, true)
+    .scopes.flatMap(({ routine, callLine }) =>
+      routine ? `${routine} was called from line ${callLine}.` : [],
+    )
+    .reverse();

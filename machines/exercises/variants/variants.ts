@@ -9,6 +9,7 @@ import { traceOf, type Scenario } from '../scenario';
 import { Candidates } from './candidates';
 import { Route, type Given, type Point } from './legs';
 import { search } from './search';
+import { withValues } from './withValues';
 
 export const MOST_VARIANTS = 30;
 
@@ -36,15 +37,8 @@ function placesWritten(scenario: Scenario): string[] {
 }
 
 function changed(exercise: Exercise, { inputs, draws, from = 0, position }: Point): Exercise {
-  const { run } = exercise.scenario;
-  const scenario: Scenario = {
-    ...exercise.scenario,
-    // These two speak of the original's values.
-    notes: '',
-    bug: undefined,
-    run: { ...run, inputs, draws },
-    stretch: { from, to: position },
-  };
+  const stretch = { from, to: position };
+  const scenario = withValues(exercise.scenario, { inputs, draws, stretch });
   if (!exercise.columns.some((name) => name.includes('['))) return { ...exercise, scenario };
   // A column for one cell of an array moves to whichever cell is written in its place.
   const [before, after] = [placesWritten(exercise.scenario), placesWritten(scenario)];

@@ -1,0 +1,156 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { resultCode, writeResultFile } from '@/content/scenarios/result';
+import { readScenario } from '@/content/scenarios/scenarios';
+import { damaged } from '@/machines/trace/testing/damaged';
+import { paperOf, resultFor, variantsOf } from '../testing/results';
+import { packArrivals, readFile, readText, unpackArrivals } from './arrivals';
+import { copiesOf, flagsBeside, sortResults } from './classMarks';
+import { marksCsv, missedQuestions } from './report';
+
+const banana = paperOf('letter-three-times');
+const variants = variantsOf({ ...banana.exercise, columns: ['GuessWord', 'Location'] }, 3);
+const copies = copiesOf(
+  ['letter-three-times', 'a-miss'].map(readScenario),
+  variants.map(({ exercise }) => exercise),
+);
+const sorted = (...results) =>
+  sortResults(
+    results.map((result, at) => ({ source: `${at + 1}.txt`, result })),
+    copies,
+  );
+const scoresIn = ({ scripts }) => scripts.map(({ name, marks }) => [name, marks.score]);
+const fromFile = (path, content) => readFile({ path, file: new Blob([content]) });
+const LAST = banana.table.rows.length - 1;
+
+test('a ready scenario is marked without having been handed out', () => {
+  const { piles } = sorted(
+    resultFor(banana, 'Pupil 10'),
+    resultFor(banana, 'Pupil 2', [[LAST, 0, '7']]),
+  );
+  expect(piles.map(scoresIn)).toEqual([
+    [
+      ['Pupil 2', 6],
+      ['Pupil 10', 7],
+    ],
+  ]);
+});
+
+test('variants share a table, and each is marked against its own key', () => {
+  const [first, second, third] = variants;
+  const copied = { ...resultFor(third, 'Copier'), answers: resultFor(second, '').answers };
+  const { piles } = sorted(resultFor(first, 'One'), resultFor(second, 'Two'), copied);
+  expect(piles).toHaveLength(1);
+  const [[, copierScore], ...honest] = scoresIn(piles[0]);
+  expect(honest).toEqual([
+    ['One', 7],
+    ['Two', 7],
+  ]);
+  expect(copierScore).toBeLessThan(7);
+});
+
+test('what a result says of its title and variant is not believed', () => {
+  const { piles } = sorted({ ...resultFor(variants[1], 'Pupil'), title: 'Easy', variant: 9 });
+  expect(piles[0].name).toBe('A letter that occurs three times (Trace table)');
+  expect(piles[0].scripts[0].exercise.variant).toBe(2);
+});
+
+test('duplicates and strays are flagged, and the rest are marked', () => {
+  const { piles, flags } = sorted(
+    resultFor(banana, 'Pupil 1'),
+    resultFor(banana, ' pupil  1'),
+    resultFor(banana, 'Pupil 2'),
+    resultFor(paperOf('a-miss'), 'Pupil 3'),
+    resultFor(paperOf('losing'), 'Pupil 4'),
+  );
+  expect(scoresIn(piles[0])).toEqual([
+    ['Pupil 1', 7],
+    ['Pupil 2', 7],
+  ]);
+  expect([...flags, ...flagsBeside(piles[0], piles)]).toMatchObject([
+    { source: '2.txt', kind: 'Duplicate', message: expect.stringContaining('1.txt') },
+    { source: '5.txt', kind: 'Another exercise', message: expect.stringContaining('Pupil 4') },
+    { source: '4.txt', kind: 'Another exercise', message: expect.stringContaining('Pupil 3') },
+  ]);
+});
+
+test('two pupils with one name both count, and are pointed out', () => {
+  const { piles } = sorted(resultFor(banana, 'Sam'), resultFor(banana, 'Sam', [[LAST, 0, '']]));
+  expect(piles[0].scripts.map(({ sharesName }) => sharesName)).toEqual([true, true]);
+});
+
+test('the most missed question comes first, with its commonest wrong answer', () => {
+  const { piles } = sorted(
+    resultFor(banana, 'A', [[LAST, 0, '6']]),
+    resultFor(banana, 'B', [[LAST, 0, '6']]),
+    resultFor(banana, 'C', [
+      [LAST, 0, ''],
+      [LAST - 1, 1, 'banana'],
+    ]),
+  );
+  expect(missedQuestions(piles[0].scripts)).toMatchObject([
+    {
+      label: expect.stringMatching(/Location \(3rd of 3\)$/),
+      missed: 3,
+      expected: '-1',
+      commonest: { given: '6', count: 2 },
+    },
+    { missed: 1, commonest: undefined },
+  ]);
+});
+
+test('the CSV has a column for each mark, and names stay text', () => {
+  const { piles } = sorted(
+    resultFor(banana, '=1+1', [[LAST, 0, '6']]),
+    resultFor(banana, 'O"Neil, Zoë'),
+  );
+  const { data } = Papa.parse(marksCsv(piles[0].scripts), { header: true, skipEmptyLines: true });
+  expect(data).toMatchObject([
+    { Name: "'=1+1", Mark: '6', 'Out of': '7', Percent: '86' },
+    { Name: 'O"Neil, Zoë', Mark: '7', Percent: '100' },
+  ]);
+  expect(Object.values(data[0]).slice(8).join('')).toBe('11111100');
+});
+
+test('a file gives the same result however it was saved', async () => {
+  const result = resultFor(banana, 'Zoë');
+  const { text } = writeResultFile(result);
+  const forwarded = text.replace(/.{40}/g, '$&\n> ');
+  for (const content of [text, Buffer.from(`\ufeff${text}`, 'utf16le'), forwarded]) {
+    expect(await fromFile('a.txt', content)).toEqual([{ source: 'a.txt', result }]);
+  }
+});
+
+test.each([
+  ['', /empty/],
+  ['%PDF-1.7', /PDF/],
+  ['My homework', /no result here/],
+  ['x'.repeat(9_000_000), /over 8 MB/],
+])('a file that is no result says why (%#)', async (content, reason) => {
+  expect(await fromFile('a', content)).toEqual([
+    { source: 'a', problem: expect.stringMatching(reason) },
+  ]);
+});
+
+test('a damaged code is never marked differently, and never costs its neighbour', () => {
+  const [hurt, whole] = ['Hurt', 'Whole'].map((name) => resultCode(resultFor(banana, name)));
+  const property = fc.property(damaged(hurt), (code) => {
+    const { piles } = sortResults(readText('pasted', `${code}\n${whole}`), copies);
+    expect(scoresIn(piles[0]).filter(([name, score]) => name !== 'Hurt' || score !== 7)).toEqual([
+      ['Whole', 7],
+    ]);
+  });
+  fc.assert(property, { seed: 5, numRuns: 60 });
+});
+
+test('results kept in a tab at version 1 are read back', () => {
+  const text = readFileSync(new URL('../fixtures/results-v1.txt', import.meta.url), 'utf8');
+  const arrivals = unpackArrivals(text);
+  expect(arrivals).toMatchObject([
+    { source: 'one.txt', result: { name: 'Pupil 1' } },
+    { source: 'two.txt', problem: 'This file is empty.' },
+  ]);
+  expect(unpackArrivals(packArrivals(arrivals))).toEqual(arrivals);
+});

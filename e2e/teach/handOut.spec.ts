@@ -1,0 +1,107 @@
+import { readExerciseFile } from '../../content/scenarios/exerciseFormat';
+import { downloaded, expect, expectAccessible, test, visit, workbench } from '../support';
+import { expectNoSidewaysScroll } from '../support';
+import { answerTable, button, keyInPreview, marks, setVariants, sharedLink, stage } from './page';
+
+const printed = (page) => page.locator('body > div > article');
+
+async function pageCount(page, format) {
+  return (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+}
+
+test('pick and share by keyboard, as a short address, a file and an iframe', async ({ page }) => {
+  await visit(page, '/teach/');
+  await expect(page.getByText('a determined student can dig the answers out')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('Search the scenarios').fill('three TIMES');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(stage(page, 'Hand out')).toHaveAttribute('aria-current', 'page');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Share')).toBeFocused();
+  await page.keyboard.press('Enter');
+
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText(/For the whiteboard .*\/s\/14\/#table&set/);
+  await expect(dialog.getByRole('img', { name: 'QR code for the link' })).toBeVisible();
+  const file = readExerciseFile(Buffer.from(await downloaded(page, 'Download as a file')));
+  expect(file).toMatchObject({ kind: 'table', scenario: { notes: '' } });
+
+  await dialog.getByText('Embed it in a course page').press('Enter');
+  const embed = await dialog.getByLabel('Embed code').inputValue();
+  await page.keyboard.press('Escape');
+  await page
+    .locator('main')
+    .evaluate((main, html) => main.insertAdjacentHTML('afterend', html), embed);
+  await expect(button(page.frameLocator('iframe'), 'Check my table')).toBeVisible();
+});
+
+test('a ready scenario’s variant, with chosen columns', async ({ page, anotherComputer }) => {
+  await visit(page, '/teach/#scenario=letter-three-times');
+  await page.getByText('Columns and layout').click();
+  for (const name of ['Location', 'GuessWord'])
+    await page.getByLabel(name, { exact: true }).uncheck();
+  await expect(page.getByText('Nothing changes in these columns')).toBeVisible();
+  await expect(button(page, 'Share')).toBeDisabled();
+  await page.getByLabel('GuessWord', { exact: true }).check();
+  await page.getByLabel('A column for each variable').check();
+  await setVariants(page, 2);
+  await page.getByLabel('Variant', { exact: true }).selectOption('1');
+  // This layout's first row holds the starting values.
+  const key = (await keyInPreview(page)).slice(1);
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').getByLabel('Variant', { exact: true }).selectOption('1');
+
+  const pupil = await anotherComputer();
+  await pupil.goto(await sharedLink(page));
+  const code = await answerTable(pupil, 'Pupil 1', key);
+  await page.keyboard.press('Escape');
+  await stage(page, 'Mark').click();
+  await page.getByLabel('Or paste their codes').fill(code);
+  await button(page, 'Add codes').click();
+  await expect(marks(page).locator('th, td')).toHaveText(['Pupil 1', '2', '3 / 3', '']);
+
+  await page.goBack();
+  await expect(page.getByLabel('Variants, so that')).toHaveValue('2');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expectNoSidewaysScroll(page);
+});
+
+test('it says so when there are too few variants', async ({ page }) => {
+  await visit(page, '/teach/#scenario=keeping-score');
+  await page.getByLabel('Variants, so that').selectOption('4');
+  await expect(page.getByText('No variants were found')).toBeVisible({ timeout: 30_000 });
+  await expect(button(page, 'Share')).toBeEnabled();
+});
+
+test('each variant prints on a page of its own, and keys print apart', async ({ page }) => {
+  await visit(page, '/teach/#scenario=letter-three-times');
+  await setVariants(page, 3);
+  await button(page, 'Print').click();
+  await expectAccessible(page);
+  expect([await pageCount(page, 'A4'), await pageCount(page, 'Letter')]).toEqual([3, 3]);
+  await expect(printed(page)).toContainText([/Variant 1/, /Variant 2/, /Variant 3/]);
+  await expect(printed(page).first()).not.toContainText('.a.a');
+
+  await page.getByLabel('Add the flowchart').check();
+  expect(await pageCount(page, 'Letter')).toBe(6);
+  await page.getByLabel('Answer keys').check();
+  await expect(printed(page).first()).toContainText('.a.a.a');
+  expect(await pageCount(page, 'A4')).toBe(3);
+});
+
+test('Project opens the exercise for a clicker', async ({ page }) => {
+  await visit(page, '/teach/#scenario=correct-guess');
+  await page.getByLabel('Watch').check();
+  const opening = page.waitForEvent('popup');
+  await page.getByRole('link', { name: 'Project' }).click();
+  const projector = await opening;
+  await expect(projector.getByRole('link', { name: 'Leave projector mode' })).toBeVisible();
+  await projector.keyboard.press('PageDown');
+  await expect(workbench(projector).ran).toContainText('DECLARE');
+});
+
+test('an address for a scenario that is not here says so', async ({ page }) => {
+  await visit(page, '/teach/#scenario=gone');
+  await expect(page.getByText('That scenario is not in this browser.')).toBeVisible();
+});

@@ -1,0 +1,58 @@
+import { expect, expectAccessible, hydrated, openRun, test, visit } from '../support';
+import { answerTable, button, keyInPreview, marks, setVariants, sharedLink, stage } from './page';
+
+const TITLE = '<img src=x onerror=alert(1)> & "co"';
+const NAME = '=<b>Pupil 1</b>';
+
+test('record, share, answer, hand in and mark @main', async ({ page, anotherComputer }) => {
+  test.slow();
+  const bench = await openRun(page, 'higher-lower', { draws: [6] });
+  await bench.answer('1', '10', '3', '6');
+  await expect(bench.console).toContainText('6 is correct!');
+  await bench.button('Save as scenario').click();
+  await page.getByLabel('Title').fill(TITLE);
+  await page.getByLabel('Start', { exact: true }).selectOption({ label: 'Before input 3: “3”' });
+  await expect(page.getByRole('dialog')).toContainText('Its trace table has 4 rows.');
+  await expectAccessible(page);
+  await button(page, 'Save scenario').click();
+  await page.getByRole('link', { name: 'Hand it out' }).click();
+
+  await expect(page.getByRole('heading', { level: 2, name: TITLE })).toBeVisible();
+  await setVariants(page, 3);
+  await page.getByLabel('Variant', { exact: true }).selectOption('1');
+  const key = await keyInPreview(page);
+  expect(key.flat()).not.toContain('6 is correct!');
+  await expectAccessible(page);
+  await button(page, 'Share').click();
+  await page.getByRole('dialog').getByLabel('Variant', { exact: true }).selectOption('1');
+  const link = await sharedLink(page);
+  await expectAccessible(page);
+
+  const pupil = await anotherComputer();
+  await pupil.goto(link);
+  await expect(pupil.getByRole('heading', { level: 1 })).toHaveText(TITLE);
+  await expect(pupil.getByText('variant 2')).toBeVisible();
+  const withSlip = key.with(-1, ['', 'You win']);
+  const code = await answerTable(pupil, NAME, withSlip);
+
+  // The next day: a new tab, and nothing to remember.
+  const nextDay = await page.context().newPage();
+  await page.close();
+  await visit(nextDay, '/teach/');
+  await stage(nextDay, 'Mark').click();
+  await nextDay.getByLabel('Or paste their codes').fill(`Here is mine:\n${code}\nThanks`);
+  await button(nextDay, 'Add codes').click();
+  await expect(marks(nextDay).locator('th, td')).toHaveText([NAME, '2', '3 / 4', /OUTPUT/]);
+  await expect(nextDay.getByRole('region', { name: 'Most missed' })).toContainText('1 of 1');
+  await expect(nextDay.locator('main img')).toHaveCount(0);
+  await expectAccessible(nextDay);
+
+  await nextDay.reload();
+  await hydrated(nextDay);
+  await expect(marks(nextDay)).toHaveCount(1);
+  await nextDay.getByRole('link', { name: TITLE }).click();
+  await expect(nextDay.getByText('3 variants, each with its own key')).toBeVisible();
+  await button(nextDay, 'Share').click();
+  await nextDay.getByRole('dialog').getByLabel('Variant', { exact: true }).selectOption('1');
+  expect(await sharedLink(nextDay)).toBe(link);
+});

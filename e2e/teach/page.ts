@@ -1,0 +1,36 @@
+import { expect, type Page } from '@playwright/test';
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export const stage = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Stages' }).getByRole('link', { name });
+
+export const marks = (page: Page) => page.getByRole('table', { name: 'Marks' }).locator('tbody tr');
+
+export async function setVariants(page: Page, count: number) {
+  await page.getByLabel('Variants, so that').selectOption(String(count));
+  await expect(page.getByText(`${count} variants, each with its own key`)).toBeVisible();
+}
+
+export const sharedLink = (page: Page) => page.getByLabel('Link', { exact: true }).inputValue();
+
+/** Fills in a student's trace table and gives the code to hand in. */
+export async function answerTable(page: Page, name: string, answers: string[][]) {
+  for (const [row, cells] of answers.entries()) {
+    for (const [column, text] of cells.entries()) {
+      if (text) await page.locator(`[data-row="${row}"][data-column="${column}"]`).fill(text);
+    }
+  }
+  await button(page, 'Check my table').click();
+  await button(page, 'Hand in').first().click();
+  await page.getByLabel('Your name').fill(name);
+  return page.getByLabel('Your code').inputValue();
+}
+
+/** The answer key in the teacher's preview, without its line numbers and starting values. */
+export async function keyInPreview(page: Page) {
+  await button(page, 'Answer key').click();
+  const rows = page.getByRole('region', { name: 'Preview' }).locator('tbody tr');
+  const numbered = await rows.filter({ hasNotText: /^Start/ }).all();
+  return Promise.all(numbered.map((row) => row.locator('td').allTextContents()));
+}
