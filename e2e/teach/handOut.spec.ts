@@ -94,7 +94,7 @@ test('Project opens the exercise for a clicker', async ({ page }) => {
   await visit(page, '/teach/#scenario=correct-guess');
   await page.getByLabel('Watch').check();
   const opening = page.waitForEvent('popup');
-  await page.getByRole('link', { name: 'Project' }).click();
+  await page.getByRole('link', { name: 'Project', exact: true }).click();
   const projector = await opening;
   await expect(projector.getByRole('link', { name: 'Leave projector mode' })).toBeVisible();
   await projector.keyboard.press('PageDown');

@@ -59,6 +59,6 @@ test('a stretch that starts mid-game says what the grids hold and where calls re
 
 test.each(['table', 'predict'])('only the key of a %s has the answers', (kind) => {
   const paper = paperOf('letter-three-times', kind);
-  expect(html(paper, true)).toContain('.a.a');
-  expect(html(paper, false)).not.toContain('.a.a');
+  expect(html(paper, true)).toContain('.a....');
+  expect(html(paper, false)).not.toContain('.a....');
 });
