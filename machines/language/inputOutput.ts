@@ -155,6 +155,10 @@ export function readPrompt(cursor: Cursor): Draft[] {
       'to re? -? enter|input|type|give|provide|choose|pick|make|select|reenter for|in?',
       'to',
     );
+    // In `to guess again` the verb is the name, but `to try again` names nothing.
+    const isVerb = cursor.peek(-1)?.key === 'to';
+    const verb = cursor.peek()?.key ?? '';
+    if (isVerb && names.complete && !names.used.get(verb) && !cursor.at(READ)) return false;
     const drafts = readInput(cursor);
     // What the user is told to aim for is not part of the name.
     if (cursor.at('between|within|from|in')) cursor.rest();
