@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { readGames } from '@/content/games/games';
 import { readBuiltInWords } from '@/content/words/builtIn';
 import { keysFor } from '@/content/words/keys';
+import { Reference } from '../_write/Reference';
 import { WritePage } from '../_write/WritePage';
 
 export const metadata: Metadata = {
@@ -13,5 +14,5 @@ export default function Write() {
   const games = readGames().map(({ id, title, program }) => ({ id, title, program }));
   const subjects = readBuiltInWords();
   const builtInWords = { subjects, keys: keysFor(subjects) };
-  return <WritePage games={games} builtInWords={builtInWords} reference={null} />;
+  return <WritePage games={games} builtInWords={builtInWords} reference={<Reference />} />;
 }

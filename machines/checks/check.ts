@@ -1,13 +1,12 @@
 import type { Program } from '../compile/compile';
-import { allStatements } from '../language/walk';
 import { Rig } from './drive';
 import { findEndless } from './endless';
 import { explore } from './explore';
 import { judgeHigherLower } from './higherLower/judge';
 import { PROBLEM_CODES, type CheckedGame, type Finding, type Note, type Report } from './report';
 import type { ProblemCode, Verdict } from './report';
-import { placeholderIn, withStandIns } from './standIns';
-import { findUnset } from './unset';
+import { placeholderIn, statementsIn, withStandIns } from './standIns';
+import { findUnset, nameMeantAt } from './unset';
 
 const NOTHING_HERE = 'There is no program here yet.';
 
@@ -24,23 +23,24 @@ function findMisleading({ program, doubts }: Rig): Finding[] {
 
 /** In a design, `OUTPUT error_message` is shorthand. In any other program it is a mistake. */
 function findPlaceholders(program: Program, game: CheckedGame | undefined) {
-  const { body, routines } = program.tree;
-  const statements = [body, ...routines.map((routine) => routine.body)].flatMap(allStatements);
-  const notes = statements.flatMap((statement) => {
+  const found = statementsIn(program.tree).flatMap((statement) => {
     const part = placeholderIn(statement, program);
     if (part?.kind !== 'variable') return [];
     const { text, span } = part.name;
-    const message = `Nothing ever gives ${text} a value. To print those very words, put them in quotes: "${text}"`;
-    return [{ line: span.line, message, isWords: /\s/.test(text) }];
+    const meant = nameMeantAt(span, program);
+    const advice = meant ? `Did you mean ${meant}?` : `To print that very text, write "${text}".`;
+    const isShorthand = /\s/.test(text) || program.errors.length > 0 || (game && !meant);
+    return [
+      { line: span.line, message: `Nothing ever gives ${text} a value. ${advice}`, isShorthand },
+    ];
   });
-  const isShorthand = ({ isWords }: { isWords: boolean }) =>
-    game !== undefined || isWords || program.errors.length > 0;
-  return {
-    notes: notes.filter(isShorthand).map(({ line, message }): Note => ({ line, message })),
-    problems: notes
-      .filter((note) => !isShorthand(note))
-      .map(({ line, message }): Finding => ({ code: 'used-before-set', line, message })),
-  };
+  const problems: Finding[] = [];
+  const notes: Note[] = [];
+  for (const { isShorthand, ...note } of found) {
+    if (isShorthand) notes.push(note);
+    else problems.push({ code: 'used-before-set', ...note });
+  }
+  return { problems, notes };
 }
 
 function examine(program: Program, game: CheckedGame | undefined) {

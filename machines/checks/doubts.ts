@@ -2,10 +2,10 @@
 import type { Program } from '../compile/compile';
 import type { ProgramState } from '../compile/states';
 import { splitLines } from '../language/sourceLines';
-import type { Diagnostic } from '../language/syntax';
-import { allStatements } from '../language/walk';
+import type { Diagnostic, Routine, Statement } from '../language/syntax';
 import { variableOf, type Effects } from './effects';
-import { isRequest, maySet, maySteer } from './english';
+import { isRequest, mayDivide, maySet, maySteer } from './english';
+import { statementsIn } from './standIns';
 
 interface Doubt {
   from: number;
@@ -24,6 +24,7 @@ export class Doubts {
   /** Lines that run, though perhaps not as they were meant to. */
   readonly notes: { line: number; message: string }[];
   private readonly all: Doubt[];
+  private readonly blocks: (Statement | Routine)[];
   private readonly lines: string[];
 
   constructor(
@@ -31,6 +32,9 @@ export class Doubts {
     private readonly effectsOf: (state: ProgramState) => Effects,
   ) {
     this.lines = splitLines(program.source);
+    this.blocks = [...program.tree.routines, ...statementsIn(program.tree)].filter(
+      (it) => 'end' in it,
+    );
     this.notes = this.findVagueRequests();
     this.all = [
       ...program.errors.map((error) => this.reachOf(error)),
@@ -48,7 +52,7 @@ export class Doubts {
       const text = this.lines[line - 1]?.slice(column - 1) ?? '';
       const next = states[at + 1];
       const target = work.kind === 'ask' ? work.target : undefined;
-      if (target?.kind === 'variable' && /\s/.test(target.name.text)) {
+      if (target?.kind === 'variable' && (/\s/.test(target.name.text) || isRequest(text))) {
         if (variableOf(target, scope).some((variable) => used.has(variable))) return [];
         const message = `I read this as asking for “${target.name.text}”, which nothing else uses. Name the variable as the other lines do.`;
         return [{ line, message }];
@@ -78,22 +82,26 @@ export class Doubts {
       if (next > margin) doubt.to = at + 1;
       else if (next >= 0) break;
     }
-    if (doubt.to > line) return doubt;
-    // "Keep going until they get it" governs whatever follows it in its block.
-    return maySteer(text)
-      ? { ...doubt, to: this.endOfBlock(line) }
-      : { ...doubt, isStructural: false };
+    const { from, to, isCase } = this.blockAround(line);
+    if (doubt.to === line && !maySteer(text) && !isCase) return { ...doubt, isStructural: false };
+    // "Keep going until they get it" may govern the rest of its block, and "Otherwise" divide it.
+    const isLevel = from > 0 && marginOf(this.lines[from - 1] ?? '') >= margin;
+    const divides = isCase || isLevel || (from > 0 && mayDivide(text));
+    return {
+      ...doubt,
+      from: divides ? from : line,
+      to: divides || doubt.to === line ? to : doubt.to,
+    };
   }
 
-  private endOfBlock(line: number): number {
-    const { body, routines } = this.program.tree;
-    const blocks = [
-      ...routines,
-      ...[body, ...routines.map((it) => it.body)].flatMap(allStatements),
-    ];
-    const around = blocks.filter(({ span }) => span.line < line);
-    const ends = around.map((block) => ('end' in block && block.end?.line) || 0);
-    return Math.min(...ends.filter((end) => end > line));
+  private blockAround(line: number) {
+    let around = { from: 0, to: Infinity, isCase: false };
+    for (const block of this.blocks) {
+      const [from, to] = [block.span.line, ('end' in block && block.end?.line) || 0];
+      if (from < line && to > line && to < around.to)
+        around = { from, to, isCase: block.kind === 'case' };
+    }
+    return around;
   }
 
   covers(from: number, to = from): boolean {

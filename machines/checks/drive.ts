@@ -1,16 +1,17 @@
 /** Drives a compiled machine, choosing each input and draw only when it is asked for. */
 import type { Program } from '../compile/compile';
-import type { Context, Outside, StepEvent } from '../compile/context';
+import type { Context } from '../compile/context';
 import { cellAt, placeOf } from '../compile/places';
 import type { ProgramState } from '../compile/states';
 import { same } from '../compile/values/operators';
-import type { Cell } from '../compile/values/values';
+import { isArray, plain, type Cell } from '../compile/values/values';
 import { allExpressions } from '../language/walk';
-import { startActor, type Step } from '../trace/replay';
+import type { Step } from '../trace/replay';
 import { Doubts } from './doubts';
 import { effectsFinder } from './effects';
 import { surveyLoops, type LoopFacts } from './loops';
 import type { Example, Primer } from './report';
+import { StepTree, type Source } from './stepTree';
 
 /** Where a run has got to, when it needs something. */
 export interface Spot {
@@ -41,6 +42,17 @@ const MOST_STEPS_IN_ALL = 30_000;
 /** Two identical laps would prove it. Three are easier to see. */
 const LAPS_SHOWN = 3;
 const STAND_IN_WORD = 'planet';
+
+/** A step that handles huge values takes the time and memory of many. */
+function costOf({ readings, writes }: Step): number {
+  let size = 0;
+  for (const cell of [...readings.values(), ...writes.map(({ after }) => after)]) {
+    const value = plain(cell);
+    if (typeof value === 'string') size += value.length;
+    else if (isArray(value)) size += value.cells.length;
+  }
+  return 1 + size / 500;
+}
 
 /** Gives a function that is told each step, and says when a loop has proved to be endless. */
 function loopWatcher(loops: Map<ProgramState, LoopFacts>): (step: Step) => boolean {
@@ -75,9 +87,10 @@ export class Rig {
   readonly doubts: Doubts;
   readonly effectsOf: ReturnType<typeof effectsFinder>;
   readonly loops: Map<ProgramState, LoopFacts>;
-  readonly states: Map<unknown, ProgramState>;
   readonly drives: Drive[] = [];
   private readonly blocked: Set<ProgramState>;
+  private readonly states: Map<unknown, ProgramState>;
+  private readonly tree: StepTree;
   private stepsLeft = MOST_STEPS_IN_ALL;
 
   constructor(
@@ -88,6 +101,7 @@ export class Rig {
     this.doubts = new Doubts(program, this.effectsOf);
     this.loops = surveyLoops(program, this.effectsOf);
     this.states = new Map(program.states.map((state) => [state.id, state]));
+    this.tree = new StepTree(program, this.states);
     const errorLines = new Set(program.errors.map(({ span }) => span.line));
     const onlyPrints = ({ work }: ProgramState) =>
       work.kind === 'do' &&
@@ -99,43 +113,39 @@ export class Rig {
   }
 
   drive(player: Player): Drive {
-    const actor = startActor(this.program.machine);
     const steps: Step[] = [];
     const inputs: string[] = [];
     const draws: (number | string)[] = [];
-    let context = actor.first.context;
-    let state = this.states.get(actor.first.value);
+    let at = this.tree.start;
 
-    const outside: Outside = {
+    const source: Source = {
       input(index, { prompt }) {
-        const answer = state && player.answer({ state, context, position: steps.length, prompt });
+        const { state, snapshot } = at;
+        const position = steps.length;
+        const answer =
+          state && player.answer({ state, context: snapshot.context, position, prompt });
         if (answer !== undefined) inputs[index] = answer;
         return answer;
       },
       drawNumber: (index, low, high) => (draws[index] = player.draw(low, high)),
       drawWord: (index) => (draws[index] = STAND_IN_WORD),
-      subjects: () => [],
-      load: () => undefined,
-      save: () => undefined,
     };
-    const event: StepEvent = { type: 'step', outside, detailed: true };
     const isEndless = loopWatcher(this.loops);
 
     const run = (): Drive['ending'] => {
-      while (state) {
-        if (this.blocked.has(state)) return 'blocked';
-        if (steps.length >= MOST_STEPS_IN_A_DRIVE || this.stepsLeft-- <= 0) return 'tired';
-        const { value, context: after } = actor.send(event);
-        if (after === context || !after.detail) return 'waiting';
-        const next = this.states.get(value);
-        const number = steps.length + 1;
-        const step = { ...after.detail, number, state, next, before: context, after };
+      while (at.state) {
+        if (this.blocked.has(at.state)) return 'blocked';
+        if (steps.length >= MOST_STEPS_IN_A_DRIVE || this.stepsLeft <= 0) return 'tired';
+        const next = this.tree.advance(at, source);
+        const step = next?.step;
+        if (!step) return 'waiting';
         steps.push(step);
-        if (after.fault) return 'fault';
+        this.stepsLeft -= costOf(step);
+        if (step.after.fault) return 'fault';
         if (isEndless(step)) return 'endless';
         // Saves are not kept here, so a replay would part company with this drive.
-        if (after.used.saves > 0) return 'tired';
-        [context, state] = [after, next];
+        if (step.after.used.saves > 0) return 'tired';
+        at = next;
       }
       return 'finished';
     };
@@ -149,7 +159,7 @@ export class Rig {
         primers: this.primers,
       };
     };
-    const drive = { steps, ending: run(), last: state, example };
+    const drive = { steps, ending: run(), last: at.state, example };
     this.drives.push(drive);
     return drive;
   }

@@ -8,6 +8,7 @@ const STEERS = anyOf(
   'repeat|loop|keep|until|while|if|when|unless|otherwise|else|each|every|continue|back|go ?to|' +
     'restart|over|again|retry|end|exit|stop|quit|break|finish|return|ensure|sure|valid\\w*|check',
 );
+const DIVIDES = anyOf('else|elif|elseif|otherwise|but|or if');
 const OBTAINS = anyOf(
   'ask|get|read|enter|input|prompt|obtain|request|accept|take|set|let|store|save|pick|choose|' +
     'select|generate|generating|think|create|make|initiali[sz]\\w*|declare|assign|call|random',
@@ -17,14 +18,17 @@ const unquoted = (text: string) => text.replace(/["“”][^"“”]*(["“”]|
 
 export const maySteer = (text: string): boolean => STEERS.test(unquoted(text));
 
+export const mayDivide = (text: string): boolean => DIVIDES.test(unquoted(text));
+
 /** "Ask the player to try again", with no quoted words to show. */
 export const isRequest = (text: string): boolean =>
   /^(re-?)?(ask|prompt|request)\b/i.test(text) && unquoted(text) === text;
 
-/** `fix` is what the editor offers for the line, such as OUTPUT for OUPUT. */
-export function isOnlyAMessage(text: string, fix = ''): boolean {
-  const rest = unquoted(text);
-  return (SPEAKS.test(rest) || SPEAKS.test(fix)) && !maySteer(rest) && !OBTAINS.test(rest);
+/** A message that names a variable could say something different each time, so it is not one. */
+export function isOnlyAMessage(text: string, variables: Set<string>): boolean {
+  const rest = unquoted(text).toLowerCase();
+  const namesVariable = rest.split(/[^\p{L}\p{N}_]+/u).some((word) => variables.has(word));
+  return SPEAKS.test(rest) && !maySteer(rest) && !OBTAINS.test(rest) && !namesVariable;
 }
 
 export function maySet(text: string, name: string): boolean {

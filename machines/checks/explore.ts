@@ -4,12 +4,12 @@ import { allExpressions } from '../language/walk';
 import { seededDraw } from '../trace/draws';
 import type { Rig } from './drive';
 
-const DRIVES = 8;
+const DRIVES = 12;
 const ANSWERS_IN_A_DRIVE = 12;
 const ORDINARY = ['5', '1', '9', '3', '20', '7', '150', '-2'];
 
 /** The values that the program's conditions mention, as they would be typed. */
-export function testedValues(states: Iterable<ProgramState>): string[] {
+function testedValues(states: Iterable<ProgramState>): string[] {
   const values = [...states]
     .flatMap(({ work }) =>
       work.kind === 'test' || work.kind === 'match' ? expressionsIn(work) : [],
@@ -34,8 +34,8 @@ export function explore(rig: Rig): void {
         );
         const wantsText = tested.some((value) => Number.isNaN(Number(value)));
         const choices = wantsText ? [...tested, 'x'] : [...ORDINARY, ...tested];
-        // The first drives go through the choices in order, which makes for plain examples.
-        const at = seed < 2 ? answers - 1 + seed : seededDraw(seed, answers, 0, choices.length - 1);
+        // Each choice gets a turn as the first answer.
+        const at = answers === 1 ? seed : seededDraw(seed, answers, 0, choices.length - 1);
         return choices[at % choices.length];
       },
       draw: (low, high) => seededDraw(-seed, draws++, low, high),

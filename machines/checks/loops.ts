@@ -27,8 +27,8 @@ export interface LoopFacts {
 
 interface Member {
   state: ProgramState;
-  /** The conditions that decide whether it runs. */
-  guards: ProgramState[];
+  /** The condition that decides whether it runs. */
+  guard: Member | undefined;
 }
 
 export function surveyLoops(
@@ -42,15 +42,17 @@ export function surveyLoops(
     if (!statesOf.get(statement)?.push(state)) statesOf.set(statement, [state]);
   }
 
-  const membersOf = (block: Statement[], guards: ProgramState[]): Member[] =>
-    block.flatMap((statement) => {
-      const own = statesOf.get(statement) ?? [];
-      const inner = blocksOf(statement).flatMap((body) => membersOf(body, [...guards, ...own]));
-      return [...own.map((state) => ({ state, guards })), ...inner];
-    });
+  function membersOf(block: Statement[], outer?: Member, members: Member[] = []): Member[] {
+    for (const statement of block) {
+      let guard = outer;
+      for (const state of statesOf.get(statement) ?? []) members.push((guard = { state, guard }));
+      for (const body of blocksOf(statement)) membersOf(body, guard, members);
+    }
+    return members;
+  }
 
   function survey(statement: LoopFacts['statement'], test: ProgramState): LoopFacts {
-    const members = membersOf(statement.body, []);
+    const members = membersOf(statement.body);
     const leaves = ({ state, state: { work } }: Member) =>
       effectsOf(state).stops ||
       (work.kind === 'do' && work.statement.kind === 'return') ||
@@ -59,21 +61,28 @@ export function surveyLoops(
 
     const deciding = new Set([test]);
     const deciders = new Set<Variable>();
-    const include = ({ state, guards }: Member) => [state, ...guards].map((it) => deciding.add(it));
+    const include = (member: Member | undefined) => {
+      for (let it = member; it && !deciding.has(it.state); it = it.guard) deciding.add(it.state);
+    };
+    const writers = new Map<Variable, Member[]>();
+    for (const member of [{ state: test, guard: undefined }, ...members]) {
+      for (const variable of effectsOf(member.state).writes) {
+        if (!writers.get(variable)?.push(member)) writers.set(variable, [member]);
+      }
+    }
     // A BYREF parameter may be another name for any variable.
-    const touches = (state: ProgramState, read: Variable) =>
-      [...effectsOf(state).writes].some(
-        (written) => written === read || written.byReference || read.byReference,
-      );
+    const lent = [...writers.keys()].filter(({ byReference }) => byReference);
+    const namesFor = (variable: Variable) =>
+      variable.byReference ? [...writers.keys()] : [variable, ...lent];
     let changes = false;
     members.filter(steers).forEach(include);
     for (const state of deciding) {
       for (const variable of effectsOf(state).reads) {
         if (deciders.has(variable)) continue;
         deciders.add(variable);
-        const writers = members.filter((member) => touches(member.state, variable));
-        writers.forEach(include);
-        changes ||= writers.length > 0 || touches(test, variable);
+        const changers = namesFor(variable).flatMap((name) => writers.get(name) ?? []);
+        changers.forEach(include);
+        changes ||= changers.length > 0;
       }
     }
     const states = new Set([test, ...members.map(({ state }) => state)]);

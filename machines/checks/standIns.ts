@@ -2,7 +2,7 @@
 import { compile, type Program } from '../compile/compile';
 import { parse } from '../language/parse';
 import { splitLines } from '../language/sourceLines';
-import type { Expression, Statement, SyntaxTree } from '../language/syntax';
+import type { Expression, Span, Statement, SyntaxTree } from '../language/syntax';
 import { allExpressions, allStatements, blocksOf, expressionsOf } from '../language/walk';
 import type { Sources } from '../trace/tape';
 import { Trace } from '../trace/trace';
@@ -10,6 +10,9 @@ import { isOnlyAMessage } from './english';
 import type { Example, Primer } from './report';
 
 const bodiesOf = (tree: SyntaxTree) => [tree.body, ...tree.routines.map(({ body }) => body)];
+
+export const statementsIn = (tree: SyntaxTree): Statement[] =>
+  bodiesOf(tree).flatMap(allStatements);
 
 /** `OUTPUT error_message`, where nothing sets that name: it stands for some words to be chosen. */
 export function placeholderIn(statement: Statement, { names }: Program): Expression | undefined {
@@ -42,29 +45,37 @@ function prime(tree: SyntaxTree, { name, line }: Primer): void {
  * from those on lines that plainly do nothing but say something.
  */
 export function withStandIns(program: Program, primers: Primer[] = []): Program {
-  const { source, errors } = program;
-  const needsOne = (statement: Statement) =>
-    statement.kind === 'unreadable' || placeholderIn(statement, program);
-  if (primers.length === 0 && !bodiesOf(program.tree).flatMap(allStatements).some(needsOne)) {
-    return program;
-  }
+  const { source, errors, names } = program;
+  const hasPlaceholder = statementsIn(program.tree).some((it) => placeholderIn(it, program));
+  if (primers.length === 0 && errors.length === 0 && !hasPlaceholder) return program;
+
   const parsed = parse(source);
-  const harmless = new Set<number>();
   const lines = splitLines(source);
+  const variables = new Set(
+    [names.globals, ...names.routines.values()].flatMap((scope) => [...scope.variables.keys()]),
+  );
+  // After THEN, the error may well belong to the IF.
+  const isFirstOnLine = ({ line, column }: Span) =>
+    !/\p{L}/u.test(lines[line - 1]?.slice(0, column - 1) ?? '');
+  const harmless = new Set<number>();
   function replaceIn(block: Statement[]): void {
     block.forEach((statement, at) => {
       blocksOf(statement).forEach(replaceIn);
-      if (!needsOne(statement)) return;
-      const { span } = statement;
+      const { span, kind } = statement;
+      // An OUTPUT whose keyword was misspelt has been read in full.
+      if (kind === 'output' && isFirstOnLine(span)) harmless.add(span.line);
+      if (kind !== 'unreadable' && !placeholderIn(statement, program)) return;
       const text = lines[span.line - 1]?.slice(span.column - 1, span.endColumn - 1) ?? '';
-      const fix = errors.find((error) => error.span.line === span.line)?.fix?.text;
-      if (isOnlyAMessage(text, fix)) harmless.add(span.line);
+      if (isFirstOnLine(span) && isOnlyAMessage(text, variables)) harmless.add(span.line);
+      else harmless.delete(span.line);
       block[at] = { kind: 'output', span, parts: [{ kind: 'literal', value: `[${text}]`, span }] };
     });
   }
   bodiesOf(parsed.tree).forEach(replaceIn);
   for (const primer of primers) prime(parsed.tree, primer);
-  const diagnostics = parsed.diagnostics.filter(({ span }) => !harmless.has(span.line));
+  const diagnostics = parsed.diagnostics.filter(
+    ({ severity, span }) => severity !== 'error' || !harmless.has(span.line),
+  );
   return compile(source, { ...parsed, diagnostics });
 }
 

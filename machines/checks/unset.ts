@@ -1,8 +1,8 @@
 /** `used-before-set`: a variable is read when it has no value. */
+import type { Program } from '../compile/compile';
 import type { Variable } from '../compile/scopes';
 import { expressionsIn, type ProgramState } from '../compile/states';
-import { splitLines } from '../language/sourceLines';
-import type { Expression, ExpressionOf } from '../language/syntax';
+import type { Expression, ExpressionOf, Span } from '../language/syntax';
 import { allExpressions, subExpressions } from '../language/walk';
 import type { Drive, Rig } from './drive';
 import { storesOf } from './effects';
@@ -10,7 +10,7 @@ import type { Finding, Note, Primer } from './report';
 
 type Read = ExpressionOf<'variable'>;
 
-export interface UnsetRead {
+interface UnsetRead {
   state: ProgramState;
   read: Read;
   variable: Variable;
@@ -18,7 +18,7 @@ export interface UnsetRead {
 }
 
 /** Each needs a pass over the whole machine. */
-const MOST_SEARCHES = 300;
+const MOST_SEARCHES = 50;
 
 /** The variables that are read however the rest of the expression turns out. */
 function certainReads(expression: Expression, rig: Rig): Read[] {
@@ -49,40 +49,49 @@ function readsWithNoValue(rig: Rig): UnsetRead[] {
   const { program, effectsOf } = rig;
   const start = program.states.filter(({ id }) => id === program.initial);
   const found: UnsetRead[] = [];
-  const searched = new Set<Variable>();
-  for (const state of rig.reachable(start, () => false)) {
-    const stores = storesOf(state.work);
-    const parts = expressionsIn(state.work).filter((part) => !stores.includes(part));
-    const calls = state.exits.some(({ kind }) => kind === 'call');
-    for (const read of state.work.kind === 'match'
-      ? []
-      : parts.flatMap((it) => certainReads(it, rig))) {
-      const variable = state.scope.find(read.name);
-      if (!variable || searched.has(variable) || searched.size >= MOST_SEARCHES) continue;
-      // The search goes outwards from the start, so this is the variable's earliest read.
-      searched.add(variable);
-      const isParameter = state.scope.routine?.parameters.some(
-        (it) => it.name.key === read.name.key,
-      );
+  const settled = new Set<Variable>();
+  let searches = 0;
+  // This goes outwards from the start, so a line that is met sooner can also run sooner.
+  const cameFrom = new Map<ProgramState, ProgramState | undefined>(
+    start.map((it) => [it, undefined]),
+  );
+  for (const [state, previous] of cameFrom) {
+    for (const next of rig.successors(state)) if (!cameFrom.has(next)) cameFrom.set(next, state);
+    const { work, scope, exits } = state;
+    const stores = storesOf(work);
+    const parts =
+      work.kind === 'match' ? [] : expressionsIn(work).filter((it) => !stores.includes(it));
+    const calls = exits.some(({ kind }) => kind === 'call');
+    for (const read of parts.flatMap((part) => certainReads(part, rig))) {
+      const variable = scope.find(read.name);
+      const isParameter = scope.routine?.parameters.some(({ name }) => name.key === read.name.key);
+      if (!variable || isParameter || settled.has(variable)) continue;
+      settled.add(variable);
       const sets = (other: ProgramState) =>
         effectsOf(other).writes.has(variable) && (other !== state || calls);
-      const before = rig.reachable(start, (other) => other === state);
-      if (!isParameter && ![...before].some(sets)) found.push({ state, read, variable });
+      // Nearly always, the shortest way here sets it.
+      let setter = previous;
+      while (setter && !sets(setter)) setter = cameFrom.get(setter);
+      if (setter) continue;
+      if (searches++ >= MOST_SEARCHES) return found;
+      const others = [...rig.reachable(start, (other) => other === state)].filter(sets);
+      if (!rig.reachable(others, () => false).has(state)) found.push({ state, read, variable });
     }
   }
   return found;
 }
 
-/** "IF guess is correct" reads as a comparison with a variable, but it is a line of English. */
-function isEnglish({ read: { span, name }, variable }: UnsetRead, lines: string[]): boolean {
-  if (variable.isSet || variable.type) return false;
-  const before = lines[span.line - 1]?.slice(0, span.column - 1) ?? '';
-  return /\b(is|are|isn't)(\s+not)?\s+$/i.test(before) || /\s/.test(name.text);
-}
+/** "the chosen number" reads as a name, but one that nothing sets is more likely to be English. */
+const isEnglish = ({ read, variable }: UnsetRead): boolean =>
+  !variable.isSet && !variable.type && /\s/.test(read.name.text);
+
+export const nameMeantAt = ({ line, column }: Span, { diagnostics }: Program) =>
+  diagnostics.find(
+    ({ code, span }) => code === 'never-set' && span.line === line && span.column === column,
+  )?.fix?.text;
 
 export function findUnset(rig: Rig): { problems: Finding[]; notes: Note[]; primers: Primer[] } {
   const { program, doubts, effectsOf } = rig;
-  const lines = splitLines(program.source);
   const seen = rig.drives.flatMap((drive) => unsetReadIn(drive) ?? []);
   const shortestFirst = seen.toSorted(
     (a, b) => (a.drive?.steps.length ?? 0) - (b.drive?.steps.length ?? 0),
@@ -94,18 +103,17 @@ export function findUnset(rig: Rig): { problems: Finding[]; notes: Note[]; prime
     const { state, read, variable, drive } = unset;
     const [name, { line }] = [read.name.text, read.span];
     if (reported.has(variable) || doubts.maySet(name, line)) continue;
+    if (drive && !doubts.isStructureSure && rig.isDoubtful(drive.steps)) continue;
     reported.add(variable);
     const example = drive?.example(drive.steps.length);
-    if (isEnglish(unset, lines)) {
-      const message = `I can't tell what “${name}” stands for here. Compare values instead, as in IF guess < secret.`;
+    if (isEnglish(unset)) {
+      const message = `I can't tell what “${name}” stands for here. Use the name of a variable that has been given a value.`;
       result.notes.push({ line, message, example });
       continue;
     }
     const setter = program.states.find((other) => effectsOf(other).writes.has(variable));
-    const hint = program.diagnostics.find(
-      ({ fix }) => fix?.span.line === line && fix.span.column === read.span.column,
-    )?.fix;
-    let message = `${name} is used here, but nothing ever gives it a value.${hint ? ` Did you mean ${hint.text}?` : ''}`;
+    const meant = nameMeantAt(read.span, program);
+    let message = `${name} is used here, but nothing ever gives it a value.${meant ? ` Did you mean ${meant}?` : ''}`;
     if (setter) {
       message = `${name} is used here before it has a value. Line ${setter.span.line} gives it one, but has not run yet. Ask for it or set it first.`;
     }

@@ -6,6 +6,7 @@ import type { Game, Move, Pair, Table } from './game';
 import type { Tally } from './tally';
 
 const isBound = ({ role }: Move) => role === 'lower' || role === 'upper';
+const isGuess = ({ role }: Move) => role === 'guess';
 
 /** The bounds that had been typed by this step. */
 function typedBy(game: Game, step: number): Pair | undefined {
@@ -26,7 +27,7 @@ function checkAfter(table: Table, { state }: Step): ProgramState | undefined {
 }
 
 function judgeEarlyDraw(table: Table, game: Game, tally: Tally): boolean {
-  const firstGuess = game.moves.find(({ role }) => role === 'guess')?.position ?? Infinity;
+  const firstGuess = game.moves.find(isGuess)?.position ?? Infinity;
   const draw = game.steps.findLast((step) => step.number <= firstGuess && table.drawIn(step.state));
   if (!draw || typedBy(game, draw.number + 1) || draw.exit === 'call') return false;
   const isAskedLater = draw.exit === 'fault' ? unsetReadIn(game) : game.moves.some(isBound);
@@ -47,12 +48,12 @@ function judgeEarlyDraw(table: Table, game: Game, tally: Tally): boolean {
 function judgeTry(table: Table, badBounds: Pair[], slack: number, tally: Tally): void {
   const game = table.play({ badBounds, guesses: [] });
   const start = game.moves.find(isBound)?.position ?? 0;
-  const guess = game.moves.find(({ role }) => role === 'guess');
+  const guess = game.moves.find(isGuess);
   const draws = game.steps.flatMap((step) => {
     const [ends, typed] = [table.endsOf(step), typedBy(game, step.number + 1)];
     if (!ends || !typed) return [];
-    const isStale = ends[1] - ends[0] - slack <= 0;
-    return [{ step, typed, isBad: isStale && typed[0] >= typed[1], isStale }];
+    const isEmpty = ends[1] - ends[0] - slack <= 0;
+    return [{ step, typed, isBad: isEmpty && typed[0] >= typed[1] }];
   });
   // An early draw from equal bounds does no harm if a later one takes its place.
   const draw = draws.at(-1);
@@ -66,9 +67,14 @@ function judgeTry(table: Table, badBounds: Pair[], slack: number, tally: Tally):
     `The ${lower === upper ? 'equal' : 'reversed'} bounds ${lower} and ${upper}${which}`;
 
   if (!draw?.isBad) {
-    if (game.ending !== 'finished' && !guess) tally.cannotTell('bounds', game);
-    if (!draw?.isStale || !final || final[0] >= final[1]) return;
-    return tally.cannotTell('bounds', game);
+    if (guess) return;
+    // Good bounds must get further, or it is not the bad ones that end it.
+    if (game.ending !== 'finished' || draw || !table.play({ guesses: [] }).moves.some(isGuess))
+      return tally.cannotTell('bounds', game);
+    const message =
+      'Bad bounds end the program. They are not accepted, but the player should be asked for them again.';
+    const [line, example] = [game.steps.at(-1)?.state.span.line, game.example(game.steps.length)];
+    return tally.giveUp({ line, message, example }, 'bounds');
   }
   const { step, typed } = draw;
   const [{ line }, example] = [step.state.span, game.example(step.number)];

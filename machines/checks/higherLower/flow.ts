@@ -13,7 +13,10 @@ export const DRAWN = 'drawn';
 export interface Flows {
   /** Every site, in the order first met, with its line. */
   sites: Map<string, number>;
-  drawLine?: number;
+  /** Each draw, and whether anything typed reaches it. */
+  draws: Map<ExpressionOf<'call'>, boolean>;
+  /** The inputs that are taken away from another input. */
+  subtracted: Set<string>;
   /** What reaches the first and the last argument of a draw, and the variables that bring it. */
   ends: { origins: Set<string>; holders: Set<string> }[];
   /** Pairs of values that are compared, or whose difference is taken. */
@@ -42,15 +45,18 @@ interface Place {
 }
 
 const COMPARES = ['=', '<>', '<', '<=', '>', '>=', '-'];
-const MOST_WORK = 20_000;
+const MOST_WORK = 50_000;
+const DEEPEST_CALL = 12;
 const NOTHING: Flow = new Set();
 
-export const isDraw = (call: ExpressionOf<'call'>, { names }: Program): boolean =>
+const isDraw = (call: ExpressionOf<'call'>, { names }: Program): boolean =>
   !names.routines.has(call.name.key) && /^RAND(?!OM_WORD)/.test(standardName(call.name.key) ?? '');
 
 class Follower {
   readonly flows: Flows = {
     sites: new Map(),
+    draws: new Map(),
+    subtracted: new Set(),
     ends: [0, 1].map(() => ({ origins: new Set(), holders: new Set() })),
     comparisons: [],
     drawnReads: new Map(),
@@ -73,7 +79,9 @@ class Follower {
 
   private block(statements: Statement[], where: Where): void {
     for (const statement of statements) {
-      if (this.work++ < MOST_WORK) this.statement(statement, where);
+      // Each branch and loop copies the store.
+      this.work += 1 + blocksOf(statement).length * this.store.size;
+      if (this.work < MOST_WORK) this.statement(statement, where);
     }
   }
 
@@ -200,6 +208,8 @@ class Follower {
     if (expression.kind === 'binary' && COMPARES.includes(expression.operator)) {
       this.compare([expression.left, expression.right], parts, where);
       if (expression.operator !== '-') return NOTHING;
+      const taken = originsOf((parts[0]?.size && parts[1]) || NOTHING);
+      for (const origin of taken) this.flows.subtracted.add(origin);
     }
     return new Set(parts.flatMap((part) => [...part]));
   }
@@ -218,7 +228,8 @@ class Follower {
       return new Set(args.flatMap((flow, at) => within(`.${record.fields[at]?.name.key}`, flow)));
     }
     if (!isDraw(call, this.program)) return new Set(args.flatMap((flow) => [...flow]));
-    this.flows.drawLine ??= call.span.line;
+    const { draws } = this.flows;
+    draws.set(call, draws.get(call) || args.some((flow) => flow.size > 0));
     call.args.forEach((argument, at, { length }) => {
       const end = this.flows.ends[at === length - 1 ? 1 : 0];
       const place = this.place(argument, where);
@@ -237,6 +248,7 @@ class Follower {
   ): Flow {
     const { routine } = scope;
     if (where.calls.some((earlier) => earlier.routine === routine)) return NOTHING;
+    if (where.calls.length >= DEEPEST_CALL) this.work = MOST_WORK;
     const calls = [...where.calls, { routine, line: call.span.line, column }];
     const references = new Map<string, Place>();
     routine.parameters.forEach(({ name, byReference }, at) => {

@@ -1,11 +1,9 @@
 /** Plays a student's Higher/Lower by plan, answering each question according to its role. */
-import { expressionsIn, type ProgramState } from '../../compile/states';
+import type { ProgramState } from '../../compile/states';
 import { plain } from '../../compile/values/values';
 import type { ExpressionOf } from '../../language/syntax';
-import { allExpressions } from '../../language/walk';
 import type { Step } from '../../trace/replay';
 import type { Drive, Rig, Spot } from '../drive';
-import { isDraw } from './flow';
 import type { Role, Roles } from './roles';
 import { pathAt, siteAt } from './sites';
 
@@ -99,8 +97,7 @@ export class Table {
   /** The ends that a step gave to RANDOM, whether or not they could be drawn from. */
   endsOf({ state, readings, before, after }: Step): Pair | undefined {
     if (after.used.draws === before.used.draws && !after.fault) return undefined;
-    const ends = this.drawIn(state)?.args.map((argument) => plain(readings.get(argument))) ?? [];
-    const [low, high] = ends.length === 1 ? [0, ...ends] : ends;
+    const [low, high] = this.drawIn(state)?.args.map((it) => plain(readings.get(it))) ?? [];
     return typeof low === 'number' && typeof high === 'number' ? [low, high] : undefined;
   }
 
@@ -113,9 +110,8 @@ export class Table {
     return undefined;
   }
 
-  drawIn({ work }: ProgramState): ExpressionOf<'call'> | undefined {
-    const parts = expressionsIn(work).flatMap(allExpressions);
-    return parts.filter((it) => it.kind === 'call').find((it) => isDraw(it, this.rig.program));
+  drawIn({ span }: ProgramState): ExpressionOf<'call'> | undefined {
+    return this.roles.draws.get(span.line);
   }
 
   /** Whether a state asks for one of these. */

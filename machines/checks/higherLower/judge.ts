@@ -19,6 +19,8 @@ const WHY_NOT = {
   tooLarge: 'This program is too large for me to follow its values.',
   noDraw:
     'I could not find where the hidden number is drawn. I look for something like RANDOM(low, high).',
+  fraction:
+    'I can only choose the hidden number when it is drawn from two ends, as in RANDOM(low, high).',
   noGuess: 'I could not find a guess: an input that is compared with the hidden number.',
   noBounds:
     'The draw does not use two bounds that the player types, so I could not check the bounds.',
@@ -86,13 +88,16 @@ function judge(rig: Rig, tally: Tally): boolean {
   const flows = followValues(rig.program);
   if (!flows) return giveUp(WHY_NOT.tooLarge);
   const roles = findRoles(flows);
-  if (!flows.drawLine) return giveUp(WHY_NOT.noDraw);
+  const draws = [...roles.draws.values()];
+  const drawLine = draws[0]?.span.line;
+  if (!drawLine) return giveUp(WHY_NOT.noDraw);
+  if (draws.some(({ args }) => args.length !== 2)) return giveUp(WHY_NOT.fraction, drawLine);
   if (roles.strayLimit) return giveUp(WHY_NOT.strayLimit, roles.strayLimit);
 
   const table = sitDown(rig, roles);
   const { lower, upper, guess } = roles.lines;
   if (lower.size > 0 && upper.size > 0) judgeBounds(table, tally);
-  else tally.giveUp({ line: flows.drawLine, message: WHY_NOT.noBounds }, 'bounds');
+  else tally.giveUp({ line: drawLine, message: WHY_NOT.noBounds }, 'bounds');
   if (guess.size > 0) judgePlay(table, tally);
   else tally.giveUp({ message: WHY_NOT.noGuess }, 'range', 'outcomes');
   return guess.size > 0;

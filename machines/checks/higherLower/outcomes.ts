@@ -3,6 +3,7 @@ import type { ProgramState } from '../../compile/states';
 import { OPERATORS } from '../../compile/values/operators';
 import { shorten } from '../../compile/values/print';
 import type { Expression, Statement, StatementOf } from '../../language/syntax';
+import { allExpressions } from '../../language/walk';
 import type { Table } from './game';
 import { afterEarlier, describe, pointAt, type Message, type Reply } from './reply';
 import type { Tally } from './tally';
@@ -60,11 +61,15 @@ export function judgeOutcomes(table: Table, replies: Record<Outcome, Reply>, tal
       tally.accuse({ code, ...at, message }, 'correct');
     }
   }
-  const told = ownMessages(correct, goesOn).filter(({ state }) => state.work.kind !== 'ask');
-  if (told.length === 0) {
-    const message = `${describe(correct)} is correct, but nothing is said to tell the player so. Give “correct” a message that this guess reaches.`;
-    tally.accuse({ code, ...compares(correct), message }, 'correct');
+  const told = ownMessages(correct, goesOn);
+  if (told.some(({ state }) => state.work.kind !== 'ask')) return;
+  if (told.length > 0 && correct.then !== 'continues') {
+    const message =
+      'Only a question follows a correct guess. Make sure that it tells the player that they were right.';
+    return tally.giveUp({ ...compares(correct), message }, 'outcomes');
   }
+  const message = `${describe(correct)} is correct, but nothing is said to tell the player so. Give “correct” a message that this guess reaches.`;
+  tally.accuse({ code, ...compares(correct), message }, 'correct');
 }
 
 const SIGNS: Record<Outcome, number> = { tooLow: -1, tooHigh: 1, correct: 0 };
@@ -92,7 +97,9 @@ function branchFor(outcome: Outcome, statement: StatementOf<'if'>, secrets: Set<
   const others = Object.keys(OUTCOMES).filter((it) => it !== outcome) as Outcome[];
   const body = choose(outcome);
   const isPlain = statement.branches.every(
-    ({ condition }) => holdsFor(outcome, condition, secrets) !== undefined,
+    ({ condition }) =>
+      holdsFor(outcome, condition, secrets) !== undefined ||
+      !allExpressions(condition).some((part) => secrets.has(part) || part.kind === 'call'),
   );
   return isPlain && !others.some((it) => choose(it) === body) ? body : undefined;
 }

@@ -17,7 +17,7 @@ export interface Reply {
   earlier: number[];
   /** From taking the guess up to the next guess, or the end of the game. */
   steps: Step[];
-  /** Its outputs, and the prompt of the next question. */
+  /** Its outputs and prompts, with that of the next question. */
   messages: Message[];
   /** `open` means that the player was given the choice. */
   then: 'continues' | 'ends' | 'open';
@@ -54,17 +54,17 @@ export function replyTo(table: Table, secret: number, guesses: number[]) {
   const compared = game.steps.slice(0, end).map((step) => table.secretAt(step) ?? secret);
   if (compared.some((value) => value !== secret)) return undefined;
 
-  const messages = steps.flatMap(({ after, state, number }) =>
-    (after.said ?? []).flatMap(({ kind, text }) =>
-      kind === 'output' && text.trim() ? [{ text, state, step: number }] : [],
-    ),
+  const messages = steps.slice(1).flatMap(({ after, state, number }) =>
+    (after.said ?? []).flatMap((line) => {
+      const text = line.kind === 'output' ? line.text : line.prompt;
+      return text?.trim() ? [{ text, state, step: number }] : [];
+    }),
   );
   if (boundary?.prompt) messages.push({ text: boundary.prompt, state: boundary.state, step: end });
   let then: Reply['then'] = boundary?.role === 'guess' ? 'continues' : 'ends';
   if (mayGuessOn) then = 'open';
-  const drewAgain = steps.some(
-    ({ before, after }) => before.used.draws > 0 && after.used.draws > before.used.draws,
-  );
+  const draws = (step: Step) => table.endsOf(step) !== undefined;
+  const drewAgain = game.steps.slice(0, move.position).some(draws) && steps.some(draws);
   const reply: Reply = {
     game,
     guess,

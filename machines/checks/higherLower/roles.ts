@@ -1,5 +1,5 @@
 /** What each input is for, going by where its value ends up and never by its name. */
-import type { Expression } from '../../language/syntax';
+import type { Expression, ExpressionOf } from '../../language/syntax';
 import { allExpressions } from '../../language/walk';
 import { DRAWN, type Flows } from './flow';
 
@@ -12,6 +12,8 @@ export interface Roles {
   choices: Map<string, string[]>;
   /** For each path, the reads of the hidden number that a guess is compared with. */
   secrets: Map<string, Set<Expression>>;
+  /** The draws that can give the hidden number: those from the bounds or, failing that, all. */
+  draws: Map<number, ExpressionOf<'call'>>;
   /** The lines that compare one bound with the other. */
   boundTests: Set<number>;
   /** A line whose input limits the guess, yet has nothing to do with the draw. */
@@ -20,7 +22,7 @@ export interface Roles {
 
 const only = <T>(items: T[]): T | undefined => (new Set(items).size === 1 ? items[0] : undefined);
 
-function findBounds({ sites, ends, homes }: Flows, bySite: Map<string, Role>): void {
+function findBounds({ sites, ends, homes, subtracted }: Flows, bySite: Map<string, Role>): void {
   const either: string[] = [];
   const homeOf = (site: string) => homes.get(site);
   const [inFirst, inLast] = ends.map(({ origins }) => new Set([...origins].map(homeOf)).size);
@@ -28,7 +30,8 @@ function findBounds({ sites, ends, homes }: Flows, bySite: Map<string, Role>): v
   const isWidth = inFirst === 0 && inLast === 2;
   for (const site of sites.keys()) {
     const [isLower, isUpper] = ends.map(({ origins }) => origins.has(site));
-    if (isUpper && (isLower || isWidth)) either.push(site);
+    if (isUpper && isWidth) bySite.set(site, subtracted.has(site) ? 'lower' : 'upper');
+    else if (isUpper && isLower) either.push(site);
     else if (isLower || isUpper) bySite.set(site, isLower ? 'lower' : 'upper');
   }
   // Bounds that may be swapped reach both ends. The first asked for then stands as the lower.
@@ -118,5 +121,10 @@ export function findRoles(flows: Flows): Roles {
     ({ own, facing }) => (has(own, 'guess') && has(facing, 'other')) ?? [],
   );
   const strayLimit = stray[0] === undefined ? undefined : sites.get(stray[0]);
-  return { bySite, lines, choices, secrets, boundTests: new Set(boundTests), strayLimit };
+  const calls = [...flows.draws.keys()];
+  const fromBounds = calls.filter((call) => flows.draws.get(call));
+  const draws = new Map(
+    (fromBounds.length > 0 ? fromBounds : calls).map((it) => [it.span.line, it]),
+  );
+  return { bySite, lines, draws, choices, secrets, boundTests: new Set(boundTests), strayLimit };
 }

@@ -49,7 +49,9 @@ export class Tally {
   }
 
   giveUp(note: Note, ...topics: Topic[]): void {
-    this.reasons.push(note);
+    // The same thing tends to be seen on several plays, with other numbers.
+    const shapeOf = ({ message }: Note) => message.replace(/\d+/g, '');
+    if (!this.reasons.some((known) => shapeOf(known) === shapeOf(note))) this.reasons.push(note);
     for (const topic of topics) this.unsure.add(topic);
   }
 

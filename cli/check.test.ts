@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { mutant, solution } from '../machines/checks/testing/solutions';
+import { folderWith, playtrace } from './testing/playtrace';
+import { expandWildcards } from './wildcards';
+
+const FILES = {
+  'a.pseudo': Buffer.from(`\ufeff${solution('flag').source.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  'b.pseudo': mutant('flag', 'stuck'),
+  'c.pseudo': 'Keep asking until they get it',
+  'd.pseudo': '%PDF-1.7',
+  'e.pseudo': 'OUTPUT "Hello"',
+};
+const check = (files, ...args) => playtrace(['check', ...args], { cwd: folderWith(files) });
+const GAME = ['--game', 'higher-lower'];
+
+test('--json has an entry for each file, whatever is wrong with the others', () => {
+  const { status, stdout, stderr } = check(FILES, '*.pseudo', 'gone.txt', ...GAME, '--json');
+  const unreadable = (file, message) => ({
+    file,
+    verdict: 'unreadable',
+    problems: [
+      { code: 'unreadable', line: 1, message: expect.stringMatching(message), inputs: [] },
+    ],
+  });
+  expect(JSON.parse(stdout)).toEqual([
+    { file: 'a.pseudo', verdict: 'pass', problems: [] },
+    {
+      file: 'b.pseudo',
+      verdict: 'problems',
+      problems: [
+        { code: 'loop-without-input', line: 4, message: expect.any(String), inputs: ['40', '20'] },
+      ],
+    },
+    unreadable('c.pseudo', /can't run this line/),
+    unreadable('d.pseudo', /PDF/),
+    { file: 'e.pseudo', verdict: 'undecided', problems: [] },
+    unreadable('gone.txt', /no such file/),
+  ]);
+  expect(stderr).toMatch(/^c\.pseudo:1:1: I can't run this line/m);
+  expect(stderr).toMatch(/^e\.pseudo: warning: I could not find where/m);
+  expect(status).toBe(1);
+});
+
+test('the options printed with a finding make `run` show it', () => {
+  const cwd = folderWith({ 'b.pseudo': mutant('flag', 'range') });
+  const { stdout } = playtrace(['check', 'b.pseudo', ...GAME], { cwd });
+  expect(stdout).toMatch(/^b\.pseudo: problems\nb\.pseudo:18:1: out-of-range-accepted: /);
+  const options = /run with (.*)/.exec(stdout)[1].split(' ');
+  expect(playtrace(['run', 'b.pseudo', ...options], { cwd }).stdout).toBe('Too high.\n');
+});
+
+test('--csv has a row for each file in a folder, and no name becomes a formula', () => {
+  const files = { '=1+1.txt': FILES['b.pseudo'], 'set/a.md': FILES['a.pseudo'], '.DS_Store': '\0' };
+  const rows = check(files, '.', ...GAME, '--csv').stdout.split('\r\n');
+  expect(rows).toEqual([
+    '\ufefffile,verdict,problems,feedback',
+    expect.stringMatching(/^'=1\+1\.txt,problems,loop-without-input,"Line 4: .*inputs 40, 20/),
+    `${join('set', 'a.md')},pass,,`,
+    '',
+  ]);
+});
+
+test("without --game, a game's own rules are not checked", () => {
+  const { status, stdout } = check({ 'a.txt': mutant('flag', 'range') }, 'a.txt');
+  expect({ status, stdout }).toEqual({ status: 0, stdout: 'a.txt: pass\n' });
+});
+
+test.each([[[]], [['a', '--game', 'hangman']], [['a', '--json', '--csv']]])(
+  '%j is wrong usage',
+  (args) => expect(check({}, ...args).status).toBe(2),
+);
+
+test('patterns match as they do in a shell', () => {
+  const folder = folderWith({
+    'x/a (1).PSEUDO': '',
+    'y/b.pseudo': '',
+    'y/.c.pseudo': '',
+    'y/d.txt': '',
+  });
+  const inFolder = (...names) => names.map((name) => join(folder, name));
+  const expand = (pattern) => expandWildcards(join(folder, pattern));
+  expect(expand('*/*.pseudo')).toEqual(inFolder('x/a (1).PSEUDO', 'y/b.pseudo'));
+  expect(expand('?/d.txt')).toEqual(inFolder('y/d.txt'));
+  expect(expand('*.md')).toEqual(inFolder('*.md'));
+});

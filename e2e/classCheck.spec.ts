@@ -1,0 +1,101 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { mutant, solution } from '../machines/checks/testing/solutions';
+import {
+  downloaded,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  test,
+  visit,
+  workbench,
+} from './support';
+
+const CLASS = {
+  'Pupil 1.pseudo': solution('flag').source,
+  'Pupil 2.txt': mutant('flag', 'range'),
+  'Pupil 3.pseudo': 'n = 1\nWHILE n > 0\n  n = n + 1\nENDWHILE',
+  'Pupil 4.pdf': '%PDF-1.7',
+  'Pupil 10.md': 'Keep asking until they get it',
+  '.DS_Store': '\0',
+};
+
+const rows = (page: Page) =>
+  page.getByRole('table', { name: 'Programs checked' }).locator('tbody tr');
+
+function classFolder() {
+  const folder = test.info().outputPath('9B');
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(CLASS)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+async function choose(page: Page, name: string, files: string | string[]) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name }).press('Enter');
+  await (await chooser).setFiles(files);
+}
+
+test('a folder gives a row for each file, a replay and a CSV', async ({ page, context }) => {
+  await visit(page, '/teach/#programs');
+  await choose(page, 'Choose a folder', classFolder());
+  await expect(page.getByText('Checked 5 files: 1 with no problems found.')).toBeVisible();
+  await expect(rows(page)).toHaveText([
+    /9B\/Pupil 1\.pseudo.*No problems found/,
+    /Pupil 2.*1 problem.*out-of-range guess.*Line 18/,
+    /Pupil 3.*Undecided/,
+    /Pupil 4.*Cannot run.*PDF/,
+    /Pupil 10.*Cannot run.*I can't run this line/,
+  ]);
+  await expectAccessible(page);
+  expect(await downloaded(page, 'Download CSV')).toContain(
+    '9B/Pupil 2.txt,problems,out-of-range-accepted,',
+  );
+
+  const opened = context.waitForEvent('page');
+  await page.getByRole('link', { name: /^Show me: 9B\/Pupil 2/ }).click();
+  const replay = await opened;
+  await expect(workbench(replay).ran).toContainText('Too high.');
+  await expect(replay.getByText('a guess of 51 is outside 10 to 50')).toBeVisible();
+  await replay.close();
+
+  await page.getByLabel('Check as').selectOption('Any program');
+  await expect(page.getByText('Checked 5 files: 3 with no problems found.')).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+});
+
+test('a folder can be dropped, and a file handed in again replaces its row', async ({
+  page,
+  context,
+}) => {
+  await visit(page, '/teach/#programs');
+  const folder = classFolder();
+  const { x, y } = await page.getByText('Drop a folder of programs here.').boundingBox();
+  const browser = await context.newCDPSession(page);
+  async function drop() {
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await browser.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
+    }
+  }
+  await drop();
+  await expect(page.getByText('Checked 5 files: 1 with')).toBeVisible();
+  writeFileSync(join(folder, 'Pupil 2.txt'), solution('repeat').source);
+  await drop();
+  await expect(page.getByText('Checked 5 files: 2 with')).toBeVisible();
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await expect(rows(page)).toHaveCount(0);
+});
+
+test("a teacher's assignment link can turn Python off", async ({ page }) => {
+  await visit(page, '/teach/#programs');
+  await page.getByRole('button', { name: 'Set the Higher/Lower assignment' }).click();
+  await page.getByLabel('Show their program as Python too').uncheck();
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(
+    /\/write\/#assignment=higher-lower&python=off$/,
+  );
+  await expectAccessible(page);
+});

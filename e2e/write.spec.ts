@@ -1,0 +1,221 @@
+import type { Page } from '@playwright/test';
+import { draftAddress } from '../content/drafts';
+import { mutant, solution } from '../machines/checks/testing/solutions';
+import {
+  chooseFile,
+  downloaded,
+  editorLines,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  focusEditor,
+  paste,
+  test,
+  typeInEditor,
+  visit,
+  workbench,
+} from './support';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const result = (page: Page) => page.getByRole('status', { name: 'Result' });
+const findings = (page: Page) => page.getByRole('list', { name: 'Findings' });
+const messages = (page: Page) => page.getByRole('list', { name: 'Messages' });
+const drafts = (page: Page) => page.getByLabel('Draft', { exact: true });
+const openDraft = (page: Page, text: string, more = {}) =>
+  visit(page, draftAddress({ name: 'Pupil 1', draft: { text, ...more } }));
+
+async function savedText(page: Page, kind = /\.pseudo/) {
+  await button(page, 'Download').click();
+  return downloaded(page, kind);
+}
+
+test('write, see a problem happen, fix it and run again @main', async ({ page }) => {
+  await visit(page, '/write/');
+  await button(page, 'New').click();
+  await typeInEditor(page, 'INPUT age\nWHILE age < 0\nOUTPUT "No"\nENDWHILE\nOUTPUT "Age", age');
+  await expect(findings(page)).toContainText('Nothing inside this loop changes age');
+  await expect(result(page)).toHaveText('1 problem');
+  await expectAccessible(page);
+
+  const bench = workbench(page);
+  await button(page, 'Show me').click();
+  await expect(bench.ran).toContainText('WHILE age < 0');
+  await expect(bench.console).toContainText('No');
+  await expectAccessible(page);
+
+  await page.keyboard.press('Control+Enter');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('End');
+  await page.keyboard.type('\nINPUT age');
+  await expect(result(page)).toHaveText('No problems found');
+  await page.keyboard.press('Control+Enter');
+  await expect(page.locator('[data-answer]')).toBeFocused();
+  await bench.answer('-1', '14');
+  await expect(bench.console).toContainText('Age 14');
+
+  await button(page, 'Edit').click();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.type(' + 1');
+  await button(page, 'Same answers').click();
+  await expect(bench.console).toContainText('Age 15');
+
+  await page.reload();
+  await expect(editorLines(page)).toContainText('age + 1');
+});
+
+test('the editor indents, completes, explains and formats', async ({ page }) => {
+  await openDraft(page, 'input score\nif score>5\noutput "Good"\nend if\n');
+  await button(page, 'Format').click();
+  await typeInEditor(page, 'REPEAT\nOUTP');
+  await expect(page.locator('.suggest-widget')).toContainText('OUTPUT');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type(' sco');
+  await expect(page.locator('.suggest-widget')).toContainText('score');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('\nUNTIL TRUE\n');
+  await editorLines(page).getByText('REPEAT').hover();
+  await expect(page.locator('.monaco-hover:visible')).toContainText(/UNTIL/);
+  expect(await savedText(page)).toBe(
+    'INPUT score\nIF score > 5\n  OUTPUT "Good"\nEND IF\nREPEAT\n  OUTPUT score\nUNTIL TRUE\n',
+  );
+});
+
+test('errors are listed together with fixes, and stop a run', async ({ page }) => {
+  await openDraft(page, 'OUPUT "Hi"\nOUTPUT "Bye\n');
+  await expect(messages(page).getByRole('listitem')).toHaveCount(2);
+  await button(page, 'Run').click();
+  await expect(page.getByText('It cannot run until line 1 is fixed.')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Change to OUTPUT').click();
+  await expect(messages(page).getByRole('listitem')).toHaveCount(1);
+  await button(page, 'Add "').click();
+  await button(page, 'Run').click();
+  await expect(workbench(page).console).toContainText('Bye');
+});
+
+test('a loose line shows how it was read', async ({ page }) => {
+  await openDraft(page, 'Get the age from the user\nDisplay age');
+  await expect(page.getByRole('status', { name: 'How this line is read' })).toHaveText(
+    'Line 1 is read as INPUT age',
+  );
+  await page.getByLabel('Show how lines are read').check();
+  await expect(editorLines(page)).toContainText(/read.as.OUTPUT.age/);
+});
+
+test('the assignment has requirements and an outline, and keeps the work', async ({ page }) => {
+  await visit(page, '/write/#assignment=higher-lower&python=off');
+  await expect(editorLines(page)).toContainText('Step 1');
+  await expect(page.locator('main')).not.toContainText(/WHILE|RANDOM\(/, { useInnerText: true });
+  await expect(page.getByRole('img', { name: 'Not checked yet' })).toHaveCount(8);
+
+  await focusEditor(page);
+  await page.keyboard.press('Control+a');
+  await paste(page, mutant('flag', 'range'));
+  await expect(page.getByRole('img', { name: 'Not met' })).toHaveCount(1);
+  await expect(page.getByRole('img', { name: 'Met', exact: true })).toHaveCount(7);
+
+  await visit(page, '/');
+  await visit(page, '/write/#assignment=higher-lower&python=off');
+  await button(page, 'Show me').click();
+  const bench = workbench(page);
+  await expect(bench.ran).toContainText('Too high.');
+  await expect(bench.value('guess')).toContainText('51');
+  await expect(page.getByRole('tab', { name: 'Flowchart' })).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Python' })).toHaveCount(0);
+  await button(page, 'Edit').click();
+  await expect(drafts(page).locator('option', { hasText: 'assignment' })).toHaveCount(1);
+});
+
+test('"Edit this program" opens a copy that plays on the board', async ({ page }) => {
+  await visit(page, '/play/hangman/');
+  await page.getByRole('link', { name: /Edit/ }).click();
+  await expect(drafts(page).locator('option:checked')).toHaveText('My Hangman');
+  await expect(result(page)).toHaveText('No problems found');
+  await button(page, 'Run').click();
+  await page.getByRole('region', { name: 'Game' }).getByRole('button', { name: /^q\b/i }).click();
+  await expect(workbench(page).console).toContainText('q');
+  await expect(page.getByRole('tab', { name: 'Python' })).toBeVisible();
+});
+
+test('files open and save, and one that is not text is refused', async ({ page }) => {
+  await visit(page, '/write/');
+  await expect(editorLines(page)).toContainText('Lift off');
+  await chooseFile(page, 'work.pdf', '%PDF-1.7');
+  await expect(page.getByText(/work\.pdf: This is a PDF/)).toBeVisible();
+  await chooseFile(page, 'work.txt', Buffer.from('\ufeffOUTPUT “é”\r\n', 'utf16le'));
+  await expect(drafts(page).locator('option:checked')).toHaveText('work');
+  const markdown = await savedText(page, /\.md/);
+  expect(markdown).toBe('```text\nOUTPUT “é”\n```\n');
+  await chooseFile(page, 'again.md', markdown);
+  await expect(drafts(page).locator('option:checked')).toHaveText('again');
+  await button(page, 'Run').click();
+  await expect(workbench(page).console).toHaveText('é');
+});
+
+test('a shared draft is only kept once it is changed', async ({ page, anotherComputer }) => {
+  await visit(page, '/write/');
+  await typeInEditor(page, 'OUTPUT "<b>Mine</b>"');
+  await button(page, 'Share').click();
+  await expectAccessible(page);
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+
+  const other = await anotherComputer();
+  await other.goto(link);
+  await expect(editorLines(other)).toContainText('<b>Mine</b>');
+  await expect(button(other, 'Delete')).toBeDisabled();
+  await typeInEditor(other, ', 2');
+  await expect(button(other, 'Delete')).toBeEnabled();
+  await other.reload();
+  await expect(editorLines(other)).toContainText(/<\/b>",.2/);
+
+  await other.goto(link.slice(0, -12));
+  await expect(other.getByText('This link has been cut off.')).toBeVisible();
+  await expect(editorLines(other)).toContainText(/<\/b>",.2/);
+});
+
+test('a fault leads back to its line, and an endless program can be left', async ({ page }) => {
+  await openDraft(page, 'OUTPUT 1\nOUTPUT 1 / 0\nWHILE TRUE\n  OUTPUT 2\nENDWHILE');
+  await button(page, 'Run').click();
+  await expect(workbench(page).explanation).toContainText('Stopped at 2');
+  await button(page, 'Edit').click();
+  await page.keyboard.type('// ');
+  await button(page, 'Run').click();
+  await expect(workbench(page).console).toContainText('2');
+  await button(page, 'Edit').click();
+  await expect(findings(page)).toContainText('Nothing can ever stop this loop');
+});
+
+test('the reference and the checks work offline', async ({ page, context }) => {
+  await visit(page, '/');
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await context.setOffline(true);
+  await openDraft(page, solution('repeat').source, { checkAs: 'higher-lower' });
+  await expect(result(page)).toHaveText('No problems found');
+  await button(page, 'Reference').click();
+  const reference = page.getByRole('region', { name: 'Language reference' });
+  await reference.locator('summary', { hasText: 'Loops' }).click();
+  await expect(reference.locator('details[open]')).toContainText('ENDWHILE');
+  await expect(reference).not.toContainText(/&(lt|quot|amp);/);
+  await expectAccessible(page);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a textarea indents, and has the same findings', async ({ page }) => {
+    await visit(page, '/write/');
+    await button(page, 'New').tap();
+    const area = page.getByLabel('Your pseudocode');
+    await area.pressSequentially('WHILE n > 0\nINPUT n');
+    await expect(area).toHaveValue('WHILE n > 0\n  INPUT n');
+    await expect(findings(page)).toContainText('n is used here before it has a value');
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+    await button(page, 'Show me').tap();
+    await expect(workbench(page).explanation).toContainText('n has no value yet');
+    await expectNoSidewaysScroll(page);
+    await button(page, 'Edit').tap();
+    await expect(area).toBeInViewport();
+  });
+});
