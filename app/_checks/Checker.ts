@@ -2,6 +2,7 @@ import type { Analysis, Job } from './analyse';
 
 /** Checking is bounded, so this is only reached on a very slow computer or by a fault of ours. */
 const PATIENCE = 30_000;
+const FAILED = 'The check could not be run. Reload the page to try again.';
 
 function gaveUp({ program }: Job, message: string): Analysis {
   return {
@@ -24,22 +25,32 @@ export class Checker {
     return result.then((analysis) => (signal.aborted ? undefined : analysis));
   }
 
-  private run(job: Job): Promise<Analysis> {
+  private async run(job: Job): Promise<Analysis> {
+    try {
+      this.worker ??= new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
+    } catch {
+      // A sandboxed frame may not start a worker.
+      const analysed = import('./analyse').then(({ analyse }) => analyse(job));
+      return analysed.catch(() => gaveUp(job, FAILED));
+    }
+    const { worker } = this;
     return new Promise((resolve) => {
       const fail = (message: string) => {
         clearTimeout(timer);
-        this.worker?.terminate();
+        worker.terminate();
         this.worker = undefined;
         resolve(gaveUp(job, message));
       };
       const timer = setTimeout(() => fail('Checking took too long, so I stopped.'), PATIENCE);
-      this.worker ??= new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
-      this.worker.onerror = () => fail('The check could not be run. Reload the page to try again.');
-      this.worker.onmessage = ({ data }: MessageEvent<Analysis>) => {
+      worker.onerror = (event) => {
+        event.preventDefault();
+        fail(FAILED);
+      };
+      worker.onmessage = ({ data }: MessageEvent<Analysis>) => {
         clearTimeout(timer);
         resolve(data);
       };
-      this.worker.postMessage(job);
+      worker.postMessage(job);
     });
   }
 }
