@@ -1,4 +1,5 @@
-import { downloaded, expect, expectAccessible, openRun, test } from './support';
+import { draftAddress } from '../content/drafts';
+import { downloaded, expect, expectAccessible, openRun, test, visit } from './support';
 
 async function openPython(page, game, start = {}) {
   const bench = await openRun(page, game, start);
@@ -35,11 +36,20 @@ test('Copy and Download give the whole program, and the screen shows no words', 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(file);
 });
 
-test('a program that Python cannot match gets the reason, and no code', async ({ page }) => {
-  const program = 'SET Pair = (1, 2)\nSET Pair[0] = 3\nINPUT x';
-  const { bench, python } = await openPython(page, 'hangman', { program });
-  await expect(page.getByRole('tabpanel')).toContainText('Python cannot change part of a tuple');
-  await expect(python).toHaveCount(0);
-  await bench.button('Show line 2').click();
-  await expect(bench.listing.locator('li[class*=selected]')).toContainText('Pair[0]');
+async function runDraft(page, text) {
+  await visit(page, draftAddress({ name: 'Pairs', draft: { text } }));
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+}
+
+test("a student's program that Python cannot match gets the reason, and no code", async ({
+  page,
+}) => {
+  await runDraft(page, 'SET Pair = (1, 2)\nSET Pair[0] = 3\nINPUT x');
+  await page.getByRole('tab', { name: 'Python' }).click();
+  await expect(page.getByRole('tabpanel', { name: 'Python' })).toContainText(
+    'cannot change part of a tuple',
+  );
+  await expect(page.getByRole('button', { name: 'Copy', exact: true })).toHaveCount(0);
+  await page.getByRole('tab', { name: 'Flowchart' }).click();
+  await expect(page.locator('[data-shape][data-look=lit]')).toContainText('INPUT x');
 });

@@ -47,7 +47,11 @@ export function ChartCanvas(props: ViewProps & { drawing: Drawing }) {
   );
 
   const box = useFollow(moment, props.isRunning, (element) => show(element, progress.active));
-  const { zoom, room, zoomBy, isFitted, toggleFit } = usePanZoom(box, drawing);
+  const { zoom, room, zoomBy, isFitted, toggleFit } = usePanZoom(
+    box,
+    drawing,
+    chart.flows.length > 1,
+  );
 
   const showOnOpening = useEffectEvent(() => {
     if (box.current) show(box.current, progress.active ?? selected ?? chart.shapes[0]);

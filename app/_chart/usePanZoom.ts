@@ -10,6 +10,8 @@ const SMALLEST = 0.1;
 const LARGEST = 3;
 /** Until the user zooms, a chart shrinks to fit only while it can still be read. */
 const READABLE = 0.85;
+/** An overview is worth seeing whole, even in small type. */
+const RECOGNISABLE = 0.5;
 const DRAG_THRESHOLD = 4;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
@@ -38,12 +40,14 @@ function pinchOf({ touches: [a, b] }: TouchEvent) {
 }
 
 /** Zooms the picture in a scrolling box. Panning by wheel and by one finger is the browser's own. */
-export function usePanZoom(box: RefObject<HTMLElement | null>, picture: Size) {
+export function usePanZoom(box: RefObject<HTMLElement | null>, picture: Size, isOverview: boolean) {
   const [room, setRoom] = useState<Size>();
   const [choice, setChoice] = useState<number | 'fit'>();
   const across = room ? room.width / picture.width : 1;
   const fitted = Math.min(across, room ? room.height / picture.height : 1);
-  const wanted = choice === 'fit' ? fitted : (choice ?? clamp(across, READABLE, 1));
+  const usual =
+    isOverview && fitted >= RECOGNISABLE ? Math.min(fitted, 1) : clamp(across, READABLE, 1);
+  const wanted = choice === 'fit' ? fitted : (choice ?? usual);
   const zoom = clamp(wanted, SMALLEST, LARGEST);
 
   useLayoutEffect(() => {

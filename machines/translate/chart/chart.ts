@@ -5,7 +5,7 @@ import type { Scope } from '../../compile/scopes';
 import { FINISHED, type ProgramState } from '../../compile/states';
 import { HandoutSteps, stepName } from './handoutSteps';
 import { Outline, type Part } from './outline';
-import type { Shape } from './shapes';
+import { Shapes, type Shape } from './shapes';
 
 /** `statechart` is every statement, with the names of the machine's states and guards. */
 export type Level = 'steps' | 'statements' | 'statechart';
@@ -85,11 +85,25 @@ const terminator = (id: string, text: string, line: number | undefined): Shape =
   calls: [],
 });
 
-export function buildChart(program: Program, scope: Scope, level: Level): Chart {
+export const buildChart = (program: Program, scope: Scope, level: Level): Chart =>
+  chartFrom(
+    program,
+    scope,
+    level,
+    new Shapes(program),
+    level === 'steps' ? new HandoutSteps(program) : undefined,
+  );
+
+function chartFrom(
+  program: Program,
+  scope: Scope,
+  level: Level,
+  looks: Shapes,
+  steps?: HandoutSteps,
+): Chart {
   const { routine } = scope;
-  const { tree, states, entries, initial } = program;
-  const steps = level === 'steps' ? new HandoutSteps(program) : undefined;
-  const outline = new Outline(program, steps);
+  const { tree, entries, initial } = program;
+  const outline = new Outline(looks, steps);
   const body = outline.block(routine?.body ?? tree.body);
 
   const parameters = routine?.parameters.map(({ name }) => name.text).join(', ');
@@ -106,7 +120,7 @@ export function buildChart(program: Program, scope: Scope, level: Level): Chart 
   const heading = steps?.heading(scope);
   if (heading) start.caption = [stepName(heading), heading.title].filter(Boolean).join(': ');
   const inner = [...outline.shapes];
-  const closing = states.find((state) => state.scope === scope && state.work.kind === 'leave');
+  const [closing] = routine ? looks.statesOf(routine) : [];
   const end = closing ? outline.shapeOf(closing) : terminator(FINISHED, 'End', tree.end?.line);
 
   const entry = (routine && entries.get(routine.name.key)) || initial;
@@ -123,10 +137,11 @@ export function buildChart(program: Program, scope: Scope, level: Level): Chart 
 
 /** The charts that show a program's handout steps. A program without steps has none. */
 export function stepCharts(program: Program): Chart[] {
-  const ordering = new HandoutSteps(program).inOverview();
+  const [looks, steps] = [new Shapes(program), new HandoutSteps(program)];
+  const ordering = steps.inOverview();
   return scopesOf(program)
     .filter((scope) => ordering.size > 0 && (!scope.routine || ordering.has(scope)))
-    .map((scope) => buildChart(program, scope, 'steps'));
+    .map((scope) => chartFrom(program, scope, 'steps', looks, steps));
 }
 
 /** All the step charts, on one sheet. */

@@ -97,7 +97,10 @@ export class Fragment {
 
   /** Takes in another fragment, moved so that its main line and top are at x and y. */
   add(other: Fragment, x: number, y: number): void {
-    const move = (point: Point) => Object.assign(point, { x: point.x + x, y: point.y + y });
+    const move = (point: Point) => {
+      point.x += x;
+      point.y += y;
+    };
     for (const shape of other.shapes) {
       move(shape);
       this.shapes.push(shape);

@@ -1,11 +1,10 @@
 /** How a chart's shapes nest. The layout follows this; the edges come from the machine. */
-import type { Program } from '../../compile/compile';
 import type { ProgramState } from '../../compile/states';
 import { printExpression } from '../../language/printExpression';
 import type { HandoutStep, Statement } from '../../language/syntax';
-import { allStatements, targetsOf } from '../../language/walk';
+import { allStatements, blocksOf, targetsOf } from '../../language/walk';
 import { stepName, type HandoutSteps } from './handoutSteps';
-import { Shapes, type Shape } from './shapes';
+import type { Shape, Shapes } from './shapes';
 
 export type Part =
   | { kind: 'shape'; shape: Shape }
@@ -14,6 +13,13 @@ export type Part =
   /** `while` is any loop that tests first. `repeat` tests last, and goes round on `again`. */
   | { kind: 'while'; shape: Shape; body: Part[] }
   | { kind: 'repeat'; shape: Shape; body: Part[]; again: 'yes' | 'no' };
+
+/** The handout steps that a statement lies in, and its ways out other than the next line. */
+interface Reach {
+  steps: Set<HandoutStep | undefined>;
+  jumpsOut: boolean;
+  ends: boolean;
+}
 
 const SETTINGS = new Set<Statement['kind']>(['constant', 'declare', 'assign']);
 
@@ -27,22 +33,14 @@ function settingsTitle(statements: Statement[]): string {
 export class Outline {
   /** In the order that they are read. */
   readonly shapes: Shape[] = [];
-  private readonly looks: Shapes;
-  private readonly statesOf = new Map<Statement, ProgramState[]>();
   private readonly titled = new Set<HandoutStep>();
+  private readonly reaches = new Map<Statement, Reach>();
 
   /** With `steps`, the statements of one handout step share a shape wherever they can. */
   constructor(
-    program: Program,
+    private readonly looks: Shapes,
     private readonly steps?: HandoutSteps,
-  ) {
-    this.looks = new Shapes(program);
-    for (const state of program.states) {
-      if (state.work.kind === 'leave') continue;
-      const { statement } = state.work;
-      this.statesOf.set(statement, [...(this.statesOf.get(statement) ?? []), state]);
-    }
-  }
+  ) {}
 
   block(statements: Statement[]): Part[] {
     const runs: { group?: HandoutStep | 'settings'; statements: Statement[] }[] = [];
@@ -52,7 +50,7 @@ export class Outline {
       else runs.push({ group, statements: [statement] });
     }
     return runs.flatMap(({ group, statements }): Part[] => {
-      const [first, ...rest] = this.statesWithin(statements);
+      const [first, ...rest] = group ? this.statesWithin(statements) : [];
       const step = typeof group === 'object' ? group : undefined;
       const isTitled = step && step.title !== '' && !this.titled.has(step);
       if (!group || !first || (rest.length === 0 && !isTitled)) {
@@ -84,28 +82,40 @@ export class Outline {
   }
 
   private statesWithin(statements: Statement[]): ProgramState[] {
-    return allStatements(statements).flatMap((statement) => this.statesOf.get(statement) ?? []);
+    return allStatements(statements).flatMap((statement) => this.looks.statesOf(statement));
+  }
+
+  private reachOf(statement: Statement): Reach {
+    const known = this.reaches.get(statement);
+    if (known) return known;
+    const inner = blocksOf(statement)
+      .flat()
+      .map((each) => this.reachOf(each));
+    const own = this.looks.statesOf(statement).map((state) => this.steps?.of(state));
+    const isLoop = 'body' in statement;
+    const reach = {
+      steps: new Set([...own, ...inner.flatMap(({ steps }) => [...steps])]),
+      jumpsOut:
+        ['break', 'continue'].includes(statement.kind) ||
+        (!isLoop && inner.some(({ jumpsOut }) => jumpsOut)),
+      ends: ['return', 'stop'].includes(statement.kind) || inner.some(({ ends }) => ends),
+    };
+    this.reaches.set(statement, reach);
+    return reach;
   }
 
   /** A statement can join a group if it lies in one handout step and has only one way out. */
   private groupOf(statement: Statement): HandoutStep | 'settings' | undefined {
-    const { steps } = this;
-    if (!steps) return undefined;
-    const inner = new Set(allStatements([statement]));
-    const states = this.statesWithin([statement]);
-    const escapes = states.some(({ work }) =>
-      work.kind === 'jump'
-        ? !work.loop || !inner.has(work.loop)
-        : work.kind === 'do' && ['return', 'stop'].includes(work.statement.kind),
-    );
-    const [step, ...others] = new Set(states.map((state) => steps.of(state)));
-    if (escapes || others.length > 0) return undefined;
-    const called = statement.kind === 'call' && states[0] ? steps.calledBy(states[0]) : undefined;
+    if (!this.steps) return undefined;
+    const { steps, jumpsOut, ends } = this.reachOf(statement);
+    if (jumpsOut || ends || steps.size > 1) return undefined;
+    const [[step], [state]] = [steps, this.looks.statesOf(statement)];
+    const called = state && this.steps.calledBy(state);
     return step ?? called ?? (SETTINGS.has(statement.kind) ? 'settings' : undefined);
   }
 
   private parts(statement: Statement): Part[] {
-    const states = this.statesOf.get(statement) ?? [];
+    const states = this.looks.statesOf(statement);
     const single = (state: ProgramState): Part => ({ kind: 'shape', shape: this.shapeOf(state) });
     switch (statement.kind) {
       case 'if':

@@ -3,7 +3,7 @@ import type { Program } from '../../compile/compile';
 import { expressionsIn, type ProgramState } from '../../compile/states';
 import { printExpression } from '../../language/printExpression';
 import { splitLines } from '../../language/sourceLines';
-import type { CaseBranch, Expression, Routine } from '../../language/syntax';
+import type { CaseBranch, Expression, Routine, Statement } from '../../language/syntax';
 import { allExpressions } from '../../language/walk';
 
 export type ShapeKind = 'terminator' | 'process' | 'inputOutput' | 'decision' | 'subroutine';
@@ -36,9 +36,19 @@ function describeMatch(subject: string, { matches }: CaseBranch): string {
 
 export class Shapes {
   private readonly lines: string[];
+  private readonly states = new Map<Statement | Routine, ProgramState[]>();
 
   constructor(private readonly program: Program) {
     this.lines = splitLines(program.source);
+    for (const state of program.states) {
+      const owner = state.work.kind === 'leave' ? state.work.routine : state.work.statement;
+      this.states.set(owner, [...this.statesOf(owner), state]);
+    }
+  }
+
+  /** A statement's own states, or the state of a routine's closing line. */
+  statesOf(owner: Statement | Routine): ProgramState[] {
+    return this.states.get(owner) ?? [];
   }
 
   ofState(state: ProgramState): Shape {

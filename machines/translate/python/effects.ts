@@ -11,6 +11,7 @@ import type { Expression, Statement } from '../../language/syntax';
 import { allExpressions, allStatements, rootVariable, targetsOf } from '../../language/walk';
 import { variableNamed, type Inference } from './inference';
 import { itemOf } from './kinds';
+import { settle } from './settle';
 
 export class Effect {
   readonly uses = new Set<Variable>();
@@ -61,12 +62,9 @@ export class Effects {
   ) {
     const scopes = [program.names.globals, ...program.names.routines.values()];
     const total = () => scopes.reduce((sum, scope) => sum + this.of(scope).size, this.originCount);
-    for (let before = -1; before !== total();) {
-      before = total();
-      for (const scope of scopes) {
-        this.summaries.set(scope, this.ofBlock(scope.routine?.body ?? program.tree.body, scope));
-      }
-    }
+    const summarise = (scope: Scope) =>
+      this.summaries.set(scope, this.ofBlock(scope.routine?.body ?? program.tree.body, scope));
+    settle(scopes, summarise, total);
   }
 
   of(scope: Scope): Effect {

@@ -36,12 +36,13 @@ import {
   WRITTEN_NUMBER,
   type Kinds,
 } from './kinds';
+import { settle } from './settle';
 import { Untranslatable } from './Untranslatable';
 
 /** A variable, a routine's result, or the key of a field's name. */
 type Holder = Variable | Scope | string;
 
-const MOST_COMPLEX = 200;
+const MOST_COMPLEX = 600;
 
 export const variableNamed = (name: Name): ExpressionOf<'variable'> => ({
   kind: 'variable',
@@ -78,7 +79,7 @@ export class Inference {
   private readonly held = new Map<Holder, Kinds>();
   private readonly constants = new Map<Variable | undefined, ProgramState[]>();
   private readonly saves: { statement: StatementOf<'save'>; scope: Scope }[] = [];
-  private hasGrown = true;
+  private growth = 0;
 
   constructor(private readonly program: Program) {
     for (const state of program.states) {
@@ -90,10 +91,11 @@ export class Inference {
       const variable = scope.find(statement.name);
       this.constants.set(variable, [...(this.constants.get(variable) ?? []), state]);
     }
-    while (this.hasGrown) {
-      this.hasGrown = false;
-      for (const state of program.states) this.visit(state);
-    }
+    settle(
+      program.states,
+      (state) => this.visit(state),
+      () => this.growth,
+    );
   }
 
   of(expression: Expression, scope: Scope): Kinds {
@@ -179,7 +181,7 @@ export class Inference {
       );
     }
     this.held.set(holder, joined);
-    this.hasGrown = true;
+    this.growth++;
   }
 
   /** Notes a value that arrives with no check, as it does through BYREF. */

@@ -105,9 +105,11 @@ export function fitting(kinds: Kinds, type: TypeName | undefined): Kinds {
   return type.name === 'BOOLEAN' ? BOOLEAN : TEXT;
 }
 
-/** How many kinds it takes to describe, counting no further than `most`. */
-export function complexity(kinds: Kinds, most: number): number {
-  let count = 1;
-  for (const part of partsOf(kinds)) if (count <= most) count += complexity(part, most - count);
+/** How much it takes to describe, with deeper parts weighing more. It counts no further than `most`. */
+export function complexity(kinds: Kinds, most: number, depth = 1): number {
+  let count = depth;
+  for (const part of partsOf(kinds)) {
+    if (count <= most) count += complexity(part, most - count, depth + 1);
+  }
   return count;
 }

@@ -110,6 +110,11 @@ test.each([
   expect([problem?.span.line, problem?.message]).toEqual([line, expect.stringContaining(words)]);
 });
 
+test('a long chain of values, written backwards, is followed to its end', () => {
+  const chain = Array.from({ length: 500 }, (_, at) => `SET v${at} = v${at + 1}`).join('\n');
+  expect(python(`OUTPUT v0\n${chain}\nSET v500 = TRUE`)).toContain('print(show(v0))');
+});
+
 test('any program, however damaged, gives Python or a message', { timeout: 120_000 }, () => {
   const check = (program) => {
     const { lines, problem } = translate(program);
