@@ -1,19 +1,23 @@
 import { useMemo } from 'react';
 import type { Program } from '@/machines/compile/compile';
-import { buildChart, scopesOf, stepCharts, type Chart } from '@/machines/translate/chart/chart';
+import type { Scope } from '@/machines/compile/scopes';
+import { buildChart, chartName, stepCharts, type Chart } from '@/machines/translate/chart/chart';
 import { layOutChart } from '@/machines/translate/chart/layout';
 import styles from './PrintedChart.module.css';
 import { StillChart } from './StillChart';
 
-function chartsOf(program: Program): Chart[] {
+function chartsOf(program: Program, scopes: Scope[]): Chart[] {
   const steps = stepCharts(program);
-  if (steps.length > 0) return steps;
-  return scopesOf(program).map((scope) => buildChart(program, scope, 'statements'));
+  return scopes.map(
+    (scope) =>
+      steps.find(({ name }) => name === chartName(scope)) ??
+      buildChart(program, scope, 'statements'),
+  );
 }
 
-/** A program in black and white: its handout steps or, if it has none, every statement. */
-export function PrintedChart({ program }: { program: Program }) {
-  const drawings = useMemo(() => chartsOf(program).map(layOutChart), [program]);
+/** Parts of a program in black and white: each by its handout steps or, with none, its statements. */
+export function PrintedChart({ program, scopes }: { program: Program; scopes: Scope[] }) {
+  const drawings = useMemo(() => chartsOf(program, scopes).map(layOutChart), [program, scopes]);
 
   return (
     <div className={styles.charts}>

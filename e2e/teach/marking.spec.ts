@@ -39,7 +39,7 @@ test('thirty dropped files are marked, and the odd ones flagged', async ({ page 
     /Another exercise: .*Pupil 31/,
   ]);
   await expect(page.getByRole('region', { name: 'Most missed' })).toContainText(
-    'Missed by 10 of 30. The answer is -1 and 10 wrote 6',
+    'Missed by 10 of 30, of whom 10 wrote 6. The answer is -1',
   );
   await expectAccessible(page);
 

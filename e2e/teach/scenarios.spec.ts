@@ -8,6 +8,7 @@ const own = (page) => page.getByRole('region', { name: 'Your own scenarios' });
 test('saving a game part-way does not spoil it', async ({ page }) => {
   const bench = await openRun(page, 'hangman', { draws: ['zebra'], inputs: ['e'] });
   await bench.button('Save as scenario').click();
+  await expect(page.getByLabel('Title')).toBeFocused();
   await page.getByText('Aim, level and notes').click();
   await button(page, 'Save scenario').click();
   await expect(page.getByText('Give the scenario a title.')).toBeVisible();

@@ -39,6 +39,8 @@ export function ChosenExercise({ choice, library }: { choice: string; library: L
     (each) =>
       each.title === start.scenario.title && exerciseId({ ...start, scenario: each }) === startId,
   );
-  const count = Math.max(...exercises.map(({ variant = 1 }) => variant));
+  const numbers = exercises.map(({ variant = 1 }) => variant);
+  // The others are found again from variant 1, so a stray later one stands alone.
+  const count = numbers.includes(1) ? Math.max(...numbers) : 1;
   return <HandOut key={mine?.savedAt} {...{ start, count, builtIn, library }} />;
 }

@@ -18,16 +18,17 @@ export function MostMissed({ scripts }: { scripts: Script[] }) {
           <li key={label}>
             <b>{label}</b>
             <p className={parts.quiet}>
-              Missed by {missed} of {scripts.length}.{' '}
-              {expected !== undefined && (
-                <>
-                  The answer is <code>{expected}</code>
-                </>
-              )}
+              Missed by {missed} of {scripts.length}
               {commonest && (
                 <>
+                  , of whom {commonest.count} wrote <code>{commonest.given}</code>
+                </>
+              )}
+              .
+              {expected !== undefined && (
+                <>
                   {' '}
-                  and {commonest.count} wrote <code>{commonest.given}</code>
+                  The answer is <code>{expected}</code>
                 </>
               )}
             </p>

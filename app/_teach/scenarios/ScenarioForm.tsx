@@ -1,9 +1,10 @@
-import { useMemo, useState, type FormEvent, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { LEVELS, scenarioSchema, type Scenario } from '@/machines/exercises/scenario';
 import type { Stretch } from '@/machines/player/playhead';
 import { Button } from '../../_ui/Button';
 import { Notice } from '../../_ui/Notice';
 import parts from '../parts.module.css';
+import styles from './scenarios.module.css';
 import { StretchEnd } from './StretchEnd';
 import { appraise, landmarksIn, usualStretch, type Recording } from './stretches';
 
@@ -20,6 +21,11 @@ interface Props {
 export function ScenarioForm({ recording, game, original, onSave, children }: Props) {
   const [picked, setPicked] = useState(original && { recording, stretch: original.stretch });
   const [hasNoTitle, setHasNoTitle] = useState(false);
+  const titleField = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // The dialog around the form opens after this, and takes the focus as it does.
+    queueMicrotask(() => titleField.current?.focus());
+  }, []);
   // Step numbers mean nothing in a different run.
   const stretch = useMemo(
     () => (picked?.recording === recording ? picked.stretch : usualStretch(recording)),
@@ -43,6 +49,7 @@ export function ScenarioForm({ recording, game, original, onSave, children }: Pr
     const fields = Object.fromEntries(new FormData(event.currentTarget));
     const title = String(fields.title).trim();
     setHasNoTitle(title === '');
+    if (title === '') titleField.current?.focus();
     if (title === '' || 'problem' in appraisal) return;
     const { run } = recording.trace;
     const { columns } = appraisal;
@@ -54,8 +61,15 @@ export function ScenarioForm({ recording, game, original, onSave, children }: Pr
     <form className={parts.stack} noValidate onSubmit={save}>
       <label className={parts.field}>
         <span>Title</span>
-        <input name="title" required maxLength={80} defaultValue={original?.title} />
+        <input
+          ref={titleField}
+          name="title"
+          required
+          maxLength={80}
+          defaultValue={original?.title}
+        />
       </label>
+      {hasNoTitle && <Notice tone="problem">Give the scenario a title.</Notice>}
       {children}
       {end('Start', 'from')}
       {end('Stop', 'to')}
@@ -85,8 +99,7 @@ export function ScenarioForm({ recording, game, original, onSave, children }: Pr
           </label>
         </div>
       </details>
-      {hasNoTitle && <Notice tone="problem">Give the scenario a title.</Notice>}
-      <div className={parts.row}>
+      <div className={styles.save}>
         <Button type="submit" look="primary" aria-disabled={'problem' in appraisal}>
           Save scenario
         </Button>

@@ -16,14 +16,18 @@ export interface Recording {
   position?: number;
 }
 
-const SHORT_RUN = 60;
+/** About ten minutes' work. */
+const SHORT = { steps: 60, rows: 20 };
 const MOST_LANDMARKS = 200;
 
 /** All of a short run, or the last move of a long one. */
-export function usualStretch({ trace, length }: Recording): Stretch {
-  if (length <= SHORT_RUN) return { from: 0, to: length };
+export function usualStretch(recording: Recording): Stretch {
+  const { trace, length } = recording;
+  const whole = { from: 0, to: length };
+  const appraisal = length <= SHORT.steps && appraise(recording, whole, []);
+  if (appraisal && ('problem' in appraisal || (appraisal.rows ?? 0) <= SHORT.rows)) return whole;
   const from = trace.moveStart(length);
-  return { from, to: length - from > LIMITS.steps ? from + SHORT_RUN : length };
+  return { from, to: length - from > LIMITS.steps ? from + SHORT.steps : length };
 }
 
 /** The positions that a player would recognise, in order. */
@@ -41,7 +45,7 @@ export function landmarksIn({ trace, length, position }: Recording): [number, st
   return [...landmarks].sort(([a], [b]) => a - b);
 }
 
-export type Appraisal = { problem: string } | { columns: string[]; summary: string };
+export type Appraisal = { problem: string } | { columns: string[]; summary: string; rows?: number };
 
 /** `wanted` columns are kept for as long as the stretch still has them all. */
 export function appraise(recording: Recording, stretch: Stretch, wanted: string[]): Appraisal {
@@ -65,7 +69,11 @@ export function appraise(recording: Recording, stretch: Stretch, wanted: string[
   }
   try {
     const { rows } = setTable(trace, stepsIn(trace, stretch), { columns, layout: 'rows' });
-    return { columns, summary: `${size}. Its trace table has ${counted(rows.length, 'row')}.` };
+    return {
+      columns,
+      rows: rows.length,
+      summary: `${size}. Its trace table has ${counted(rows.length, 'row')}.`,
+    };
   } catch (error) {
     if (!(error instanceof ExerciseError)) throw error;
     return { columns, summary: `${size}. ${error.message}` };

@@ -3,7 +3,7 @@ import { modelAnswers, type Paper } from '@/machines/exercises/paper';
 import type { Question } from '@/machines/exercises/questions';
 import type { Bug } from '@/machines/exercises/scenario';
 import type { Table } from '@/machines/exercises/table';
-import { ordinal, sheetName } from '../wording';
+import { ordinal } from '../wording';
 import styles from './Sheet.module.css';
 
 interface Props {
@@ -17,8 +17,6 @@ function TraceTable({ paper, isKey, table }: Props & { table: Table }) {
   const hasLines = layout === 'rows';
   return (
     <table className={isKey ? styles.filled : styles.blank}>
-      {/* It may be carried over to a page of its own. */}
-      <caption>{sheetName(paper.exercise)}</caption>
       <thead>
         <tr>
           {hasLines && <th className={styles.lineColumn}>Line</th>}
@@ -63,21 +61,25 @@ function Prediction({ paper, isKey, question }: Props & { question: Question }) 
 
   return (
     <li>
-      {prompt}
-      {time}
-      {isKey ? (
+      <div className={isKey ? undefined : styles.prediction}>
         <p>
-          <b className={styles.answer}>{answer}</b> {explanation.working.slice(1).join(' → ')}
+          {prompt}
+          {time}
         </p>
-      ) : choices ? (
-        <p className={styles.choices}>
-          {choices.map(({ value, label }) => (
-            <span key={value}>{label.replace(/^(Line \d+):.*/, '$1')}</span>
-          ))}
-        </p>
-      ) : (
-        <p className={styles.rule} />
-      )}
+        {isKey ? (
+          <p>
+            <b className={styles.answer}>{answer}</b> {explanation.working.slice(1).join(' → ')}
+          </p>
+        ) : choices ? (
+          <p className={styles.choices}>
+            {choices.map(({ value, label }) => (
+              <span key={value}>{label.replace(/^(Line \d+):.*/, '$1')}</span>
+            ))}
+          </p>
+        ) : (
+          <p className={styles.rule} />
+        )}
+      </div>
     </li>
   );
 }

@@ -38,7 +38,7 @@ function Symptom({ paper: { trace, exercise } }: { paper: Paper }) {
 /** Everything that the stretch starts with or takes from outside. */
 export function Given({ paper, excerpt }: { paper: Paper; excerpt: Excerpt }) {
   const { inputs, draws, loaded } = paper.supplied;
-  const calls = callsUnderWay(paper);
+  const calls = callsUnderWay(paper, excerpt);
   const values = startingValues(paper, excerpt);
   return (
     <div className={styles.given}>

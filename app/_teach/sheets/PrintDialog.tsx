@@ -2,7 +2,6 @@ import { Printer } from 'lucide-react';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { Paper } from '@/machines/exercises/paper';
-import { PrintedChart } from '../../_chart/PrintedChart';
 import { Button } from '../../_ui/Button';
 import { Dialog } from '../../_ui/Dialog';
 import parts from '../parts.module.css';
@@ -14,7 +13,6 @@ export function PrintDialog({ papers, onClose }: { papers: Paper[]; onClose: () 
   const [isKey, setIsKey] = useState(false);
   const [hasChart, setHasChart] = useState(false);
   const [first] = papers;
-  const chart = first && hasChart && !isKey && <PrintedChart program={first.trace.program} />;
   const choice = (key: boolean, name: string) => (
     <label className={parts.tick}>
       <input type="radio" name="sheet" checked={isKey === key} onChange={() => setIsKey(key)} />
@@ -52,7 +50,7 @@ export function PrintDialog({ papers, onClose }: { papers: Paper[]; onClose: () 
       {createPortal(
         <div className={styles.printout}>
           {papers.map((paper, at) => (
-            <Sheet key={at} {...{ paper, isKey, chart }} />
+            <Sheet key={at} {...{ paper, isKey }} hasChart={hasChart && !isKey} />
           ))}
         </div>,
         document.body,

@@ -1,7 +1,9 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo } from 'react';
 import { counted } from '@/content/words/entries';
 import { KIND_NAMES } from '@/machines/exercises/exercise';
 import { mark, type Paper } from '@/machines/exercises/paper';
+import { PrintedChart } from '../../_chart/PrintedChart';
+import { classes } from '../../_ui/classes';
 import { Code } from '../../_workbench/Code';
 import { sheetName } from '../wording';
 import { Answers } from './Answers';
@@ -12,8 +14,7 @@ import styles from './Sheet.module.css';
 interface Props {
   paper: Paper;
   isKey: boolean;
-  /** Goes at the end, on a page of its own. */
-  chart?: ReactNode;
+  hasChart?: boolean;
 }
 
 function taskOf(paper: Paper): string {
@@ -51,11 +52,34 @@ function Listing({ excerpt: { passages, leftOut } }: { excerpt: Excerpt }) {
   );
 }
 
+function NameLine() {
+  return (
+    <p className={styles.name}>
+      <span>Name</span> <span>Class</span> <span>Date</span>
+    </p>
+  );
+}
+
+/** In lines of the listing: what is left of a Letter page, and what an answer takes up. */
+const ROOM = { page: 57, row: 2, question: 2.5 };
+
+/** Whether the answers need a page of their own, which then needs a name on it too. */
+function overflows(paper: Paper, { passages }: Excerpt): boolean {
+  if (paper.kind === 'watch') return false;
+  const answers =
+    paper.kind === 'table'
+      ? (paper.table.height + 2) * ROOM.row
+      : (paper.kind === 'bug' ? 7 : paper.questions.length) * ROOM.question;
+  return passages.flat().length + answers > ROOM.page;
+}
+
 /** A worksheet or its answer key, in black and white. */
-export function Sheet({ paper, isKey, chart }: Props) {
+export function Sheet({ paper, isKey, hasChart }: Props) {
   const { scenario, kind, variant } = paper.exercise;
   const excerpt = useMemo(() => excerptFor(paper), [paper]);
   const { total } = useMemo(() => mark(paper, []), [paper]);
+  const isOverleaf = !isKey && overflows(paper, excerpt);
+  const listingFits = excerpt.passages.flat().length <= ROOM.page;
   const isTable = paper.kind === 'table';
 
   return (
@@ -73,11 +97,7 @@ export function Sheet({ paper, isKey, chart }: Props) {
         </div>
         {variant && <b className={styles.variant}>Variant {variant}</b>}
       </header>
-      {!isKey && (
-        <p className={styles.name}>
-          <span>Name</span> <span>Class</span> <span>Date</span>
-        </p>
-      )}
+      {!isKey && <NameLine />}
       <p>
         {!isKey && scenario.aim} <b>{taskOf(paper)}</b>
       </p>
@@ -85,7 +105,20 @@ export function Sheet({ paper, isKey, chart }: Props) {
         {!isKey && <Listing excerpt={excerpt} />}
         <Given {...{ paper, excerpt }} />
       </div>
-      <Answers {...{ paper, isKey }} />
+      <div
+        className={classes(
+          isOverleaf && styles.overleaf,
+          isOverleaf && listingFits && styles.newPage,
+        )}
+      >
+        {isOverleaf && (
+          <>
+            <h4>{sheetName(paper.exercise)}</h4>
+            <NameLine />
+          </>
+        )}
+        <Answers {...{ paper, isKey }} />
+      </div>
       {isKey && isTable && (
         <p>
           One mark for each change and each printed line. An unchanged value may be blank or
@@ -93,10 +126,10 @@ export function Sheet({ paper, isKey, chart }: Props) {
         </p>
       )}
       {isKey && scenario.notes && <p className={styles.notes}>{scenario.notes}</p>}
-      {chart && (
+      {hasChart && (
         <div className={styles.chart}>
-          <h4>Flowchart for {sheetName(paper.exercise)}</h4>
-          {chart}
+          <h4>Flowchart: {sheetName(paper.exercise)}</h4>
+          <PrintedChart program={paper.trace.program} scopes={excerpt.scopes} />
         </div>
       )}
     </article>

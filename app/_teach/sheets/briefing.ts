@@ -68,10 +68,12 @@ export function startingValues({ trace, exercise }: Paper, { passages }: Excerpt
     );
 }
 
-/** Where each call that is under way will return to, innermost first. */
-export const callsUnderWay = ({ trace, exercise }: Paper): string[] =>
+/** Where each call that is under way will return to, if that line is printed. */
+export const callsUnderWay = ({ trace, exercise }: Paper, { passages }: Excerpt): string[] =>
   momentAt(trace, exercise.scenario.stretch.from, true)
     .scopes.flatMap(({ routine, callLine }) =>
-      routine ? `${routine} was called from line ${callLine}.` : [],
+      passages.flat().some(({ line }) => line === callLine)
+        ? `${routine} was called from line ${callLine}.`
+        : [],
     )
     .reverse();

@@ -1,13 +1,16 @@
 /** The lines of a program that a sheet prints. */
-import type { ProgramState } from '@/machines/compile/states';
+import type { Scope } from '@/machines/compile/scopes';
 import { mark, type Paper } from '@/machines/exercises/paper';
 import { splitLines } from '@/machines/language/sourceLines';
+import { statesBetween } from '@/machines/trace/moment';
 
 export interface Excerpt {
   /** Unbroken runs of the program, without their blank lines. */
   passages: { line: number; text: string }[][];
   /** Routines that run but only draw. */
   leftOut: string[];
+  /** The main program and routines that run in those lines. */
+  scopes: Scope[];
 }
 
 /** A program up to this long is printed whole. */
@@ -23,10 +26,8 @@ export function excerptFor(paper: Paper): Excerpt {
   const { stretch, bug } = exercise.scenario;
   const texts = splitLines(source);
   const lines = texts.flatMap((text, at) => (text.trim() ? { line: at + 1, text } : []));
-  if (lines.length <= SHORT_PROGRAM) return { passages: [lines], leftOut: [] };
 
-  const states = new Set<ProgramState | undefined>();
-  for (let at = stretch.from; at <= stretch.to; at++) states.add(trace.stateAt(at));
+  const states = [...statesBetween(trace, stretch.from, stretch.to + 1)];
   const needed = [
     ...mark(paper, []).items.map(({ line }) => line),
     ...(paper.kind === 'table' ? paper.table.rows.map(({ line }) => line) : []),
@@ -34,7 +35,7 @@ export function excerptFor(paper: Paper): Excerpt {
     ...[stretch.from, stretch.to].flatMap((at) => trace.stateAt(at)?.span.line ?? []),
   ];
   const drawing = new Map<string, number>();
-  for (const { scope, span } of [...states].filter((state) => state !== undefined)) {
+  for (const { scope, span } of states) {
     const { routine } = scope;
     if (routine && displayRoutines.has(routine)) drawing.set(routine.name.text, span.line);
     else needed.push(span.line);
@@ -43,7 +44,8 @@ export function excerptFor(paper: Paper): Excerpt {
   const headings = new Set(tree.handoutSteps.map(({ line }) => line));
   const routines = tree.routines.map(({ span: { line } }) => line - Number(headings.has(line - 1)));
   const starts = [...headings, ...routines];
-  const sectionOf = (line: number) => starts.filter((start) => start <= line).length;
+  const sectionOf = (line: number) =>
+    lines.length <= SHORT_PROGRAM ? 0 : starts.filter((start) => start <= line).length;
   const sections = new Set(needed.map(sectionOf));
 
   const passages: Excerpt['passages'] = [[]];
@@ -51,7 +53,9 @@ export function excerptFor(paper: Paper): Excerpt {
     if (sections.has(sectionOf(each.line))) passages.at(-1)?.push(each);
     else if (passages.at(-1)?.length) passages.push([]);
   }
+  const printed = states.filter(({ span }) => sections.has(sectionOf(span.line)));
   return {
+    scopes: [...new Set(printed.map(({ scope }) => scope))],
     passages: passages.filter(({ length }) => length > 0),
     leftOut: [...drawing].flatMap(([name, line]) => (sections.has(sectionOf(line)) ? [] : name)),
   };

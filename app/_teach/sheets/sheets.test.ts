@@ -34,6 +34,13 @@ test('a long program keeps the branches not taken, and loses the routines not re
   const code = codeOf(paperOf('reading-a-coordinate'));
   expect(code).toContain('Rows go from 1 to');
   expect(code).not.toContain('PROCEDURE Fire');
+  const { scopes } = excerptFor(paperOf('hit-and-miss'));
+  expect(scopes.map(({ routine }) => routine?.name.text).sort()).toEqual([
+    'ComputerTurn',
+    'Fire',
+    'HumanTurn',
+    'PlayGame',
+  ]);
 });
 
 test('a routine that only draws is named but not printed', () => {
@@ -54,7 +61,9 @@ test('a stretch that starts mid-game says what the grids hold and where calls re
     'Human.Tracker': 'all Water',
     'Row in HumanTurn': '3',
   });
-  expect(callsUnderWay(paper)[0]).toMatch(/^HumanTurn was called from line \d+\.$/);
+  expect(callsUnderWay(paper, excerptFor(paper))).toEqual([
+    expect.stringMatching(/^HumanTurn was called from line \d+\.$/),
+  ]);
 });
 
 test.each(['table', 'predict'])('only the key of a %s has the answers', (kind) => {
