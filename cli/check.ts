@@ -1,7 +1,13 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { classCsv, isSubmission, unopened, type Submission } from '../content/submissions';
+import {
+  classCsv,
+  isSubmission,
+  unchecked,
+  unopened,
+  type Submission,
+} from '../content/submissions';
 import { check } from '../machines/checks/check';
 import { CHECKED_GAMES, type CheckedGame, type Report } from '../machines/checks/report';
 import { compile } from '../machines/compile/compile';
@@ -29,7 +35,8 @@ function checkFile(file: string, game: CheckedGame | undefined): Report {
     return check(compile(readProgramFile(file)), game);
   } catch (error) {
     if (error instanceof CommandError) return unopened(error.message);
-    throw error;
+    // A fault of ours on one file must not cost the teacher the rest of the class.
+    return unchecked(`The check could not be finished: ${String(error)}`);
   }
 }
 

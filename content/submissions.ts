@@ -18,6 +18,11 @@ export function unopened(message: string): Report {
   return { verdict: 'unreadable', problems: [], errors, notes: [], cleared: [] };
 }
 
+/** The report on a program whose check did not finish. */
+export function unchecked(message: string): Report {
+  return { verdict: 'undecided', problems: [], errors: [], notes: [{ message }], cleared: [] };
+}
+
 function inWords({ line, message, example }: Note): string {
   const given = [
     example?.inputs.length && `inputs ${example.inputs.join(', ')}`,

@@ -15,6 +15,9 @@ import {
   visit,
   workbench,
 } from './support';
+import { readyOffline } from './support/hosted';
+import { plainHost } from './support/plainHost';
+import { SITE } from './support/site';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const result = (page: Page) => page.getByRole('status', { name: 'Result' });
@@ -67,6 +70,7 @@ test('write, see a problem happen, fix it and run again @main', async ({ page })
 test('the editor indents, completes, explains and formats', async ({ page }) => {
   await openDraft(page, 'input score\nif score>5\noutput "Good"\nend if\n');
   await button(page, 'Format').click();
+  await expect(editorLines(page)).toContainText('OUTPUT');
   await typeInEditor(page, 'REPEAT\nOUTP');
   await expect(page.locator('.suggest-widget')).toContainText('OUTPUT');
   await page.keyboard.press('Tab');
@@ -186,18 +190,24 @@ test('a fault leads back to its line, and an endless program can be left', async
   await expect(findings(page)).toContainText('Nothing can ever stop this loop');
 });
 
-test('the reference and the checks work offline', async ({ page, context }) => {
-  await visit(page, '/');
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  await context.setOffline(true);
-  await openDraft(page, solution('repeat').source, { checkAs: 'higher-lower' });
-  await expect(result(page)).toHaveText('No problems found');
-  await button(page, 'Reference').click();
-  const reference = page.getByRole('region', { name: 'Language reference' });
-  await reference.locator('summary', { hasText: 'Loops' }).click();
-  await expect(reference.locator('details[open]')).toContainText('ENDWHILE');
-  await expect(reference).not.toContainText(/&(lt|quot|amp);/);
-  await expectAccessible(page);
+test.describe('offline', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the reference and the checks still work', async ({ page }) => {
+    const host = await plainHost(SITE);
+    await visit(page, `${host.url}/`);
+    await readyOffline(page);
+    host.stop();
+    const draft = { text: solution('repeat').source, checkAs: 'higher-lower' as const };
+    await visit(page, host.url + draftAddress({ name: 'Pupil 1', draft }));
+    await expect(result(page)).toHaveText('No problems found');
+    await button(page, 'Reference').click();
+    const reference = page.getByRole('region', { name: 'Language reference' });
+    await reference.locator('summary', { hasText: 'Loops' }).click();
+    await expect(reference.locator('details[open]')).toContainText('ENDWHILE');
+    await expect(reference).not.toContainText(/&(lt|quot|amp);/);
+    await expectAccessible(page);
+  });
 });
 
 test.describe('on a phone', () => {

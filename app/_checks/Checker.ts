@@ -1,3 +1,4 @@
+import { unchecked } from '@/content/submissions';
 import type { Analysis, Job } from './analyse';
 
 /** Checking is bounded, so this is only reached on a very slow computer or by a fault of ours. */
@@ -7,7 +8,7 @@ const FAILED = 'The check could not be run. Reload the page to try again.';
 function gaveUp({ program }: Job, message: string): Analysis {
   return {
     source: typeof program === 'string' ? program : undefined,
-    report: { verdict: 'undecided', problems: [], errors: [], notes: [{ message }], cleared: [] },
+    report: unchecked(message),
     diagnostics: [],
     readings: [],
   };

@@ -29,7 +29,7 @@ function CommonProblems({ done }: { done: Submission[] }) {
         .sort((a, b) => b.count - a.count)
         .map(({ code, count }) => (
           <li key={code}>
-            <b>{count}</b> {PROBLEM_TITLES[code]}
+            {PROBLEM_TITLES[code]}: <b>{counted(count, 'file')}</b>
           </li>
         ))}
     </ul>

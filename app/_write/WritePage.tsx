@@ -1,13 +1,12 @@
 'use client';
 
-import { BookOpen } from 'lucide-react';
+import { BookOpen, ListChecks } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Draft, SharedDraft } from '@/content/drafts';
 import { format } from '@/machines/language/format';
 import { LIMITS } from '@/machines/language/limits';
 import { TOO_LARGE } from '../_checks/readProgram';
-import { replaceAll } from '../_editor/edits';
 import type { EditorHandle } from '../_editor/types';
 import { DocumentBar } from '../_storage/DocumentBar';
 import { StorageNotices } from '../_storage/StorageNotices';
@@ -85,7 +84,7 @@ export function WritePage({ games, builtInWords, reference }: Props) {
 
   function formatText(): void {
     const formatted = format(draft.text);
-    if (formatted !== draft.text) editor.current?.edit([replaceAll(formatted)]);
+    if (formatted !== draft.text) change({ text: formatted });
   }
 
   function run(repeats = false): void {
@@ -154,12 +153,9 @@ export function WritePage({ games, builtInWords, reference }: Props) {
               name={showsReference ? 'Language reference' : 'Checks'}
               className={styles.side}
               tools={
-                <Button
-                  look="quiet"
-                  aria-pressed={showsReference}
-                  onClick={() => setShowsReference(!showsReference)}
-                >
-                  <BookOpen aria-hidden /> Reference
+                <Button look="quiet" onClick={() => setShowsReference(!showsReference)}>
+                  {showsReference ? <ListChecks aria-hidden /> : <BookOpen aria-hidden />}
+                  {showsReference ? 'Back to the checks' : 'Reference'}
                 </Button>
               }
             >

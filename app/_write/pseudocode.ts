@@ -4,10 +4,12 @@ import { BUILT_INS, standardName } from '@/machines/compile/builtIns/builtIns';
 import { colourLine } from '@/machines/language/colour';
 import { format } from '@/machines/language/format';
 import { keywordNamed, KEYWORDS } from '@/machines/language/keywords';
-import { CLOSES_BLOCK, OPENS_BLOCK } from '@/machines/language/typing';
+import { CLOSES_BLOCK, INDENT, OPENS_BLOCK } from '@/machines/language/typing';
 import type { EditorLanguage, Monaco } from '../_editor/types';
 
 const ID = 'pseudocode';
+/** Monaco puts its own back whenever a language is configured, unless it is told these. */
+const INDENTATION = { tabSize: INDENT.length, detectIndentation: false };
 const NAME = /[\p{L}_][\p{L}\p{N}_]*/gu;
 
 const signatureOf = (name: string) => `${name}(${BUILT_INS.get(name)?.parameters.join(', ')})`;
@@ -102,6 +104,7 @@ export const pseudocode: EditorLanguage = {
   setUp,
   tabIndents: true,
   options: {
+    ...INDENTATION,
     autoIndent: 'full',
     quickSuggestions: true,
     // Enter always starts a new line, so that a new name is never swapped for an old one.
