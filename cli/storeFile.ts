@@ -1,25 +1,25 @@
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { decodeText } from '../content/formats/decodeText';
 import type { SaveStore } from '../machines/trace/saveStore';
 import { CommandError, fileError, report } from './problems';
 
 const FORMAT = 'playtrace-store';
 
-const storeSchema = z.object({
-  format: z.literal(FORMAT),
-  version: z.literal(1),
-  saves: z.array(z.object({ name: z.string(), text: z.string() })),
+const storeSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(1),
+  saves: v.array(v.object({ name: v.string(), text: v.string() })),
 });
 
-type Saves = z.infer<typeof storeSchema>['saves'];
+type Saves = v.InferOutput<typeof storeSchema>['saves'];
 
 function parseSaves(bytes: Buffer): Saves | undefined {
   try {
     const { text } = decodeText(bytes);
-    return text.trim() === '' ? [] : storeSchema.parse(JSON.parse(text)).saves;
+    return text.trim() === '' ? [] : v.parse(storeSchema, JSON.parse(text)).saves;
   } catch {
     return undefined;
   }

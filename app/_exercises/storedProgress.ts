@@ -1,26 +1,26 @@
 /** A student's answers, and what they have finished, as this browser keeps them. */
-import * as z from 'zod/mini';
-import { readVersioned, type VersionedFormat } from '@/content/formats/versioned';
+import * as v from 'valibot';
+import { readStored, writeStored, type VersionedFormat } from '@/content/formats/versioned';
 import { answersSchema } from '@/content/scenarios/result';
 import type { Kind } from '@/machines/exercises/exercise';
 import type { Progress } from '@/machines/exercises/sitting';
+import { fromOne, fromZero } from '@/machines/trace/wholeNumbers';
 import { readItem, setAside, writeItem, type Area } from '../_storage/localItems';
-
-const count = z.int().check(z.minimum(0));
 
 const progressFormat: VersionedFormat<Progress> = {
   noun: 'set of answers',
   version: 1,
   read: (data) =>
-    z
-      .object({
+    v.parse(
+      v.object({
         answers: answersSchema,
-        question: count,
-        firstCheck: z.optional(answersSchema),
-        isFinished: z.boolean(),
-        attempt: count.check(z.minimum(1)),
-      })
-      .parse(data),
+        question: fromZero,
+        firstCheck: v.optional(answersSchema),
+        isFinished: v.boolean(),
+        attempt: fromOne,
+      }),
+      data,
+    ),
 };
 
 export interface Finished {
@@ -31,31 +31,19 @@ export interface Finished {
 const finishedFormat: VersionedFormat<Finished> = {
   noun: 'mark',
   version: 1,
-  read: (data) => z.object({ score: count, total: count }).parse(data),
+  read: (data) => v.parse(v.object({ score: fromZero, total: fromZero }), data),
 };
-
-function parse<T>(format: VersionedFormat<T>, text: string): T | undefined {
-  try {
-    const { version, data } = z
-      .object({ version: count, data: z.unknown() })
-      .parse(JSON.parse(text));
-    const reading = readVersioned(format, version, data);
-    return 'data' in reading ? reading.data : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function read<T>(format: VersionedFormat<T>, key: string, area?: Area): T | undefined {
   const text = readItem(key, area);
   if (text === undefined) return undefined;
-  const data = parse(format, text);
+  const data = readStored(format, text);
   if (data === undefined) setAside({ what: `A saved ${format.noun}`, key, text }, area);
   return data;
 }
 
-const write = <T>({ version }: VersionedFormat<T>, key: string, data: T, area?: Area) =>
-  writeItem(key, JSON.stringify({ version, data }), area);
+const write = <T>(format: VersionedFormat<T>, key: string, data: T, area?: Area) =>
+  writeItem(key, writeStored(format, data), area);
 
 export const progressKey = (exerciseId: string): string => `answers:${exerciseId}`;
 

@@ -1,46 +1,35 @@
-import * as z from 'zod/mini';
-import { readVersioned, type VersionedFormat } from '@/content/formats/versioned';
+import * as v from 'valibot';
+import { readStored, writeStored, type VersionedFormat } from '@/content/formats/versioned';
 import { SPEEDS, type Speed } from '@/machines/player/pacing';
 import { runSchema } from '@/machines/trace/run';
+import { fromZero, integer } from '@/machines/trace/wholeNumbers';
 
-const wordsSchema = z.object({
+const wordsSchema = v.object({
   /** Tells one list, or one edit of a list, from another. */
-  id: z.string(),
-  name: z.string(),
-  subjects: z.array(z.object({ name: z.string(), words: z.array(z.string()) })),
-  keys: z.array(z.string()),
+  id: v.string(),
+  name: v.string(),
+  subjects: v.array(v.object({ name: v.string(), words: v.array(v.string()) })),
+  keys: v.array(v.string()),
 });
 
-const schema = z.object({
+const schema = v.object({
   run: runSchema,
-  position: z.int().check(z.minimum(0)),
-  speed: z.enum(Object.keys(SPEEDS) as Speed[]),
-  breakpoints: z.array(z.int()),
+  position: fromZero,
+  speed: v.picklist(Object.keys(SPEEDS) as Speed[]),
+  breakpoints: v.array(integer),
   /** The list that the run draws from, unless that is the built-in one. */
-  words: z.optional(wordsSchema),
+  words: v.optional(wordsSchema),
 });
 
-export type RunWords = z.infer<typeof wordsSchema>;
-export type StoredRun = z.infer<typeof schema>;
+export type RunWords = v.InferOutput<typeof wordsSchema>;
+export type StoredRun = v.InferOutput<typeof schema>;
 
 const format: VersionedFormat<StoredRun> = {
   noun: 'game in progress',
   version: 1,
-  read: (data) => schema.parse(data),
+  read: (data) => v.parse(schema, data),
 };
 
-export const writeStoredRun = (data: StoredRun): string =>
-  JSON.stringify({ version: format.version, data });
+export const writeStoredRun = (data: StoredRun): string => writeStored(format, data);
 
-/** Nothing, if the text is damaged or from a later version. */
-export function readStoredRun(text: string): StoredRun | undefined {
-  try {
-    const { version, data } = z
-      .object({ version: z.int(), data: z.unknown() })
-      .parse(JSON.parse(text));
-    const reading = readVersioned(format, version, data);
-    return 'data' in reading ? reading.data : undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const readStoredRun = (text: string) => readStored(format, text);

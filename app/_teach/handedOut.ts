@@ -1,5 +1,5 @@
 /** The teacher's own copy of everything handed out, which is what results are marked against. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { VersionedFormat } from '@/content/formats/versioned';
 import { exerciseId, exerciseSchema } from '@/machines/exercises/exercise';
 import { mark, type Paper } from '@/machines/exercises/paper';
@@ -7,16 +7,16 @@ import { checksum } from '@/machines/trace/checksum';
 import { Collection } from '../_storage/Collection';
 import { exerciseName } from './wording';
 
-const schema = z.object({
-  family: z.string(),
+const schema = v.object({
+  family: v.string(),
   /** Every variant that has ever gone out, the latest first. */
-  exercises: z.array(exerciseSchema).check(z.minLength(1)),
+  exercises: v.pipe(v.array(exerciseSchema), v.minLength(1)),
 });
 
-export const handedOutFormat: VersionedFormat<z.infer<typeof schema>> = {
+export const handedOutFormat: VersionedFormat<v.InferOutput<typeof schema>> = {
   noun: 'exercise',
   version: 1,
-  read: (data) => schema.parse(data),
+  read: (data) => v.parse(schema, data),
 };
 
 export const handedOut = new Collection('exercises', handedOutFormat);

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { decodeText } from '@/content/formats/decodeText';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import { KEY_PREFIX } from '../_storage/localItems';
@@ -8,23 +8,28 @@ export const MAX_BACKUP_BYTES = 200_000_000;
 const FORMAT = 'playtrace-backup';
 const VERSION = 1;
 
-const header = z.object({ format: z.literal(FORMAT), version: z.number() });
+const header = v.object({ format: v.literal(FORMAT), version: v.number() });
 
 // Values are carried as they were stored. Each has its own version, read by the page that uses it.
-const contents = z.object({
-  madeAt: z.iso.datetime(),
+const contents = v.object({
+  madeAt: v.pipe(v.string(), v.isoTimestamp()),
   // Other sites can share this storage, and a file must not be able to write their keys.
-  items: z.array(z.object({ key: z.string().check(z.startsWith(KEY_PREFIX)), value: z.string() })),
-  documents: z.array(
-    z.object({
-      key: z.string().check(z.regex(/^[^/]+\/./)),
-      value: z.unknown().check(z.refine((value) => value !== undefined)),
+  items: v.array(
+    v.object({ key: v.pipe(v.string(), v.startsWith(KEY_PREFIX)), value: v.string() }),
+  ),
+  documents: v.array(
+    v.object({
+      key: v.pipe(v.string(), v.regex(/^[^/]+\/./)),
+      value: v.pipe(
+        v.unknown(),
+        v.check((value) => value !== undefined),
+      ),
     }),
   ),
 });
 
 /** `items` come from localStorage and `documents` from IndexedDB. */
-export type Backup = z.infer<typeof contents>;
+export type Backup = v.InferOutput<typeof contents>;
 export type Item = Backup['items'][number];
 export type StoredDocument = Backup['documents'][number];
 
@@ -57,12 +62,11 @@ export async function readBackup(file: Blob): Promise<Backup> {
     throw new UnreadableError(`This file is too large. The limit is ${MAX_BACKUP_BYTES / 1e6} MB.`);
   }
   const json = parseJson(new Uint8Array(await file.arrayBuffer()));
-  const version = header.safeParse(json).data?.version;
-  if (version === undefined) throw new UnreadableError(NOT_A_BACKUP);
-  if (version > VERSION) {
+  if (!v.is(header, json)) throw new UnreadableError(NOT_A_BACKUP);
+  if (json.version > VERSION) {
     throw new UnreadableError('This backup is from a newer Playtrace. Update, then try again.');
   }
-  const backup = contents.safeParse(json).data;
-  if (!backup) throw new UnreadableError(DAMAGED);
-  return backup;
+  const backup = v.safeParse(contents, json);
+  if (!backup.success) throw new UnreadableError(DAMAGED);
+  return backup.output;
 }

@@ -1,5 +1,6 @@
 /** Data for a URL fragment, written `version.deflated JSON in base64url.checksum`. */
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { checksum } from '@/machines/trace/checksum';
 import { UnreadableError } from './UnreadableError';
 import { readVersioned, type VersionedFormat } from './versioned';
 
@@ -37,6 +38,7 @@ export function unpackLink<T>(format: VersionedFormat<T>, packed: string): T {
     throw new UnreadableError(isStart ? CUT_OFF : DAMAGED);
   }
   const [, version = '', payload = '', sum] = parts;
+  // Deflate has no check of its own, so a changed letter could give other data.
   if (checksum(`${version}.${payload}`) !== sum) throw new UnreadableError(DAMAGED);
   const reading = readVersioned(format, Number(version), parsePayload(payload, format.noun));
   if ('data' in reading) return reading.data;
@@ -61,11 +63,4 @@ function parsePayload(payload: string, noun: string): unknown {
   } catch (error) {
     throw error instanceof UnreadableError ? error : new UnreadableError(DAMAGED);
   }
-}
-
-/** FNV-1a. Deflate has no check of its own, so a changed letter could give other data. */
-function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
 }

@@ -23,3 +23,18 @@ export function readVersioned<T>(
     return { trouble: 'damaged' };
   }
 }
+
+export const writeStored = <T>({ version }: VersionedFormat<T>, data: T): string =>
+  JSON.stringify({ version, data });
+
+/** Nothing, if the text is damaged or from a later version. */
+export function readStored<T>(format: VersionedFormat<T>, text: string): T | undefined {
+  try {
+    const { version, data } = JSON.parse(text) as { version: unknown; data: unknown };
+    if (typeof version !== 'number') return undefined;
+    const reading = readVersioned(format, version, data);
+    return 'data' in reading ? reading.data : undefined;
+  } catch {
+    return undefined;
+  }
+}

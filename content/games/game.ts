@@ -1,17 +1,17 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
 /** game.json. A folder with only program.pseudo is a game too, named after its folder. */
-export const gameDetails = z.strictObject({
-  title: z.string(),
-  summary: z._default(z.string(), ''),
+export const gameDetails = v.strictObject({
+  title: v.string(),
+  summary: v.optional(v.string(), ''),
   /** What the program is a good example of. */
-  teaches: z._default(z.array(z.string()), []),
+  teaches: v.optional(v.array(v.string()), []),
   /** Its place on the home page and in the menu. */
-  order: z._default(z.number(), 100),
+  order: v.optional(v.number(), 100),
   /** Shown beside the game: things to notice, and where it departs from its handout. */
-  notes: z._default(z.array(z.string()), []),
+  notes: v.optional(v.array(v.string()), []),
   /** The program has its own Resume, so a new visit starts at its menu, not where the run was. */
-  resumesItself: z._default(z.boolean(), false),
+  resumesItself: v.optional(v.boolean(), false),
 });
 
-export type Game = z.infer<typeof gameDetails> & { id: string; program: string };
+export type Game = v.InferOutput<typeof gameDetails> & { id: string; program: string };

@@ -1,22 +1,15 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import * as v from 'valibot';
+import { readJson, readText } from '../contentFile';
 import { contentPath } from '../contentPath';
-import { decodeText } from '../formats/decodeText';
 import { gameDetails, type Game } from './game';
-
-const readText = (path: string) => decodeText(readFileSync(path)).text;
 
 function readFolder(id: string): Game {
   const file = contentPath('games', id, 'game.json');
-  const details = gameDetails.safeParse(
-    existsSync(file) ? JSON.parse(readText(file)) : { title: id },
-  );
-  if (!details.success) {
-    const fields = details.error.issues.flatMap((issue) =>
-      'keys' in issue ? issue.keys : issue.path,
-    );
-    throw new Error(`${file}: check ${fields.join(', ')}.`);
-  }
-  return { ...details.data, id, program: readText(contentPath('games', id, 'program.pseudo')) };
+  const details = existsSync(file)
+    ? readJson(file, gameDetails)
+    : v.parse(gameDetails, { title: id });
+  return { ...details, id, program: readText(contentPath('games', id, 'program.pseudo')) };
 }
 
 /** Every folder under content/games that holds a program.pseudo. */

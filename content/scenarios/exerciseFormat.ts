@@ -1,4 +1,5 @@
 /** An exercise as a link or a file. Both go to students, so neither carries the teacher's notes. */
+import * as v from 'valibot';
 import { exerciseSchema, type Exercise } from '@/machines/exercises/exercise';
 import { packLink, unpackLink } from '../formats/link';
 import type { VersionedFormat } from '../formats/versioned';
@@ -7,7 +8,7 @@ import { fileName, readJsonFile, writeJsonFile } from './jsonFile';
 const exerciseFormat: VersionedFormat<Exercise> = {
   noun: 'exercise',
   version: 1,
-  read: (data) => exerciseSchema.parse(data),
+  read: (data) => v.parse(exerciseSchema, data),
 };
 
 const forStudents = (exercise: Exercise): Exercise => ({

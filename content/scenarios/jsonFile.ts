@@ -1,11 +1,12 @@
 /** Files written `{ "playtrace": noun, "version": n, "data": ... }`. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { integer } from '@/machines/trace/wholeNumbers';
 import { decodeText } from '../formats/decodeText';
 import { MAX_LINK_BYTES } from '../formats/link';
 import { UnreadableError } from '../formats/UnreadableError';
 import { readVersioned, type VersionedFormat } from '../formats/versioned';
 
-const envelope = z.object({ playtrace: z.string(), version: z.int(), data: z.unknown() });
+const envelope = v.object({ playtrace: v.string(), version: integer, data: v.unknown() });
 
 /** Leaves room for indentation, and for a file that was saved again as UTF-16. */
 export const MAX_FILE_BYTES = 4 * MAX_LINK_BYTES;
@@ -22,10 +23,10 @@ export function readJsonFile<T>(format: VersionedFormat<T>, bytes: Uint8Array): 
   const other = new UnreadableError(`This is not a Playtrace ${noun} file.`);
   const damaged = new UnreadableError(`This ${noun} file is damaged or cut off. Ask for it again.`);
   let text = '';
-  let file: z.infer<typeof envelope>;
+  let file: v.InferOutput<typeof envelope>;
   try {
     text = decodeText(bytes).text;
-    file = envelope.parse(JSON.parse(text));
+    file = v.parse(envelope, JSON.parse(text));
   } catch {
     if (text.trim() === '')
       throw bytes.length > 3 ? other : new UnreadableError('This file is empty.');

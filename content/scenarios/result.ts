@@ -1,7 +1,8 @@
 /** What a student hands in: answers, never marks. The file is the code, under a readable heading. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { KIND_NAMES, KINDS } from '@/machines/exercises/exercise';
 import { LIMITS } from '@/machines/exercises/limits';
+import { fromOne, integer } from '@/machines/trace/wholeNumbers';
 import { packLink, unpackLink } from '../formats/link';
 import { UnreadableError } from '../formats/UnreadableError';
 import type { VersionedFormat } from '../formats/versioned';
@@ -9,29 +10,30 @@ import { fileName } from './jsonFile';
 
 export const LONGEST_NAME = 80;
 
-export const answersSchema = z
-  .array(z.array(z.string().check(z.maxLength(LIMITS.answerLength))).check(z.maxLength(100)))
-  .check(z.maxLength(1000));
+export const answersSchema = v.pipe(
+  v.array(v.pipe(v.array(v.pipe(v.string(), v.maxLength(LIMITS.answerLength))), v.maxLength(100))),
+  v.maxLength(1000),
+);
 
-const resultSchema = z.object({
-  name: z.string().check(z.maxLength(LONGEST_NAME)),
+const resultSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
   /** The `exerciseId` of what was answered. Each variant has its own. */
-  exercise: z.string(),
+  exercise: v.string(),
   /** With `kind`, only for saying which exercise a stray result belongs to. */
-  title: z.string(),
-  kind: z.enum(KINDS),
-  variant: z.optional(z.int()),
+  title: v.string(),
+  kind: v.picklist(KINDS),
+  variant: v.optional(integer),
   /** 1, plus the number of times that the student started again. */
-  attempt: z.int().check(z.minimum(1)),
+  attempt: fromOne,
   answers: answersSchema,
 });
 
-export type Result = z.infer<typeof resultSchema>;
+export type Result = v.InferOutput<typeof resultSchema>;
 
 const resultFormat: VersionedFormat<Result> = {
   noun: 'result',
   version: 1,
-  read: (data) => resultSchema.parse(data),
+  read: (data) => v.parse(resultSchema, data),
 };
 
 const PREFIX = 'PTRESULT:';

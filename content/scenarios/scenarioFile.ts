@@ -1,10 +1,11 @@
 /** A built-in scenario's data file, content/games/<game>/scenarios/<id>.json. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { compile } from '@/machines/compile/compile';
 import { LEVELS, type Scenario } from '@/machines/exercises/scenario';
 import { splitLines } from '@/machines/language/sourceLines';
 import { Trace } from '@/machines/trace/trace';
 import type { Subject } from '@/machines/trace/words';
+import { fromOne, integer } from '@/machines/trace/wholeNumbers';
 
 const CONCEPTS = [
   'Variables',
@@ -19,41 +20,41 @@ const CONCEPTS = [
   'Debugging',
 ] as const;
 
-const words = z.string().check(z.minLength(1));
+const words = v.pipe(v.string(), v.minLength(1));
 
 /** A place in the trace, given by the program's text so that it survives edits elsewhere. */
-const markSchema = z.strictObject({
+const markSchema = v.strictObject({
   /** Look from where the program asks for this input: 1 is the first, and -1 the last. */
-  input: z.optional(z.int()),
+  input: v.optional(integer),
   /** Stop just before a line that contains this text... */
-  line: z.optional(words),
+  line: v.optional(words),
   /** ...for this time. */
-  visit: z._default(z.int().check(z.minimum(1)), 1),
+  visit: v.optional(fromOne, 1),
 });
 
-export const scenarioFileSchema = z.strictObject({
+export const scenarioFileSchema = v.strictObject({
   /** Its short address, /s/<number>, and its place in the suggested order. */
-  number: z.int().check(z.minimum(1)),
+  number: fromOne,
   title: words,
   aim: words,
-  level: z.enum(LEVELS),
-  concepts: z.array(z.enum(CONCEPTS)).check(z.minLength(1)),
+  level: v.picklist(LEVELS),
+  concepts: v.pipe(v.array(v.picklist(CONCEPTS)), v.minLength(1)),
   notes: words,
   /** Changes to the game's program. Each `find` must occur in it exactly once. */
-  edits: z._default(z.array(z.strictObject({ find: words, replace: z.string() })), []),
-  inputs: z.array(z.string()),
-  draws: z._default(z.array(z.union([z.number(), z.string()])), []),
-  seed: z._default(z.int(), 1),
-  subjects: z.optional(z.array(z.string())),
-  loads: z._default(z.array(z.nullable(z.string())), []),
-  from: z.optional(markSchema),
-  to: z.optional(markSchema),
-  columns: z.array(words).check(z.minLength(1)),
-  bug: z.optional(
-    z.strictObject({
+  edits: v.optional(v.array(v.strictObject({ find: words, replace: v.string() })), []),
+  inputs: v.array(v.string()),
+  draws: v.optional(v.array(v.union([v.number(), v.string()])), []),
+  seed: v.optional(integer, 1),
+  subjects: v.optional(v.array(v.string())),
+  loads: v.optional(v.array(v.nullable(v.string())), []),
+  from: v.optional(markSchema),
+  to: v.optional(markSchema),
+  columns: v.pipe(v.array(words), v.minLength(1)),
+  bug: v.optional(
+    v.strictObject({
       symptom: words,
       /** Text from each line that counts as the bug. */
-      lines: z.array(words).check(z.minLength(1)),
+      lines: v.pipe(v.array(words), v.minLength(1)),
       hint: words,
       reason: words,
       fix: words,
@@ -61,7 +62,7 @@ export const scenarioFileSchema = z.strictObject({
   ),
 });
 
-type ScenarioFile = z.infer<typeof scenarioFileSchema>;
+type ScenarioFile = v.InferOutput<typeof scenarioFileSchema>;
 
 export type BuiltInScenario = Scenario & { id: string; number: number; game: string };
 
@@ -98,7 +99,7 @@ function inputPosition(trace: Trace, input: number): number {
   return position;
 }
 
-function findMark(trace: Trace, mark: z.infer<typeof markSchema>, earliest: number): number {
+function findMark(trace: Trace, mark: v.InferOutput<typeof markSchema>, earliest: number): number {
   const start = mark.input === undefined ? earliest : inputPosition(trace, mark.input);
   if (mark.line === undefined) return start;
   const lines = linesWith(trace.program.source, mark.line);

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exerciseFor, kindsOf, LAYOUTS } from '@/machines/exercises/exercise';
@@ -22,7 +23,7 @@ test('ids, numbers and titles are each unique', () => {
 
 describe.each(scenarios)('$id', (scenario) => {
   test('is a valid scenario', () => {
-    expect(scenarioSchema.safeParse(scenario).error).toBeUndefined();
+    expect(v.safeParse(scenarioSchema, scenario).issues).toBeUndefined();
   });
 
   test.each(kindsOf(scenario).filter((kind) => kind !== 'table'))(
@@ -92,7 +93,7 @@ describe('a data file', () => {
   };
   const resolve = (file, program = PROGRAM) =>
     resolveScenario(
-      scenarioFileSchema.parse({ ...details, inputs: ['1', '2'], columns: ['i'], ...file }),
+      v.parse(scenarioFileSchema, { ...details, inputs: ['1', '2'], columns: ['i'], ...file }),
       program,
       [],
     );

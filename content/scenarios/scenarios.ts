@@ -1,12 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { inFile, readJson, readText } from '../contentFile';
 import { contentPath } from '../contentPath';
-import { decodeText } from '../formats/decodeText';
 import type { Game } from '../games/game';
 import { readGames } from '../games/games';
 import { readBuiltInWords } from '../words/builtIn';
 import { resolveScenario, scenarioFileSchema, type BuiltInScenario } from './scenarioFile';
-
-const readText = (path: string) => decodeText(readFileSync(path)).text;
 
 /** A scenario that has been read but not yet run, which is all that a list of them needs. */
 interface ScenarioEntry {
@@ -16,26 +14,9 @@ interface ScenarioEntry {
   open(): BuiltInScenario;
 }
 
-function inFile<T>(path: string, read: () => T): T {
-  try {
-    return read();
-  } catch (cause) {
-    throw new Error(`${path}: ${cause instanceof Error ? cause.message : cause}`, { cause });
-  }
-}
-
-function parseFile(path: string) {
-  const file = scenarioFileSchema.safeParse(JSON.parse(readText(path)));
-  if (file.success) return file.data;
-  const fields = file.error.issues.flatMap((issue) =>
-    'keys' in issue ? issue.keys : issue.path.join('.'),
-  );
-  throw new Error(`check ${fields.join(', ')}.`);
-}
-
 function readEntry(game: Game, id: string): ScenarioEntry {
   const path = contentPath('games', game.id, 'scenarios', `${id}.json`);
-  const file = inFile(path, () => parseFile(path));
+  const file = readJson(path, scenarioFileSchema);
   const ownProgram = path.replace(/json$/, 'pseudo');
   function open(): BuiltInScenario {
     const source = existsSync(ownProgram) ? readText(ownProgram) : game.program;

@@ -1,8 +1,9 @@
 /** A built-in scenario's address: `/s/7/`, or with choices, `/s/7/#table&layout=columns`. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { exerciseFor, kindsOf, LAYOUTS, type Exercise } from '@/machines/exercises/exercise';
 import { scenarioSchema, type Scenario } from '@/machines/exercises/scenario';
 import { withValues } from '@/machines/exercises/variants/withValues';
+import { fromOne } from '@/machines/trace/wholeNumbers';
 import { packLink, unpackLink } from '../formats/link';
 import type { VersionedFormat } from '../formats/versioned';
 
@@ -20,16 +21,16 @@ export function shortAddress(number: number, choices?: Choices): string {
   return `/s/${number}/#${parts.join('&')}`;
 }
 
-const variantSchema = z.object({
-  ...z.pick(scenarioSchema.shape.run, { inputs: true, draws: true }).shape,
-  stretch: scenarioSchema.shape.stretch,
-  variant: z.int().check(z.minimum(1)),
+const variantSchema = v.object({
+  ...v.pick(scenarioSchema.entries.run, ['inputs', 'draws']).entries,
+  stretch: scenarioSchema.entries.stretch,
+  variant: fromOne,
 });
 
-const variantFormat: VersionedFormat<z.infer<typeof variantSchema>> = {
+const variantFormat: VersionedFormat<v.InferOutput<typeof variantSchema>> = {
   noun: 'variant',
   version: 1,
-  read: (data) => variantSchema.parse(data),
+  read: (data) => v.parse(variantSchema, data),
 };
 
 /** What to add to a short address for a variant. It leaves out the program, to suit a QR code. */

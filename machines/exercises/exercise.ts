@@ -1,5 +1,6 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { checksum } from '../trace/checksum';
+import { fromOne } from '../trace/wholeNumbers';
 import { scenarioSchema, type Scenario } from './scenario';
 
 export const KINDS = ['watch', 'predict', 'table', 'bug'] as const;
@@ -16,18 +17,19 @@ export const KIND_NAMES: Record<Kind, string> = {
 export const LAYOUTS = ['rows', 'columns'] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
-export const exerciseSchema = z
-  .object({
+export const exerciseSchema = v.pipe(
+  v.object({
     scenario: scenarioSchema,
-    kind: z.enum(KINDS),
-    columns: z.array(z.string()),
-    layout: z.enum(LAYOUTS),
+    kind: v.picklist(KINDS),
+    columns: v.array(v.string()),
+    layout: v.picklist(LAYOUTS),
     /** Only a label: the scenario already holds this variant's words and numbers. */
-    variant: z.optional(z.int().check(z.minimum(1))),
-  })
-  .check(z.refine(({ kind, scenario }) => kind !== 'bug' || scenario.bug !== undefined));
+    variant: v.optional(fromOne),
+  }),
+  v.check(({ kind, scenario }) => kind !== 'bug' || scenario.bug !== undefined),
+);
 
-export type Exercise = z.infer<typeof exerciseSchema>;
+export type Exercise = v.InferOutput<typeof exerciseSchema>;
 
 /**
  * What a student wrote. A trace table has an array for each row. Predict and Find the bug have an

@@ -1,25 +1,24 @@
-import * as z from 'zod/mini';
-
-const count = z.int().check(z.minimum(0));
+import * as v from 'valibot';
+import { fromZero, integer } from './wholeNumbers';
 
 /** A program's text and everything that it took from outside. Replaying it gives the same trace. */
-export const runSchema = z.object({
-  program: z.string(),
+export const runSchema = v.object({
+  program: v.string(),
   /** Decides any draw beyond those listed. */
-  seed: z.int(),
-  inputs: z.array(z.string()),
-  draws: z.array(z.union([z.number(), z.string()])),
+  seed: integer,
+  inputs: v.array(v.string()),
+  draws: v.array(v.union([v.pipe(v.number(), v.finite()), v.string()])),
   /** What SUBJECTS() gave, once the program has asked. */
-  subjects: z.optional(z.array(z.string())),
+  subjects: v.optional(v.array(v.string())),
   /** What each LOAD or HAS_SAVE found, as stored; null for nothing. */
-  loads: z.array(z.nullable(z.string())),
+  loads: v.array(v.nullable(v.string())),
   /** How many of the run's saves have reached the store. A replay does not write them again. */
-  savesMade: count,
+  savesMade: fromZero,
   /** What a save overwrote, where that was not the run's own previous save. It is kept for undoing. */
-  replaced: z.array(z.object({ save: count, text: z.nullable(z.string()) })),
+  replaced: v.array(v.object({ save: fromZero, text: v.nullable(v.string()) })),
 });
 
-export type Run = z.infer<typeof runSchema>;
+export type Run = v.InferOutput<typeof runSchema>;
 
 /** Whatever is left out starts empty. */
 export type RunStart = Partial<Omit<Run, 'program'>>;

@@ -1,5 +1,5 @@
 /** The stored form of what one SAVE statement saved. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import {
   arrayOf,
   cellsOf,
@@ -10,6 +10,7 @@ import {
   type Value,
 } from '../compile/values/values';
 import { checksum } from './checksum';
+import { integer } from './wholeNumbers';
 
 type Stored =
   | null
@@ -21,23 +22,23 @@ type Stored =
   | { type: string; names: string[]; fields: Stored[] }
   | { secret: Stored; visible?: boolean[] };
 
-const stored: z.ZodMiniType<Stored> = z.lazy(() =>
-  z.union([
-    z.null(),
-    z.number(),
-    z.string(),
-    z.boolean(),
-    z.object({ type: z.string(), member: z.string(), index: z.int() }),
-    z.object({ low: z.int(), cells: z.array(stored), isTuple: z.optional(z.boolean()) }),
-    z.object({ type: z.string(), names: z.array(z.string()), fields: z.array(stored) }),
-    z.object({ secret: stored, visible: z.optional(z.array(z.boolean())) }),
+const stored: v.GenericSchema<Stored> = v.lazy(() =>
+  v.union([
+    v.null(),
+    v.pipe(v.number(), v.finite()),
+    v.string(),
+    v.boolean(),
+    v.object({ type: v.string(), member: v.string(), index: integer }),
+    v.object({ low: integer, cells: v.array(stored), isTuple: v.optional(v.boolean()) }),
+    v.object({ type: v.string(), names: v.array(v.string()), fields: v.array(stored) }),
+    v.object({ secret: stored, visible: v.optional(v.array(v.boolean())) }),
   ]),
 );
 
-const saveSchema = z.object({
-  version: z.literal(1),
-  values: z.array(z.unknown()),
-  check: z.string(),
+const saveSchema = v.object({
+  version: v.literal(1),
+  values: v.array(v.unknown()),
+  check: v.string(),
 });
 
 function toStored(cell: Cell): Stored {
@@ -76,9 +77,9 @@ export function writeSave(saved: readonly Value[]): string {
 /** Nothing, if the text is damaged or from a later version. */
 export function readSave(text: string): Value[] | undefined {
   try {
-    const { values, check } = saveSchema.parse(JSON.parse(text));
+    const { values, check } = v.parse(saveSchema, JSON.parse(text));
     if (check !== checksum(JSON.stringify(values))) return undefined;
-    const cells = values.map((value) => fromStored(stored.parse(value)));
+    const cells = values.map((value) => fromStored(v.parse(stored, value)));
     return cells.every((cell) => cell !== undefined) ? cells : undefined;
   } catch {
     return undefined;

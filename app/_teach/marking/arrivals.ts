@@ -1,5 +1,5 @@
 /** Results on their way in, from files or pasted text. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { decodeText } from '@/content/formats/decodeText';
 import { packLink, unpackLink } from '@/content/formats/link';
 import { UnreadableError } from '@/content/formats/UnreadableError';
@@ -34,17 +34,17 @@ export async function readFile({ path, file }: NamedFile): Promise<Arrival[]> {
   }
 }
 
-const keptSchema = z.array(
-  z.union([
-    z.object({ source: z.string(), code: z.string() }),
-    z.object({ source: z.string(), problem: z.string() }),
+const keptSchema = v.array(
+  v.union([
+    v.object({ source: v.string(), code: v.string() }),
+    v.object({ source: v.string(), problem: v.string() }),
   ]),
 );
 
-const keptFormat: VersionedFormat<z.infer<typeof keptSchema>> = {
+const keptFormat: VersionedFormat<v.InferOutput<typeof keptSchema>> = {
   noun: 'list of results',
   version: 1,
-  read: (data) => keptSchema.parse(data),
+  read: (data) => v.parse(keptSchema, data),
 };
 
 export const packArrivals = (arrivals: Arrival[]): string =>

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import * as v from 'valibot';
 import { LEVELS, scenarioSchema, type Scenario } from '@/machines/exercises/scenario';
 import type { Stretch } from '@/machines/player/playhead';
 import { Button } from '../../_ui/Button';
@@ -54,7 +55,7 @@ export function ScenarioForm({ recording, game, original, onSave, children }: Pr
     const { run } = recording.trace;
     const { columns } = appraisal;
     const details = { concepts: [], ...original, ...fields, title };
-    onSave(scenarioSchema.parse({ ...details, game, run, stretch, columns }));
+    onSave(v.parse(scenarioSchema, { ...details, game, run, stretch, columns }));
   }
 
   return (

@@ -1,5 +1,5 @@
 /** The scenarios that a teacher has made, in the browser and as a file. */
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { VersionedFormat } from '@/content/formats/versioned';
 import { fileName, readJsonFile, writeJsonFile } from '@/content/scenarios/jsonFile';
@@ -12,13 +12,13 @@ import { paperFor } from '../papers';
 export const storedScenario: VersionedFormat<Scenario> = {
   noun: 'scenario',
   version: 1,
-  read: (data) => scenarioSchema.parse(data),
+  read: (data) => v.parse(scenarioSchema, data),
 };
 
 const fileFormat: VersionedFormat<Scenario[]> = {
   noun: 'scenario',
   version: 1,
-  read: (data) => z.array(scenarioSchema).check(z.minLength(1)).parse(data),
+  read: (data) => v.parse(v.pipe(v.array(scenarioSchema), v.minLength(1)), data),
 };
 
 export const ownScenarios = new Collection('scenarios', storedScenario);
@@ -47,7 +47,7 @@ export function readScenarioFile(bytes: Uint8Array): Scenario[] {
 /** Passes over any that is already kept, and gives how many were new. */
 export function keepScenarios(scenarios: Scenario[], collection = ownScenarios): number {
   // Parsing puts the fields in one order.
-  const spelling = (scenario: Scenario) => JSON.stringify(scenarioSchema.parse(scenario));
+  const spelling = (scenario: Scenario) => JSON.stringify(v.parse(scenarioSchema, scenario));
   const kept = new Set(collection.state.documents.map(({ data }) => spelling(data)));
   const before = kept.size;
   for (const scenario of scenarios) {
