@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { writeStoredRun } from '../../app/_play/storedRun';
 import { readGame } from '../../content/games/games';
 import type { Speed } from '../../machines/player/pacing';
@@ -21,7 +21,7 @@ export function workbench(page: Page) {
     console: page.getByRole('group', { name: 'Console' }),
     timeline: page.getByRole('slider', { name: 'Timeline' }),
     announcement: page.getByRole('status', { name: 'What happened' }),
-    atRest: () => expect(button('Play')).toBeVisible(),
+    atRest: () => button('Play').waitFor(),
     async answer(...texts: string[]) {
       for (const text of texts) {
         await page.locator('[data-answer]').fill(text);
