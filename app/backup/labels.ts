@@ -7,8 +7,6 @@ const KINDS = new Map([
   ['answers', 'Answers to an exercise'],
   ['exercises', 'Exercises handed out'],
   ['finished', 'Best mark'],
-  ['answers', 'Answers to an exercise'],
-  ['finished', 'Finished exercise'],
   ['run', 'Game in progress'],
   ['save', 'Saved game or score'],
   ['unreadable', 'Data that could not be read'],

@@ -85,26 +85,35 @@ async function keyTimes(page: Page, count: number) {
     addEventListener('keydown', onKey, true);
     return times;
   });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Performance.enable');
+  const cpuUsed = async () => {
+    const { metrics } = await browser.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
+  };
+  const before = await cpuUsed();
   await page.keyboard.type('\nthe quick brown fox jumps over the lazy dog'.repeat(2), {
     delay: 80,
   });
-  const result = await times.jsonValue();
+  const each = await times.jsonValue();
+  const cpu = ((await cpuUsed()) - before) / each.length;
   await page.close();
-  return result;
+  return { slow: percentile(each, 0.95), cpu };
 }
 
 const wordLists: Benchmark = async ({ newPage }) => {
   const figures = [];
   for (const form of Object.keys(FORMS)) figures.push(await reading(form));
   figures.push(await refusing());
-  const short = percentile(await keyTimes(await newPage(), 20), 0.95);
-  const long = percentile(await keyTimes(await newPage(), 10_000), 0.95);
+  const short = await keyTimes(await newPage(), 20);
+  const long = await keyTimes(await newPage(), 10_000);
   figures.push({
     what: 'Key to paint in a list of 10,000 words',
-    figure: `${long.toFixed(0)} ms, ${(long / short).toFixed(1)}× that in a list of 20`,
+    figure: `${long.slow.toFixed(0)} ms; ${long.cpu.toFixed(0)} ms of CPU, ${(long.cpu / short.cpu).toFixed(1)}× that in a list of 20`,
     aim: 'under 50 ms',
-    met: long < 50,
-    method: '95th percentile of 88 keys typed in Monaco, in Chromium',
+    met: long.slow < 50,
+    method:
+      '95th percentile of 88 keys typed in Monaco, in Chromium; mean CPU time of the page’s thread',
   });
   return figures;
 };
