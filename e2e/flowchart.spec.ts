@@ -38,15 +38,23 @@ test('the chart follows the game, and shares its selection with the listing @mai
 
   await level('Every statement');
   await expect(lit).toContainText('INPUT Letter');
-  await page.keyboard.press('Tab');
   await bench.button('Back').click();
   await expect(lit).toContainText('OUTPUT "Word: "');
   await expect(lit).toBeInViewport({ ratio: 0.95 });
   await expect(chart.locator('[data-edge][data-look=lit]')).toHaveCount(1);
 
-  await shape(/^Process: BadGuesses = BadGuesses/).click();
+  await chart.focus();
+  for (const key of ['Tab', ...Array(8).fill('ArrowDown')]) await page.keyboard.press(key);
+  const focused = shape(/^Decision: Location = NOT_FOUND/);
+  await expect(focused).toBeFocused();
+  await expect(focused).toBeInViewport({ ratio: 0.95 });
+  // By position, since Playwright's own scrolling misses part of an SVG in Firefox.
+  const { x, y, width, height } = await focused.evaluate((drawn) =>
+    drawn.getBoundingClientRect().toJSON(),
+  );
+  await page.mouse.click(x + width / 2, y + height / 2);
   await expect(bench.listing.locator('li[class*=selected]')).toContainText(
-    'SET BadGuesses = BadGuesses + 1',
+    'IF Location = NOT_FOUND',
   );
   await bench.listing.getByText('Welcome to Hangman').click();
   await expect(chart.getByRole('button', { pressed: true })).toContainText('Welcome');

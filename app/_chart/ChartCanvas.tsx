@@ -1,5 +1,12 @@
 import { Minus, Plus, Scan } from 'lucide-react';
-import { useEffect, useEffectEvent, useId, useMemo, type KeyboardEvent } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  type FocusEvent,
+  type KeyboardEvent,
+} from 'react';
 import type { Drawing } from '@/machines/translate/chart/layout';
 import { progressIn } from '@/machines/translate/chart/progress';
 import type { Shape } from '@/machines/translate/chart/shapes';
@@ -62,6 +69,12 @@ export function ChartCanvas(props: ViewProps & { drawing: Drawing }) {
   });
   useEffect(() => showSelected(), [selectedLine]);
 
+  /** Firefox would scroll to the top of the whole picture, not to the shape. */
+  function showFocused({ target, currentTarget }: FocusEvent<HTMLElement>): void {
+    const shape = chart.shapes.find(({ id }) => id === target.dataset.shape);
+    if (target.matches(':focus-visible')) requestAnimationFrame(() => show(currentTarget, shape));
+  }
+
   function obey(event: KeyboardEvent<HTMLElement>): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [across = 0, down = 0] =
@@ -84,6 +97,7 @@ export function ChartCanvas(props: ViewProps & { drawing: Drawing }) {
         tabIndex={0}
         className={styles.window}
         onKeyDown={obey}
+        onFocus={showFocused}
       >
         <LiveChart
           {...{ drawing, progress, selected, zoom }}

@@ -41,7 +41,7 @@ function obey(event: KeyboardEvent<SVGElement>, select: () => void): void {
   const neighbours = { ArrowDown: shape.nextElementSibling, ArrowUp: shape.previousElementSibling };
   if (key === 'Enter' || key === ' ') select();
   else if (key === 'ArrowDown' || key === 'ArrowUp')
-    (neighbours[key] as SVGElement | null)?.focus();
+    (neighbours[key] as SVGElement | null)?.focus({ preventScroll: true });
   else return;
   event.preventDefault();
 }
