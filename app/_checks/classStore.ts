@@ -9,12 +9,15 @@ export interface Row extends NamedFile {
   analysis?: Analysis;
 }
 
-export interface ClassState {
+interface ClassState {
   game: CheckedGame | undefined;
   rows: Row[];
 }
 
 export const NO_CLASS: ClassState = { game: 'higher-lower', rows: [] };
+
+/** Laying out the table after every file would take longer than checking it. */
+const BETWEEN_UPDATES = 250;
 
 const byPath = new Intl.Collator('en', { numeric: true }).compare;
 /** With two, one slow file holds up nothing. */
@@ -33,13 +36,28 @@ function start(next: ClassState): void {
   const { signal } = (round = new AbortController());
   set(next);
   const waiting = next.rows.filter(({ analysis }) => !analysis);
-  checkers.forEach(async (checker) => {
+  const checked = new Map<Row, Analysis>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function show(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    if (signal.aborted) return;
+    const rows = state.rows.map((row) =>
+      checked.has(row) ? { ...row, analysis: checked.get(row) } : row,
+    );
+    set({ ...state, rows });
+  }
+
+  async function work(checker: Checker): Promise<void> {
     for (let row; (row = waiting.shift());) {
       const analysis = await checker.analyse({ program: row.file, game: next.game }, signal);
       if (!analysis) return;
-      set({ ...state, rows: state.rows.with(state.rows.indexOf(row), { ...row, analysis }) });
+      checked.set(row, analysis);
+      timer ??= setTimeout(show, BETWEEN_UPDATES);
     }
-  });
+  }
+  void Promise.all(checkers.map(work)).then(show);
 }
 
 export const classStore = {

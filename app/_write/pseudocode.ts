@@ -106,6 +106,8 @@ export const pseudocode: EditorLanguage = {
   options: {
     ...INDENTATION,
     autoIndent: 'full',
+    // Left to itself, Monaco dims an empty last line's number until it cannot be read.
+    renderFinalNewline: 'on',
     quickSuggestions: true,
     // Enter always starts a new line, so that a new name is never swapped for an old one.
     acceptSuggestionOnEnter: 'off',
