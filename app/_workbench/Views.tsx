@@ -3,6 +3,7 @@ import {
   createElement,
   lazy,
   Suspense,
+  useDeferredValue,
   useId,
   type ComponentType,
   type KeyboardEvent,
@@ -42,8 +43,9 @@ export function Views(props: Props) {
   const names = [TRACE_TABLE, ...OTHER_VIEWS.keys()].filter(
     (name) => props.python || name !== 'Python',
   );
-  const View = names.includes(open) ? OTHER_VIEWS.get(open) : undefined;
-  const current = View ? open : TRACE_TABLE;
+  const current = names.includes(open) ? open : TRACE_TABLE;
+  // The old view stays while the new one loads: React would hold a fallback up for 300 ms.
+  const View = OTHER_VIEWS.get(useDeferredValue(current));
 
   function moveByKey(event: KeyboardEvent<HTMLElement>): void {
     const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
@@ -86,19 +88,19 @@ export function Views(props: Props) {
   return (
     <Panel name="Views" heading={tabs} tools={widen} className={props.className}>
       <div id={id} role="tabpanel" aria-label={current} className={styles.view}>
-        {View ? (
-          <Suspense fallback={<p className={styles.loading}>Opening…</p>}>
-            {createElement(View, { title, trace, moment, isRunning, selectedLine, onSelectLine })}
-          </Suspense>
-        ) : (
-          <TraceTable
-            {...{ trace, moment, isRunning, isWide }}
-            key={String(props.projector)}
-            stretch={view.stretch}
-            rowHeight={props.projector ? 34 : 24}
-            onSeek={props.onSeek}
-          />
-        )}
+        <Suspense fallback={<p className={styles.loading}>Opening…</p>}>
+          {View ? (
+            createElement(View, { title, trace, moment, isRunning, selectedLine, onSelectLine })
+          ) : (
+            <TraceTable
+              {...{ trace, moment, isRunning, isWide }}
+              key={String(props.projector)}
+              stretch={view.stretch}
+              rowHeight={props.projector ? 34 : 24}
+              onSeek={props.onSeek}
+            />
+          )}
+        </Suspense>
       </div>
     </Panel>
   );
