@@ -4,7 +4,7 @@ import { fold } from '@/machines/language/characters';
 import { Button } from '../../_ui/Button';
 import type { Library } from '../library';
 import parts from '../parts.module.css';
-import { OwnScenarios } from './OwnScenarios';
+import { OwnScenarioList } from './OwnScenarioList';
 import { ScenarioRow } from './ScenarioRow';
 import styles from './scenarios.module.css';
 
@@ -66,7 +66,7 @@ export function Picker({ library }: { library: Library }) {
           ))}
         </ul>
       </section>
-      <OwnScenarios library={library} />
+      <OwnScenarioList library={library} />
     </div>
   );
 }

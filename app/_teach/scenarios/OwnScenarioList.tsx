@@ -34,7 +34,7 @@ async function importFile(file: File): Promise<Report> {
   }
 }
 
-export function OwnScenarios({ library }: { library: Library }) {
+export function OwnScenarioList({ library }: { library: Library }) {
   const { documents } = useCollection(ownScenarios);
   const [editing, setEditing] = useState<{ id?: string; original?: Scenario }>();
   const [reports, setReports] = useState<Report[]>([]);
