@@ -2,12 +2,13 @@
 
 import { Download, Files, FolderOpen } from 'lucide-react';
 import { useDeferredValue, useRef, useState, useSyncExternalStore } from 'react';
-import type { ChangeEvent, DragEvent } from 'react';
+import type { DragEvent } from 'react';
 import { classCsv, type Submission } from '@/content/submissions';
 import { counted } from '@/content/words/entries';
 import { PROBLEM_CODES, PROBLEM_TITLES } from '@/machines/checks/report';
 import { Button } from '../_ui/Button';
 import { download } from '../_ui/download';
+import { FileButton } from '../_ui/FileButton';
 import { Notice } from '../_ui/Notice';
 import { CheckAs } from './CheckAs';
 import styles from './ClassCheck.module.css';
@@ -42,8 +43,6 @@ export function ClassCheck() {
   const { game, rows } = useDeferredValue(latest);
   const [isDragging, setDragging] = useState(false);
   const [refusal, setRefusal] = useState<string>();
-  const filePicker = useRef<HTMLInputElement>(null);
-  const folderPicker = useRef<HTMLInputElement>(null);
   const folderButton = useRef<HTMLButtonElement>(null);
   const done = rows.flatMap(({ path, analysis }) =>
     analysis ? [{ file: path, report: analysis.report }] : [],
@@ -60,10 +59,7 @@ export function ClassCheck() {
     setRefusal(classStore.add(files) > 0 ? undefined : 'There were no files to check in that.');
   }
 
-  function onPick({ target }: ChangeEvent<HTMLInputElement>): void {
-    take([...(target.files ?? [])].map(named));
-    target.value = '';
-  }
+  const takePicked = (files: File[]) => take(files.map(named));
 
   function onDrag(event: DragEvent): void {
     event.preventDefault();
@@ -83,20 +79,12 @@ export function ClassCheck() {
           grades.
         </p>
         <CheckAs game={latest.game} onChange={classStore.checkAs} />
-        <Button ref={folderButton} look="primary" onClick={() => folderPicker.current?.click()}>
+        <FileButton ref={folderButton} look="primary" picks="folder" onFiles={takePicked}>
           <FolderOpen aria-hidden /> Choose a folder
-        </Button>
-        <Button onClick={() => filePicker.current?.click()}>
+        </FileButton>
+        <FileButton picks="files" onFiles={takePicked}>
           <Files aria-hidden /> Choose files
-        </Button>
-        <input ref={filePicker} type="file" multiple hidden onChange={onPick} />
-        <input
-          ref={folderPicker}
-          type="file"
-          {...{ webkitdirectory: '' }}
-          hidden
-          onChange={onPick}
-        />
+        </FileButton>
       </div>
       {refusal && <Notice tone="problem">{refusal}</Notice>}
       <div className={styles.summary}>

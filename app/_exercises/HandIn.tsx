@@ -4,6 +4,7 @@ import { LONGEST_NAME, resultCode, writeResultFile, type Result } from '@/conten
 import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { answersThatCount, type Progress } from '@/machines/exercises/sitting';
 import { Button } from '../_ui/Button';
+import { copyText } from '../_ui/copyText';
 import { Dialog } from '../_ui/Dialog';
 import { download } from '../_ui/download';
 import { Notice } from '../_ui/Notice';
@@ -43,13 +44,7 @@ export function HandIn({ exercise, progress, onClose }: Props) {
   async function copy(): Promise<void> {
     if (!nameField.current?.reportValidity()) return;
     codeField.current?.select();
-    // Plain HTTP and course pages have no clipboard to write to, but the older way may still work.
-    const isCopied = await Promise.resolve()
-      .then(() => navigator.clipboard.writeText(code))
-      .then(
-        () => true,
-        () => document.execCommand('copy'),
-      );
+    const isCopied = await copyText(code);
     setOutcome(
       isCopied
         ? 'Copied. Paste it where your teacher asked.'

@@ -2,6 +2,7 @@ import { Check, Copy } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { encode } from 'uqr';
 import { Button } from './Button';
+import { copyText } from './copyText';
 import { Notice } from './Notice';
 import styles from './ShareLink.module.css';
 
@@ -19,14 +20,9 @@ export function ShareLink({ path }: { path: string }) {
   const worked = copy?.link === link ? copy.worked : undefined;
 
   async function copyLink() {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopy({ link, worked: true });
-    } catch {
-      // There is no clipboard to write to on plain HTTP, but the older way may still work.
-      field.current?.select();
-      setCopy({ link, worked: document.execCommand('copy') });
-    }
+    const worked = await copyText(link);
+    if (!worked) field.current?.select();
+    setCopy({ link, worked });
   }
 
   return (

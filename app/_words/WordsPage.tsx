@@ -10,6 +10,7 @@ import { DocumentBar } from '../_storage/DocumentBar';
 import { StorageNotices } from '../_storage/StorageNotices';
 import { useCollection } from '../_storage/useCollection';
 import { Button } from '../_ui/Button';
+import { FileButton } from '../_ui/FileButton';
 import { Notice } from '../_ui/Notice';
 import { Downloads } from './Downloads';
 import { ImportDialog, type Destination } from './ImportDialog';
@@ -34,7 +35,6 @@ export function WordsPage({ builtInText }: { builtInText: string }) {
   const [replaced, setReplaced] = useState<{ id: string; before: string; after: string }>();
   const incoming = useImport(setRefusal);
   const editor = useRef<EditorHandle>(null);
-  const filePicker = useRef<HTMLInputElement>(null);
 
   const name = open?.name ?? BUILT_IN;
   const text = open?.data.text ?? builtInText;
@@ -80,19 +80,9 @@ export function WordsPage({ builtInText }: { builtInText: string }) {
         blank={BLANK}
         builtIn={{ name: BUILT_IN, data: { text: builtInText } }}
       >
-        <Button disabled={!loaded} onClick={() => filePicker.current?.click()}>
+        <FileButton disabled={!loaded} onFiles={([file]) => void incoming.takeFile(file)}>
           <FolderOpen aria-hidden /> Open a file
-        </Button>
-        <input
-          ref={filePicker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) void incoming.takeFile(file);
-            target.value = '';
-          }}
-        />
+        </FileButton>
         <Downloads name={name} text={text} subjects={list.subjects} />
       </DocumentBar>
       <StorageNotices collection={wordLists} />

@@ -1,11 +1,12 @@
 import { Download, FolderOpen, Share2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { draftAddress } from '@/content/drafts';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import { readProgram } from '../_checks/readProgram';
 import { Button } from '../_ui/Button';
 import { Dialog } from '../_ui/Dialog';
 import { download } from '../_ui/download';
+import { FileButton } from '../_ui/FileButton';
 import { Notice } from '../_ui/Notice';
 import { ShareLink } from '../_ui/ShareLink';
 import { drafts, type Named } from './drafts';
@@ -58,7 +59,6 @@ interface Props {
 /** Open, Download and Share. A file dropped anywhere on the page is opened too. */
 export function FileTools({ shown, onNotice }: Props) {
   const [dialog, setDialog] = useState<'download' | 'share'>();
-  const picker = useRef<HTMLInputElement>(null);
   const close = () => setDialog(undefined);
 
   async function open(file: File): Promise<void> {
@@ -87,19 +87,9 @@ export function FileTools({ shown, onNotice }: Props) {
 
   return (
     <>
-      <Button onClick={() => picker.current?.click()}>
+      <FileButton onFiles={([file]) => void open(file)}>
         <FolderOpen aria-hidden /> Open a file
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) void open(file);
-          target.value = '';
-        }}
-      />
+      </FileButton>
       <Button onClick={() => setDialog('download')}>
         <Download aria-hidden /> Download
       </Button>

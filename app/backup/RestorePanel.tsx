@@ -1,8 +1,8 @@
 import { Upload } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import { database } from '../_storage/database';
-import { Button } from '../_ui/Button';
+import { FileButton } from '../_ui/FileButton';
 import { Notice } from '../_ui/Notice';
 import styles from './backup.module.css';
 import { readBackup } from './backupFile';
@@ -25,11 +25,10 @@ async function restoreFile(file: File): Promise<Result> {
 }
 
 export function RestorePanel({ onChange }: { onChange: () => void }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [result, setResult] = useState<Result>();
 
-  async function open(file: File | undefined) {
-    if (!file || result === 'working') return;
+  async function open(file: File) {
+    if (result === 'working') return;
     setResult('working');
     setResult(await restoreFile(file));
     onChange();
@@ -38,19 +37,9 @@ export function RestorePanel({ onChange }: { onChange: () => void }) {
   return (
     <Panel title="Restore a backup">
       <p>Its work is added to what is here. Nothing is replaced unless you ask.</p>
-      <Button onClick={() => picker.current?.click()}>
+      <FileButton onFiles={([file]) => void open(file)}>
         <Upload aria-hidden /> Choose a backup file
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          void open(target.files?.[0]);
-          // So that the same file can be chosen again.
-          target.value = '';
-        }}
-      />
+      </FileButton>
       <div aria-live="polite" className={styles.result}>
         {result === 'working' ? (
           <Notice>Restoring…</Notice>

@@ -1,8 +1,9 @@
+import { Upload } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { droppedFiles, named, type NamedFile } from '../../_checks/droppedFiles';
 import { Button } from '../../_ui/Button';
 import { classes } from '../../_ui/classes';
-import { FileButton } from '../FileButton';
+import { FileButton } from '../../_ui/FileButton';
 import parts from '../parts.module.css';
 import styles from './Marking.module.css';
 
@@ -34,7 +35,8 @@ export function Intake({ onFiles, onText }: Props) {
     <div className={parts.pair}>
       <div className={classes(styles.drop, isDragging && styles.dragging)}>
         <p>Drop the class’s result files here, or their folder</p>
-        <FileButton look="primary" onFiles={(files) => onFiles(files.map(named))}>
+        <FileButton picks="files" look="primary" onFiles={(files) => onFiles(files.map(named))}>
+          <Upload aria-hidden />
           Choose files
         </FileButton>
       </div>

@@ -1,12 +1,12 @@
-import { Download, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Download, Pencil, Plus, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { counted } from '@/content/words/entries';
 import type { Scenario } from '@/machines/exercises/scenario';
 import { StorageNotices } from '../../_storage/StorageNotices';
 import { useCollection } from '../../_storage/useCollection';
 import { Button } from '../../_ui/Button';
+import { FileButton } from '../../_ui/FileButton';
 import { Notice } from '../../_ui/Notice';
-import { FileButton } from '../FileButton';
 import type { Library } from '../library';
 import parts from '../parts.module.css';
 import { bytesOf, reasonFor } from '../readFile';
@@ -61,7 +61,11 @@ export function OwnScenarioList({ library }: { library: Library }) {
         <Button onClick={() => setEditing({})}>
           <Plus aria-hidden /> New scenario
         </Button>
-        <FileButton onFiles={async (files) => setReports(await Promise.all(files.map(importFile)))}>
+        <FileButton
+          picks="files"
+          onFiles={async (files) => setReports(await Promise.all(files.map(importFile)))}
+        >
+          <Upload aria-hidden />
           Import
         </FileButton>
         {documents.length > 1 && (
