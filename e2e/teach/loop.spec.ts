@@ -1,5 +1,6 @@
 import { expect, expectAccessible, hydrated, openRun, test, visit } from '../support';
 import { answerTable, button, keyInPreview, marks, setVariants, sharedLink, stage } from './page';
+import { typeInto } from './page';
 
 const TITLE = '<img src=x onerror=alert(1)> & "co"';
 const NAME = '=<b>Pupil 1</b>';
@@ -40,7 +41,7 @@ test('record, share, answer, hand in and mark @main', async ({ page, anotherComp
   await page.close();
   await visit(nextDay, '/teach/');
   await stage(nextDay, 'Mark').click();
-  await nextDay.getByLabel('Or paste their codes').fill(`Here is mine:\n${code}\nThanks`);
+  await typeInto(nextDay.getByLabel('Or paste their codes'), `Here is mine:\n${code}\nThanks`);
   await button(nextDay, 'Add codes').click();
   await expect(marks(nextDay).locator('th, td')).toHaveText([NAME, '2', '3 / 4', /OUTPUT/]);
   await expect(nextDay.getByRole('region', { name: 'Most missed' })).toContainText('1 of 1');

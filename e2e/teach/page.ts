@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
@@ -14,16 +14,22 @@ export async function setVariants(page: Page, count: number) {
 
 export const sharedLink = (page: Page) => page.getByLabel('Link', { exact: true }).inputValue();
 
+/** In a second window of Firefox, the page does not hear `fill`. */
+export async function typeInto(field: Locator, text: string) {
+  await field.click();
+  await field.page().keyboard.type(text);
+}
+
 /** Fills in a student's trace table and gives the code to hand in. */
 export async function answerTable(page: Page, name: string, answers: string[][]) {
   for (const [row, cells] of answers.entries()) {
     for (const [column, text] of cells.entries()) {
-      if (text) await page.locator(`[data-row="${row}"][data-column="${column}"]`).fill(text);
+      if (text) await typeInto(page.locator(`[data-row="${row}"][data-column="${column}"]`), text);
     }
   }
   await button(page, 'Check my table').click();
   await button(page, 'Hand in').first().click();
-  await page.getByLabel('Your name').fill(name);
+  await typeInto(page.getByLabel('Your name'), name);
   return page.getByLabel('Your code').inputValue();
 }
 
