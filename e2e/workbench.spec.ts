@@ -43,6 +43,8 @@ test('a different move after rewinding starts a new future, with the same secret
   await expect(bench.button('Next move')).toBeDisabled();
   await bench.timeline.fill('2');
   await expect(bench.value('SecretWord')).toHaveText(secret);
+  await bench.button('Restart').click();
+  await expect(bench.value('SecretWord')).toHaveText('hidden');
 });
 
 test('a click on a row of the trace table goes there', async ({ page }) => {

@@ -6,12 +6,19 @@ import styles from './Console.module.css';
 
 const LONGEST_LINE = 1000;
 
-export function Console({ entries, isBrief }: { entries: ConsoleEntry[]; isBrief: boolean }) {
+interface Props {
+  entries: ConsoleEntry[];
+  isBrief: boolean;
+  /** The line on which the run went wrong. */
+  faultLine: number | undefined;
+}
+
+export function Console({ entries, isBrief, faultLine }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const latest = entries.at(-1);
   useLayoutEffect(() => {
     if (box.current) box.current.scrollTop = box.current.scrollHeight;
-  }, [latest, isBrief]);
+  }, [latest, isBrief, faultLine]);
 
   return (
     <div
@@ -27,6 +34,9 @@ export function Console({ entries, isBrief }: { entries: ConsoleEntry[]; isBrief
           {shorten(text, LONGEST_LINE)}
         </p>
       ))}
+      {faultLine && (
+        <p className={styles.notice}>A problem on line {faultLine} stopped the program.</p>
+      )}
     </div>
   );
 }

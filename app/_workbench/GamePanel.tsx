@@ -88,6 +88,7 @@ export function GamePanel(props: Props) {
       )}
       <Console
         isBrief={showsBoard}
+        faultLine={moment.problem?.line}
         entries={
           showsBoard
             ? withoutDisplays(trace, moment.console, moment.next).slice(-BRIEF_LINES)

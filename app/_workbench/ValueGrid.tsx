@@ -43,9 +43,16 @@ function commonest(texts: string[]): string | undefined {
   return [...counts].find(([, count]) => count > texts.length / 2)?.[0];
 }
 
+interface Props {
+  value: ValueView & { kind: 'array' };
+  touches: Touch[];
+}
+
+const looksSame = (a: Props, b: Props) =>
+  a.value === b.value && JSON.stringify(a.touches) === JSON.stringify(b.touches);
+
 /** An array of one or two dimensions. Of a large one, it draws the part in use. */
-export function ValueGrid(props: { value: ValueView & { kind: 'array' }; touches: Touch[] }) {
-  const { value, touches } = props;
+export const ValueGrid = memo(function ValueGrid({ value, touches }: Props) {
   const first = value.cell(value.low);
   const isFlat = first.kind !== 'array';
   const across = isFlat ? value : first;
@@ -93,4 +100,4 @@ export function ValueGrid(props: { value: ValueView & { kind: 'array' }; touches
       </tbody>
     </table>
   );
-}
+}, looksSame);

@@ -2,6 +2,7 @@ import { Link2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Moment } from '@/machines/trace/moment';
 import type { ScopeView, VariableView } from '@/machines/trace/variables';
+import { UNSET } from '@/machines/trace/view';
 import { Button } from '../_ui/Button';
 import { Panel } from './Panel';
 import type { Touch } from './touches';
@@ -83,6 +84,11 @@ function Scope(props: { scope: ScopeView; moment: Moment; showsIndexes: boolean 
   const { scope, moment, showsIndexes } = props;
   const { routine, callLine, depth, variables } = scope;
   const touched = moment.ran?.touched ?? [];
+  // A call's empty variables share one line, so that the values below stay in sight.
+  const empty = variables.filter(
+    ({ value, sameAs }) => routine && !sameAs && value.kind === 'unset',
+  );
+  const filled = variables.filter((view) => !empty.includes(view));
   return (
     <div>
       {moment.scopes.length > 1 && (
@@ -97,7 +103,7 @@ function Scope(props: { scope: ScopeView; moment: Moment; showsIndexes: boolean 
         </h3>
       )}
       <ul className={styles.rows}>
-        {[...variables].sort(constantsLast).map((view) => (
+        {filled.sort(constantsLast).map((view) => (
           <Row
             key={view.variable.name}
             view={view}
@@ -106,6 +112,11 @@ function Scope(props: { scope: ScopeView; moment: Moment; showsIndexes: boolean 
             startsOpen={depth === 0}
           />
         ))}
+        {empty.length > 0 && (
+          <li className={styles.bulky}>
+            {empty.map(({ variable }) => variable.name).join(', ')} <Value value={UNSET} />
+          </li>
+        )}
       </ul>
     </div>
   );

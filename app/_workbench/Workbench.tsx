@@ -38,8 +38,6 @@ interface Props {
   tools?: ReactNode;
   /** Across the top. */
   banner?: ReactNode;
-  /** Takes the place of the listing, as an editor does. */
-  code?: ReactNode;
   /** An exercise's own panel, above the variables. */
   task?: ReactNode;
   /** Keeps the variables beside a question, or gives a table the full height. */
@@ -74,12 +72,15 @@ export function Workbench(props: Props) {
   const shows = (part: Concealable) => !conceal.includes(part);
   useShortcuts(player, shows('controls'));
 
-  const startAgain = useCallback(() => {
+  const restartOwn = props.onRestart;
+  const onRestart = useCallback(() => {
     const { program, sources } = player.getSnapshot().context.trace;
-    if (supplied) player.send({ type: 'seek', position: 0 });
+    // A new game has a new secret.
+    if (!supplied) player.send({ type: 'setReveal', reveal: false });
+    if (restartOwn) restartOwn();
+    else if (supplied) player.send({ type: 'seek', position: 0 });
     else player.send({ type: 'load', trace: new Trace(program, {}, sources) });
-  }, [player, supplied]);
-  const onRestart = props.onRestart ?? startAgain;
+  }, [player, supplied, restartOwn]);
 
   const lines = useMemo(() => splitLines(trace.program.source), [trace]);
   const runningLine = (shows('next') && moment.next?.span.line) || moment.ran?.state.span.line;
@@ -120,21 +121,19 @@ export function Workbench(props: Props) {
           </>
         }
       >
-        {props.code ?? (
-          <Listing
-            {...{ moment, isRunning, breakpoints }}
-            program={trace.program}
-            concealsNext={!shows('next')}
-            onToggleBreakpoint={
-              shows('controls')
-                ? (line) => player.send({ type: 'toggleBreakpoint', line })
-                : undefined
-            }
-            selectedLine={props.pickedLine ?? (openView === TRACE_TABLE ? undefined : selectedLine)}
-            onSelectLine={setSelectedLine}
-            onPickLine={props.onPickLine}
-          />
-        )}
+        <Listing
+          {...{ moment, isRunning, breakpoints }}
+          program={trace.program}
+          concealsNext={!shows('next')}
+          onToggleBreakpoint={
+            shows('controls')
+              ? (line) => player.send({ type: 'toggleBreakpoint', line })
+              : undefined
+          }
+          selectedLine={props.pickedLine ?? (openView === TRACE_TABLE ? undefined : selectedLine)}
+          onSelectLine={setSelectedLine}
+          onPickLine={props.onPickLine}
+        />
         {shows('explanation') && (
           <Explanation
             moment={moment}

@@ -114,6 +114,7 @@ describe('what a step is said to do', () => {
     ],
     ['SET n = 9\nWHILE n < 6\nENDWHILE', ['n < 6', '9 < 6', 'FALSE'], /the loop is left/],
     ['SET n = 1\nSET n = n + 1', ['n + 1', '1 + 1', '2'], /^n changes from 1 to 2\.$/],
+    [`OUTPUT "${'long '.repeat(20)}"`, [], /^The program prints "long/],
     ['SET w = "abc"\nOUTPUT w[1]', ['w[1]', '"b"'], /prints "b"/],
   ])('%j', (source, working, sentence) => {
     expect(lastOf(source)).toEqual({ working, sentence: expect.stringMatching(sentence) });

@@ -5,7 +5,13 @@ import { printPlace } from '../compile/places';
 import type { Variable } from '../compile/scopes';
 import { fieldNumber } from '../compile/values/parts';
 import { NO_VALUE, printValue, shorten } from '../compile/values/print';
-import { isSecret, plain, type Cell, type RecordValue } from '../compile/values/values';
+import {
+  isSecret,
+  plain,
+  type ArrayValue,
+  type Cell,
+  type RecordValue,
+} from '../compile/values/values';
 import { itemAt } from '../compile/values/vector';
 import { splitCharacters } from '../language/characters';
 import type { Step } from './replay';
@@ -49,6 +55,27 @@ function viewRecord(record: RecordValue, revealed: boolean): ValueView {
   };
 }
 
+function viewArray({ low, cells, isTuple }: ArrayValue, revealed: boolean): ValueView {
+  const at = (offset: number) =>
+    offset >= 0 && offset < cells.length ? viewValue(itemAt(cells, offset), revealed) : UNSET;
+  return {
+    kind: 'array',
+    low,
+    length: cells.length,
+    cell: (index) => at(index - low),
+    get text() {
+      const items = listed(cells.length, (offset) => at(offset).text);
+      return isTuple ? `(${items})` : `[${items}]`;
+    },
+  };
+}
+
+/** An array that has not changed keeps its view, so a page can skip drawing it again. */
+const arrayViews = {
+  masked: new WeakMap<ArrayValue, ValueView>(),
+  revealed: new WeakMap<ArrayValue, ValueView>(),
+};
+
 export function viewValue(cell: Cell, revealed: boolean): ValueView {
   let value = plain(cell);
   if (isSecret(cell) && !revealed) {
@@ -66,20 +93,10 @@ export function viewValue(cell: Cell, revealed: boolean): ValueView {
   }
   if (value.kind === 'member') return { kind: 'member', value: value.name, text: value.name };
   if (value.kind === 'record') return viewRecord(value, revealed);
-
-  const { low, cells, isTuple } = value;
-  const at = (offset: number) =>
-    offset >= 0 && offset < cells.length ? viewValue(itemAt(cells, offset), revealed) : UNSET;
-  return {
-    kind: 'array',
-    low,
-    length: cells.length,
-    cell: (index) => at(index - low),
-    get text() {
-      const items = listed(cells.length, (offset) => at(offset).text);
-      return isTuple ? `(${items})` : `[${items}]`;
-    },
-  };
+  const views = arrayViews[revealed ? 'revealed' : 'masked'];
+  const view = views.get(value) ?? viewArray(value, revealed);
+  views.set(value, view);
+  return view;
 }
 
 /** `Grid[2, 3]`, with any secret index left out. */

@@ -12,6 +12,8 @@ const LONGEST_VALUE = 40;
  * A part that the step never reached stays as it is written.
  */
 export function showWorking(whole: Expression, readings: Readings, revealed: boolean): string[] {
+  if (whole.kind === 'literal') return [];
+
   function valueOf(part: Expression): string | undefined {
     const reading = readings.get(part);
     if (reading === undefined) return undefined;

@@ -11,7 +11,7 @@ import { Menu } from './Menu';
 import { followsChoice, menuIn, refusalIn, replyIn } from './printed';
 import { Waters } from './Waters';
 
-function Headline({ moment, isPlacing }: { moment: Moment; isPlacing: boolean }) {
+function Headline({ moment, setUp }: { moment: Moment; setUp: string | undefined }) {
   const winner = textIn(moment.variable('Winner'));
   if (winner) {
     const isWon = winner === textIn(fieldIn(moment.variable('Human'), 'Name'));
@@ -26,7 +26,7 @@ function Headline({ moment, isPlacing }: { moment: Moment; isPlacing: boolean })
   if (refusal) return <p className={classes(styles.headline, styles.refusal)}>{refusal}</p>;
   const turn =
     moment.variable('IsHumanTurn').text === 'FALSE' ? "The computer's turn" : 'Your turn';
-  return <p className={styles.headline}>{isPlacing ? 'Place your boats' : turn}</p>;
+  return <p className={styles.headline}>{setUp ?? turn}</p>;
 }
 
 export default function BattleBoatsBoard({ moment, asking, answer }: BoardProps) {
@@ -49,9 +49,11 @@ export default function BattleBoatsBoard({ moment, asking, answer }: BoardProps)
   const own = seaOf(moment, 'Human');
   const boatCount = numberIn(moment.variable('BoatCount')) ?? 0;
   const isPlacing = squaresWith(own, 'boat', 'hit').length < boatCount;
+  const isHiding = moment.scopes.some(({ routine }) => routine === 'HideBoats');
+  const hiding = isHiding ? 'The computer hides its boats' : undefined;
   return (
     <div className={styles.board} {...focus}>
-      <Headline moment={moment} isPlacing={isPlacing} />
+      <Headline moment={moment} setUp={isPlacing ? 'Place your boats' : hiding} />
       <Waters
         {...{ own, boatCount, isPlacing }}
         enemy={seaOf(moment, 'Computer')}

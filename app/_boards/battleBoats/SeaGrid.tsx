@@ -1,4 +1,4 @@
-import { useState, type CSSProperties, type KeyboardEvent } from 'react';
+import { memo, useState, type CSSProperties, type KeyboardEvent } from 'react';
 import { squaresWith, type Piece, type Sea } from './battle';
 import { PieceDrawing } from './Pieces';
 import styles from './SeaGrid.module.css';
@@ -34,8 +34,12 @@ function describe(sea: Sea): string {
   return parts.join('; ') || 'empty';
 }
 
+/** Most steps change no square. */
+const looksSame = (a: Props, b: Props) =>
+  a.controls?.pick === b.controls?.pick && JSON.stringify(a) === JSON.stringify(b);
+
 /** A sea with its column letters and row numbers. It is one tab stop, and the arrows move in it. */
-export function SeaGrid({ sea, label, controls }: Props) {
+export const SeaGrid = memo(function SeaGrid({ sea, label, controls }: Props) {
   const size = sea.letters.length;
   const [[wantedRow, wantedColumn], setTabStop] = useState<[number, number]>([0, 0]);
   const within = (index: number) => Math.max(0, Math.min(index, size - 1));
@@ -96,4 +100,4 @@ export function SeaGrid({ sea, label, controls }: Props) {
       </div>
     </div>
   );
-}
+}, looksSame);

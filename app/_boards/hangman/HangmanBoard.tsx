@@ -24,7 +24,9 @@ export default function HangmanBoard({ moment, asking, answer, keys }: BoardProp
             <dt>Misses</dt>
             <dd className={styles.misses}>{misses}</dd>
             <dt>Letters tried</dt>
-            <dd>{splitCharacters(tried).slice(-40).join(' ') || 'none yet'}</dd>
+            <dd>
+              {splitCharacters(tried.replaceAll(' ', '␣')).slice(-40).join(' ') || 'none yet'}
+            </dd>
           </dl>
         )}
       </div>
