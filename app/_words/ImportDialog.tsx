@@ -17,7 +17,7 @@ export type Destination = 'new' | 'add' | 'replace';
 interface Props extends Import {
   /** The open list, unless that is the built-in one. */
   into: { name: string; isEmpty: boolean } | undefined;
-  onAccept: (text: string, destination: Destination) => void;
+  onAccept: (text: string, destination: Destination, title?: string) => void;
   onClose: () => void;
 }
 
@@ -39,7 +39,7 @@ export function ImportDialog({ source, fileName, into, onAccept, onClose }: Prop
   const { subjects, draft, view, refusal } = reading;
   const accept = (destination: Destination) => ({
     disabled: subjects.length === 0,
-    onClick: () => onAccept(printList(draft), destination),
+    onClick: () => onAccept(printList(draft), destination, reading.title),
   });
 
   return (

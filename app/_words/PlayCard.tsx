@@ -46,7 +46,7 @@ export function PlayCard({ id, name, subjects, chosen }: Props) {
               <CircleCheck aria-hidden /> Both Hangman games use this list.
             </>
           ) : (
-            `The games use ${chosen ? quoted(chosen.name) : 'the built-in words'}.`
+            `Press Play to switch the games to this list. Until then, they use ${chosen ? quoted(chosen.name) : 'the built-in words'}.`
           )}
         </p>
         {!isEmpty && !isChosen && <Button onClick={() => chooseList(id)}>Use this list</Button>}

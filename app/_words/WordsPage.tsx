@@ -56,12 +56,12 @@ export function WordsPage({ builtInText }: { builtInText: string }) {
     if (!chosen) chooseList(id);
   }
 
-  function bringIn(words: string, destination: Destination) {
+  function bringIn(words: string, destination: Destination, title?: string) {
     const fileName = incoming.pending?.fileName?.replace(/\.\w{1,5}$/, '');
     incoming.close();
     const after = destination === 'add' ? withAdded(text, words) : words;
     if (!allows(after)) return;
-    if (destination === 'new') wordLists.create(fileName ?? BLANK.name, { text: after });
+    if (destination === 'new') wordLists.create(title ?? fileName ?? BLANK.name, { text: after });
     else change(after);
     if (destination === 'replace' && open && text.trim()) {
       setReplaced({ id: open.id, before: text, after });

@@ -65,7 +65,7 @@ test('lists can be renamed, copied, deleted and brought back', async ({ page }) 
   expect(await listText(page)).toBe('catfish');
   await button(page, 'Use this list').click();
   await chooser(page).selectOption('Built-in words');
-  await expect(page.getByText('The games use “Copy of Week 1”.')).toBeVisible();
+  await expect(page.getByText('Until then, they use “Copy of Week 1”.')).toBeVisible();
   await button(page, 'Use this list').click();
   await expect(page.getByText('Both Hangman games use this list.')).toBeVisible();
 });

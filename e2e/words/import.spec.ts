@@ -52,6 +52,15 @@ test('lines pasted over the built-in list become a list of their own', async ({ 
   expect(await listText(page)).toBe('cod\neel\n');
 });
 
+test('a pasted title names the new list', async ({ page }) => {
+  await openWords(page);
+  await focusEditor(page);
+  await paste(page, 'Year 8 spelling\n\ncod\neel');
+  await button(page, 'Make a new list').click();
+  await expectOpen(page, 'Year 8 spelling');
+  await expect(page.getByText('Press Play to switch the games to this list.')).toBeVisible();
+});
+
 test('what cannot be read is refused, and the old list is intact', async ({ page }) => {
   await typeList(page, 'old');
   const refusal = page.getByText('Your list has not changed.');

@@ -246,3 +246,11 @@ test('any text is understood or refused, and the editor accepts the same words',
     { seed: 4, numRuns: 2000 },
   );
 });
+
+test.each([
+  ['Year 8 spelling\n\ncat', 'Year 8 spelling'],
+  ['Year 8 spelling;\n;\nWord;Category\ncat;Pets', 'Year 8 spelling'],
+  ['cat\ndog', undefined],
+])('a title row names the list: %j', (text, title) => {
+  expect(understand(openText(text)).title).toBe(title);
+});

@@ -9,7 +9,7 @@ import { findEntries, type Found } from './findEntries';
 import { guessLayout } from './guessLayout';
 import type { Separator } from './separators';
 import type { Source } from './source';
-import type { Assumption, Layout, Table } from './table';
+import { filledCells, type Assumption, type Layout, type Table } from './table';
 import { textTable } from './textTable';
 import type { Sheet } from './workbook';
 
@@ -24,6 +24,8 @@ export interface Understanding extends WordList {
   /** The subjects with their flagged entries still in, for the editor to point out. */
   draft: Subject[];
   assumptions: Assumption[];
+  /** The first title row that was left out, as a name for the list. */
+  title?: string;
   /** The table and how it was read, when there is just one. */
   view?: { table: Table; layout: Layout };
 }
@@ -35,7 +37,7 @@ export function understand(source: Source, choices: Choices = {}): Understanding
   const [only] = readings;
   if (only && readings.length === 1) {
     const assumptions = [...source.assumptions, ...only.assumptions];
-    return { ...collect(only.found), assumptions, view: only.view };
+    return { ...collect(only.found), assumptions, title: titleOf(only.view), view: only.view };
   }
   const names = (tables as Sheet[]).map(({ name }) => name);
   const found = readings.flatMap((reading, index) =>
@@ -49,6 +51,20 @@ export function understand(source: Source, choices: Choices = {}): Understanding
   );
   const message = `Read all ${names.length} sheets. A word with no subject takes the name of its sheet.`;
   return { ...collect(found), assumptions: names.length > 0 ? [{ message }, ...assumptions] : [] };
+}
+
+const LONGEST_TITLE = 60;
+
+function titleOf({ table, layout }: { table: Table; layout: Layout }): string | undefined {
+  const title = table.rows
+    .slice(0, layout.skip)
+    .map((row) =>
+      filledCells(row)
+        .join(' ')
+        .replace(/^#+\s*|:$/g, ''),
+    )
+    .find(Boolean);
+  return title && title.length <= LONGEST_TITLE ? title : undefined;
 }
 
 function tablesOf(source: Source, { separator, sheet }: Choices): Table[] {
