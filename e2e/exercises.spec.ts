@@ -41,7 +41,7 @@ test('Predict, by keyboard, to a result file', async ({ page }) => {
   await expect(feedback(page)).toContainText('Try again');
   await task(page).getByRole('textbox').focus();
   await keyboard.type('3\n');
-  await expect(feedback(page)).toContainText('The answer is 1.');
+  await expect(feedback(page)).toContainText(/^The answer:.*Location is now 1/);
   await expect(bench.value('Location')).toContainText('1');
 
   const paper = setPaper(exerciseFor(banana, 'predict'));
@@ -109,7 +109,8 @@ test(
     );
     await expectAccessible(page);
 
-    await press(page, 'Go to step');
+    await expect(task(page)).toContainText(/astray in the 1st row \(outlined\), at line \d+\./);
+    await press(page, 'Show me');
     await expect(workbench(page).explanation).toContainText('Location is now 1');
     await press(page, 'Correct my table');
     await expect(workbench(page).value('Location')).not.toContainText('1');
@@ -144,6 +145,15 @@ test('Find the bug: see the symptom, point at the line, get the correction', asy
   await bench.answer('1', '5', '99');
   await expect(bench.console).toContainText('99 is too high.');
 
+  for (const [text, message] of [
+    ['999', 'There is no line 999'],
+    ['abc', 'Type the number'],
+  ]) {
+    await task(page).getByRole('textbox').fill(text);
+    await bench.button('Check').click();
+    await expect(task(page).getByRole('alert')).toContainText(message);
+    await expect(feedback(page)).toBeEmpty();
+  }
   await bench.listing.getByText('IF Guess < Secret').click();
   await bench.button('Check').click();
   await expect(feedback(page)).toContainText('Not that line');
@@ -163,7 +173,7 @@ test('the library filters, suggests what is next and shows what is finished', as
   await page.getByRole('combobox', { name: 'Level' }).selectOption('Starter');
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([/Building the mask/]);
 
-  await page.getByRole('link', { name: 'Start: Building the mask' }).click();
+  await page.getByRole('link', { name: 'Start with “Building the mask”' }).click();
   await workbench(page).timeline.press('End');
   await expect(task(page)).toContainText('You have watched this to the end');
   await page.getByRole('link', { name: 'All scenarios' }).click();
@@ -236,11 +246,22 @@ test('on a projector, a clicker works through the questions and leaves no answer
   await page.getByRole('link', { name: 'Projector' }).click();
   await expect(page.getByRole('banner')).toBeHidden();
   await page.keyboard.press('PageDown');
-  await expect(feedback(page)).toContainText('The answer is 1.');
+  await expect(feedback(page)).toContainText('Location is now 1');
+  await expect(feedback(page).locator('[data-verdict]')).toHaveAttribute('data-verdict', 'shown');
   await page.keyboard.press('PageDown');
   await expect(task(page)).toContainText('Question 2 of 8');
   await expectAccessible(page);
   await page.keyboard.press('PageUp');
+  await expect(task(page)).toContainText('Question 1 of 8');
+  for (let count = 0; count < 15; count++) {
+    const before = await task(page).textContent();
+    await page.keyboard.press('PageDown');
+    await expect(task(page)).not.toHaveText(before);
+  }
+  await expect(task(page)).toContainText('That was the last question');
+  await expect(task(page)).toContainText('(2nd of');
+  await expect(task(page)).not.toContainText(/out of|Missing/);
+  await page.reload();
   await expect(task(page)).toContainText('Question 1 of 8');
   expect(await storedKeys(page)).toEqual([]);
 

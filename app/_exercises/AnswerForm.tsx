@@ -35,11 +35,10 @@ export function AnswerForm({ labelledBy, text, isLineNumber, onChange, onAnswer 
         {...AS_TYPED}
         {...(isLineNumber && {
           inputMode: 'numeric',
-          pattern: '\\s*\\d+\\s*',
           placeholder: 'Line number',
         })}
         ref={field}
-        required
+        required={!isLineNumber}
         aria-labelledby={labelledBy}
         value={text}
         onChange={({ target }) => onChange(target.value)}

@@ -1,5 +1,6 @@
 import { Gamepad2, Undo2 } from 'lucide-react';
 import { useId, useState } from 'react';
+import { readPickedLine } from '@/machines/exercises/pickedLine';
 import type { Question } from '@/machines/exercises/questions';
 import { Trace } from '@/machines/trace/trace';
 import { Button } from '../_ui/Button';
@@ -29,6 +30,7 @@ export function BugExercise(props: ExerciseProps & { questions: Question[] }) {
   const own = usePlayer({ trace: ownTrace, reveal: true });
   const [isPlaying, setPlaying] = useState(false);
   const [picked, setPicked] = useState('');
+  const [problem, setProblem] = useState<string>();
   const promptId = useId();
   const isOpen = state.hasTag('open');
   const outcome = useArrival<HTMLParagraphElement>(!isOpen);
@@ -36,14 +38,25 @@ export function BugExercise(props: ExerciseProps & { questions: Question[] }) {
   if (!question || !bug) return null;
   const tries = progress.answers[0] ?? [];
 
+  const { source } = paper.trace.program;
+  const pointedAt = readPickedLine(picked, source, []);
+  const pickedLine = 'line' in pointedAt ? pointedAt.line : undefined;
+
+  function pick(text: string): void {
+    setPicked(text);
+    setProblem(undefined);
+  }
+
   function answer(text: string): void {
-    if (!tries.includes(text.trim())) send({ type: 'answer', text: text.trim() });
+    const reading = readPickedLine(text, source, tries);
+    if ('problem' in reading) return setProblem(reading.problem);
+    send({ type: 'answer', text: String(reading.line) });
     // There is only one question, so settling it finishes the exercise.
     send({ type: 'next' });
   }
 
   function restart(): void {
-    setPicked('');
+    pick('');
     send({ type: 'restart' });
   }
 
@@ -61,9 +74,14 @@ export function BugExercise(props: ExerciseProps & { questions: Question[] }) {
             isLineNumber
             labelledBy={promptId}
             text={picked}
-            onChange={setPicked}
+            onChange={pick}
             onAnswer={answer}
           />
+          {problem && (
+            <p role="alert" className={styles.problem}>
+              {problem} That did not use up a try.
+            </p>
+          )}
         </>
       )}
       <Feedback {...{ question, tries, isOpen }}>
@@ -92,8 +110,8 @@ export function BugExercise(props: ExerciseProps & { questions: Question[] }) {
       player={isPlaying ? own : replay}
       supplied={!isPlaying}
       conceal={isPlaying ? ['views'] : ['views', 'reveal']}
-      pickedLine={isOpen ? Number(picked) || undefined : question.line}
-      onPickLine={isOpen ? (line) => setPicked(String(line)) : undefined}
+      pickedLine={isOpen ? pickedLine : question.line}
+      onPickLine={isOpen ? (line) => pick(String(line)) : undefined}
       tools={
         <Button look="quiet" onClick={() => setPlaying(!isPlaying)}>
           {isPlaying ? <Undo2 aria-hidden /> : <Gamepad2 aria-hidden />}

@@ -23,6 +23,8 @@ export function ExerciseBar(props: Props) {
   const { paper, sitting, builtIn, isSet, projector, projectorLink, isEmbedded } = props;
   const { scenario, kind, variant } = paper.exercise;
   const [isHandingIn, setHandingIn] = useState(false);
+  // A projector shows the answers, so it is offered only where Watch would show them anyway.
+  const offersProjector = projector || !isSet || kind === 'watch';
   const address = `${location.host}${process.env.BASE_PATH ?? ''}/s/${builtIn?.number}#${kind}`;
 
   return (
@@ -62,9 +64,11 @@ export function ExerciseBar(props: Props) {
           <ExternalLink aria-hidden /> Open in a new tab
         </a>
       ) : (
-        <a className={styles.tool} href={projectorLink}>
-          <Presentation aria-hidden /> {projector ? 'Leave projector mode' : 'Projector'}
-        </a>
+        offersProjector && (
+          <a className={styles.tool} href={projectorLink}>
+            <Presentation aria-hidden /> {projector ? 'Leave projector mode' : 'Projector'}
+          </a>
+        )
       )}
       {kind !== 'watch' && !projector && (
         <Button

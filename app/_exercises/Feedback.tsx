@@ -12,7 +12,9 @@ interface Props {
   children?: ReactNode;
 }
 
-function answerInWords({ kind, answer, choices }: Question): string {
+function answerInWords({ kind, answer, choices, explanation }: Question): string {
+  const isTyped = kind === 'output' || kind === 'value';
+  if (isTyped && explanation.sentence.includes(answer)) return 'The answer:';
   if (kind !== 'line' && kind !== 'bug')
     return `The answer is ${answer.replace(/[.!]$/, kind === 'output' ? '' : '$&')}.`;
   return choices && !/^\d/.test(answer) ? 'The program ends.' : `It is line ${answer}.`;
@@ -22,6 +24,8 @@ function answerInWords({ kind, answer, choices }: Question): string {
 export function Feedback({ question, tries, isOpen, children }: Props) {
   const { working, sentence } = question.explanation;
   const isRight = tries.some(question.accepts);
+  // An answer that was shown before anyone tried is not a mistake.
+  const miss = tries.some(Boolean) ? 'wrong' : 'shown';
   return (
     <div role="status" aria-label="Feedback">
       {isOpen && tries.length > 0 && (
@@ -34,7 +38,7 @@ export function Feedback({ question, tries, isOpen, children }: Props) {
         </p>
       )}
       {!isOpen && (
-        <div className={styles.feedback} data-verdict={isRight ? 'right' : 'wrong'}>
+        <div className={styles.feedback} data-verdict={isRight ? 'right' : miss}>
           <b>{isRight ? <VerdictMark verdict="right" showsWords /> : answerInWords(question)}</b>{' '}
           {working.length > 0 && <Working stages={working} />} {sentence}
           {children}

@@ -1,5 +1,7 @@
 import { Crosshair, Eye, Pencil } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { ordinal } from '@/machines/exercises/labels';
+import { scores } from '@/machines/exercises/marks';
 import { mark, modelAnswers, type Paper } from '@/machines/exercises/paper';
 import { answersThatCount } from '@/machines/exercises/sitting';
 import type { Table } from '@/machines/exercises/table';
@@ -24,6 +26,8 @@ export function MarkedTable({ paper, table, sitting: { progress, send }, onJump 
   const counted = useMemo(() => mark(paper, answersThatCount(progress)), [paper, progress]);
   const { firstSlip, cells, items } = marks;
   const slipLine = firstSlip && paper.trace.stateAt(firstSlip - 1)?.span.line;
+  const slipCell = cells.find(({ step, verdict }) => step === firstSlip && !scores(verdict));
+  const slipRow = slipCell ? ` in the ${ordinal(slipCell.row + 1)} row (outlined),` : '';
   const shown = showsKey ? modelAnswers(paper) : answers;
   const filled = shown.findLastIndex((row) => row.some(Boolean)) + 1;
   const missing = items.filter(({ verdict }) => verdict === 'missing').length;
@@ -32,7 +36,9 @@ export function MarkedTable({ paper, table, sitting: { progress, send }, onJump 
     followed > 0 &&
       `${followed} of these ${followed > 1 ? 'follow' : 'follows'} from an earlier slip.`,
     missing > 0 && `${missing} ${missing > 1 ? 'values are' : 'value is'} missing.`,
-    slipLine && `You first went astray at step ${firstSlip}, on line ${slipLine}.`,
+    slipLine && `You first went astray${slipRow} at line ${slipLine}.`,
+    cells.some(({ verdict }) => verdict === 'partial') &&
+      'Under OUTPUT, write the whole line, with its values.',
     counted.score !== marks.score &&
       `Your first check, which you hand in, scored ${counted.score}.`,
   ];
@@ -42,7 +48,10 @@ export function MarkedTable({ paper, table, sitting: { progress, send }, onJump 
       ? undefined
       : cells.find((each) => each.row === row && each.column === column);
     return (
-      <span data-verdict={found?.verdict}>
+      <span
+        data-verdict={found?.verdict}
+        className={found && found === slipCell ? styles.firstSlip : undefined}
+      >
         {found && <VerdictMark verdict={found.verdict} />}
         {shown[row]?.[column]}
       </span>
@@ -55,7 +64,7 @@ export function MarkedTable({ paper, table, sitting: { progress, send }, onJump 
       {firstSlip !== undefined && (
         <div className={styles.actions}>
           <Button look="primary" onClick={() => onJump(firstSlip)}>
-            <Crosshair aria-hidden /> Go to step {firstSlip}
+            <Crosshair aria-hidden /> Show me
           </Button>
           <Button onClick={() => send({ type: 'correct' })}>
             <Pencil aria-hidden /> Correct my table
@@ -72,6 +81,7 @@ export function MarkedTable({ paper, table, sitting: { progress, send }, onJump 
       />
       {!showsKey && firstSlip !== undefined && (
         <p aria-hidden className={styles.legend}>
+          <b>Key to the symbols:</b>
           {[...new Set(cells.map(({ verdict }) => verdict))].map((verdict) => (
             <VerdictMark key={verdict} verdict={verdict} showsWords />
           ))}

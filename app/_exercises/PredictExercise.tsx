@@ -5,13 +5,11 @@ import { splitLines } from '@/machines/language/sourceLines';
 import { usePlayer } from '../_workbench/usePlayer';
 import { Workbench } from '../_workbench/Workbench';
 import type { ExerciseProps } from './exerciseProps';
+import { PredictReview, wasAnswered } from './PredictReview';
 import { QuestionCard } from './QuestionCard';
-import { Score } from './Score';
 import { StartAgain } from './StartAgain';
 import { Task } from './Task';
-import styles from './Task.module.css';
 import type { Sitting } from './useSitting';
-import { VerdictMark } from './VerdictMark';
 
 /** Page Down shows the answer, then the next question. Page Up goes back one. */
 function useClicker({ state, send }: Sitting, isOn: boolean): void {
@@ -40,7 +38,9 @@ export function PredictExercise(props: ExerciseProps & { questions: Question[] }
   useClicker(sitting, bench.projector && question !== undefined);
 
   const restart = <StartAgain onRestart={() => send({ type: 'restart' })} />;
-  const marks = mark(paper, progress.answers);
+  const { items } = mark(paper, progress.answers);
+  const hasMark = items.some(wasAnswered);
+  const ending = hasMark ? 'See my mark' : 'Finish';
   const task = question ? (
     <Task
       heading={`Question ${progress.question + 1} of ${questions.length}`}
@@ -50,21 +50,15 @@ export function PredictExercise(props: ExerciseProps & { questions: Question[] }
         key={`${progress.attempt} ${progress.question}`}
         {...{ question, sitting }}
         code={lines[question.line - 1]?.trim() ?? ''}
-        isLast={question === questions.at(-1)}
+        onward={question === questions.at(-1) ? ending : 'Next question'}
       />
     </Task>
   ) : (
-    <Task heading="Your mark" tools={restart}>
-      <Score marks={marks} note="First tries count. Pick a question to see its step again." />
-      <ol className={styles.review}>
-        {marks.items.map(({ label, step, verdict }) => (
-          <li key={step}>
-            <button type="button" onClick={() => player.send({ type: 'seek', position: step })}>
-              <VerdictMark verdict={verdict} /> {label}
-            </button>
-          </li>
-        ))}
-      </ol>
+    <Task heading={hasMark ? 'Your mark' : 'The end'} tools={restart}>
+      <PredictReview
+        items={items}
+        onPick={(step) => player.send({ type: 'seek', position: step })}
+      />
     </Task>
   );
 

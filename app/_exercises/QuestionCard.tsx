@@ -7,6 +7,7 @@ import { Code } from '../_workbench/Code';
 import { AnswerForm } from './AnswerForm';
 import { Feedback } from './Feedback';
 import { Values } from './Given';
+import { Prompt } from './Prompt';
 import styles from './Task.module.css';
 import { useArrival } from './useArrival';
 import type { Sitting } from './useSitting';
@@ -16,14 +17,15 @@ interface Props {
   question: Question;
   /** The text of the line that it asks about. */
   code: string;
-  isLast: boolean;
+  /** What the button that moves on says. */
+  onward: string;
   sitting: Sitting;
 }
 
 export function QuestionCard({
   question,
   code,
-  isLast,
+  onward,
   sitting: { state, progress, send },
 }: Props) {
   const promptId = useId();
@@ -38,7 +40,7 @@ export function QuestionCard({
   return (
     <>
       <p id={promptId} className={styles.prompt}>
-        {question.prompt}
+        <Prompt text={question.prompt} />
       </p>
       <p className={styles.line}>
         <b>{question.line}</b>{' '}
@@ -78,7 +80,7 @@ export function QuestionCard({
       {!isOpen && (
         <div className={styles.actions}>
           <Button ref={next} look="primary" onClick={() => send({ type: 'next' })}>
-            {isLast ? 'See my mark' : 'Next question'} <ArrowRight aria-hidden />
+            {onward} <ArrowRight aria-hidden />
           </Button>
         </div>
       )}

@@ -6,8 +6,10 @@ const VERDICTS = {
   right: { Icon: Check, words: 'Right' },
   followed: { Icon: CornerDownRight, words: 'Follows from your earlier value, so it scores' },
   wrong: { Icon: X, words: 'Wrong' },
+  partial: { Icon: X, words: 'Part of the printed line is left out' },
+  excused: { Icon: CornerDownRight, words: 'The same part is left out again, so it scores' },
   missing: { Icon: Minus, words: 'Missing' },
-  extra: { Icon: X, words: 'The program does not do this' },
+  extra: { Icon: X, words: 'Extra: nothing changes here' },
 };
 
 interface Props {

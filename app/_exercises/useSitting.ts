@@ -9,7 +9,7 @@ import { noteFinished, progressKey, readProgress, writeProgress } from './stored
 interface Options {
   /** A built-in scenario's id, for the library's ticks. */
   scenarioId?: string;
-  /** A class's answers last only as long as the tab, so the next class starts afresh. */
+  /** A class's answers last only until it finishes or the tab closes, so the next class starts afresh. */
   projector: boolean;
 }
 
@@ -17,7 +17,10 @@ interface Options {
 export function useSitting(paper: Paper, { scenarioId, projector }: Options) {
   const key = useMemo(() => progressKey(exerciseId(paper.exercise)), [paper]);
   const area = projector ? 'tab' : 'browser';
-  const [stored] = useState(() => readProgress(key, area));
+  const [stored] = useState(() => {
+    const progress = readProgress(key, area);
+    return projector && progress?.isFinished ? undefined : progress;
+  });
   const actor = useActorRef(sittingMachine, { input: { paper, progress: stored } });
 
   useEffect(() => {

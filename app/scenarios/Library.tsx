@@ -79,7 +79,7 @@ export function Library({ cards }: { cards: Card[] }) {
         </ButtonLink>
         {next && (
           <ButtonLink look="primary" href={shortAddress(next.number)}>
-            {left.length === shown.length ? 'Start:' : 'Next:'} {next.title}{' '}
+            {left.length === shown.length ? 'Start with' : 'Next:'} “{next.title}”{' '}
             <ArrowRight aria-hidden />
           </ButtonLink>
         )}

@@ -54,19 +54,23 @@ export function writeResultFile(result: Result): { name: string; text: string } 
 
 export type ResultReading = { result: Result } | { problem: string };
 
-function readCode(code: string): ResultReading {
+/** What the teacher was given, so that a message can name it. */
+export type Carrier = 'code' | 'file';
+
+function readCode(code: string, carrier: Carrier): ResultReading {
   try {
     // A reply quotes each wrapped line with ">".
     return { result: unpackLink(resultFormat, code.replace(/^[> ]+/gm, '')) };
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
-    return { problem: error.message.replace(/\blink\b/g, 'code') };
+    const problem = error.message.replace(/\blink\b/g, carrier);
+    return { problem: problem.replace('Copy the whole file, or ask', 'Ask') };
   }
 }
 
 /** Every code in a result file's text, or in anything pasted. There is always at least one entry. */
-export function readResults(text: string): ResultReading[] {
+export function readResults(text: string, carrier: Carrier = 'code'): ResultReading[] {
   const codes = text.split(PREFIX).slice(1);
-  if (codes.length > 0) return codes.map(readCode);
+  if (codes.length > 0) return codes.map((code) => readCode(code, carrier));
   return [{ problem: `There is no result here. A result's code begins with ${PREFIX}` }];
 }

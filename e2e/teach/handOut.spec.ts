@@ -54,6 +54,8 @@ test('a ready scenario’s variant, with chosen columns', async ({ page, another
 
   const pupil = await anotherComputer();
   await pupil.goto(await sharedLink(page));
+  await expect(button(pupil, 'Hand in')).toBeVisible();
+  await expect(pupil.getByRole('link', { name: 'Projector' })).toHaveCount(0);
   const code = await answerTable(pupil, 'Pupil 1', key);
   await page.keyboard.press('Escape');
   await stage(page, 'Mark').click();
@@ -74,7 +76,7 @@ test('it says so when there are too few variants', async ({ page }) => {
   await expect(button(page, 'Share')).toBeEnabled();
 });
 
-test('each variant prints on a page of its own, and keys print apart', async ({ page }) => {
+test('each variant prints on a page of its own, and keys share pages', async ({ page }) => {
   await visit(page, '/teach/#scenario=letter-three-times');
   await setVariants(page, 3);
   await button(page, 'Print').click();
@@ -87,7 +89,7 @@ test('each variant prints on a page of its own, and keys print apart', async ({ 
   expect(await pageCount(page, 'Letter')).toBe(6);
   await page.getByLabel('Answer keys').check();
   await expect(printed(page).first()).toContainText('.a.a.a');
-  expect(await pageCount(page, 'A4')).toBe(3);
+  expect(await pageCount(page, 'A4')).toBe(2);
 });
 
 test('Project opens the exercise for a clicker', async ({ page }) => {

@@ -34,7 +34,7 @@ test('thirty dropped files are marked, and the odd ones flagged', async ({ page 
   ]);
   await expect(page.getByText('30 results marked, averaging 95%. 3 not counted.')).toBeVisible();
   await expect(flags(page)).toHaveText([
-    /Unreadable: cut.txt This code has been cut off/,
+    /Unreadable: cut.txt This file has been cut off/,
     /Duplicate: again.txt Pupil 2’s/,
     /Another exercise: .*Pupil 31/,
   ]);

@@ -9,6 +9,8 @@ import { NO_SLIPS, retake, stepOn, type Beliefs } from './beliefs';
 import { entryIn } from './columns';
 import type { Answers } from './exercise';
 import { addUp, scores, type MarkedItem, type Marks } from './marks';
+import { reviewOmissions } from './omissions';
+import { promptTest } from './prompts';
 import { passOver, readSlot, type Reading, type Written } from './readings';
 import type { KeyEntry, Table } from './table';
 import { bare, isBlank, matches, show } from './written';
@@ -19,18 +21,24 @@ const READINGS_KEPT = 8;
 /** How many of the readings that leave the real path are followed along their own. */
 const MOST_DETOURS = 6;
 
-function writtenColumns({ columns, entries }: Key, answers: Answers): Written[][] {
-  return columns.map(({ start }, column) => {
-    const dashIsValue = entries.some((row) => row[column] && matches('-', row[column]));
+const isInKey = ({ entries }: Key, column: number, text: string) =>
+  entries.some((row) => row[column] && matches(text, row[column]));
+
+function writtenColumns(key: Key, answers: Answers): Written[][] {
+  const isPrompt = promptTest(key);
+  return key.columns.map(({ start, place }, column) => {
+    const dashIsValue = isInKey(key, column, '-');
     const filled = answers.flatMap((cells, row) => {
       const text = cells[column]?.trim() ?? '';
+      if (!place && isPrompt(text) && !isInKey(key, column, text)) return [];
       return bare(text) === '' || (isBlank(text) && !dashIsValue) ? [] : { row, text };
     });
     return filled.map(({ row, text }, at) => {
       const above = filled[at - 1]?.text;
       const isRepeat =
         above === undefined ? !!start && matches(text, start) : bare(above) === bare(text);
-      return { row, text, isRepeat };
+      // A prompt that is also a printed line may be either, as a repeat may.
+      return { row, text, isRepeat: isRepeat || (!place && isPrompt(text)) };
     });
   });
 }
@@ -50,7 +58,8 @@ function likeliest(readings: Reading[]): Reading[] {
   return [...distinct.values()].slice(0, READINGS_KEPT);
 }
 
-function toMarks({ columns, steps, entries }: Key, reading: Reading): Marks {
+function toMarks(key: Key, reading: Reading): Marks {
+  const { columns, steps, entries } = key;
   // Off the real path, each value that follows stands in for one of the real run's changes.
   const left = reading.astray?.number ?? Infinity;
   const standIns = reading.cells.filter(({ step, verdict }) => step >= left && scores(verdict));
@@ -64,11 +73,13 @@ function toMarks({ columns, steps, entries }: Key, reading: Reading): Marks {
       return { label, step, line: span.line, expected: show(entry), given, verdict };
     }),
   );
-  const marks = addUp(items, reading.cells);
+  const reviewed = reviewOmissions(key, items, reading.cells);
+  const marks = addUp(reviewed.items, reviewed.cells);
+  const slips = reading.slips - marks.items.filter(({ verdict }) => verdict === 'excused').length;
   const extras = reading.cells.filter(({ verdict }) => verdict === 'extra').length;
   return {
     ...marks,
-    score: Math.max(Math.min(marks.score - extras, marks.total - reading.slips), 0),
+    score: Math.max(Math.min(marks.score - extras, marks.total - slips), 0),
   };
 }
 

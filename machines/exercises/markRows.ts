@@ -4,6 +4,8 @@ import { believe, NO_SLIPS, retake } from './beliefs';
 import { entryIn, type Entry } from './columns';
 import type { Answers } from './exercise';
 import { addUp, scores, type MarkedCell, type MarkedItem, type Marks } from './marks';
+import { reviewOmissions } from './omissions';
+import { promptTest } from './prompts';
 import type { KeyEntry, Table } from './table';
 import { bare, isBlank, matches, meaning, show } from './written';
 
@@ -43,6 +45,7 @@ export function markRows(trace: Trace, { key, rows }: Table, answers: Answers): 
   );
   const written: (string | undefined)[] = [];
   const believed = held.map((entry) => entry?.value);
+  const isPrompt = promptTest(key);
   let beliefs = NO_SLIPS;
   let penalty = 0;
 
@@ -55,8 +58,9 @@ export function markRows(trace: Trace, { key, rows }: Table, answers: Answers): 
     const hasGaps = items.some(({ verdict }) => verdict === 'missing');
 
     const verdicts = key.columns.map((heading, column) => {
-      const given = answers[row]?.[column]?.trim() ?? '';
+      const text = answers[row]?.[column]?.trim() ?? '';
       const real = key.entries[at]?.[column];
+      const given = !heading.place && !real && isPrompt(text) ? '' : text;
       const now = (held[column] = real ?? held[column]);
       const own = entryIn(ownStep, heading);
       const verdict = judge({ given, last: written[column], real, held: now, own, hasGaps });
@@ -82,5 +86,6 @@ export function markRows(trace: Trace, { key, rows }: Table, answers: Answers): 
     const lost = verdicts.filter((verdict) => verdict && !scores(verdict)).length - extras;
     penalty += Math.max(extras - lost, 0);
   }
-  return addUp(items, cells, penalty);
+  const reviewed = reviewOmissions(key, items, cells);
+  return addUp(reviewed.items, reviewed.cells, penalty);
 }

@@ -217,3 +217,70 @@ test('storing the same value again, or empty text, earns no mark and needs no en
     expect(mark(paper, rows)).toMatchObject({ score: 1, total: 1 });
   }
 });
+
+describe.each(['rows', 'columns'])('what is under OUTPUT, in the %s layout', (layout) => {
+  const source = `REPEAT
+  INPUT "Your guess:", Guess
+  IF Guess < 6 THEN
+    OUTPUT Guess, "is too low."
+  ELSE IF Guess > 6 THEN
+    OUTPUT Guess, "is too high."
+  ELSE
+    OUTPUT Guess, "is correct!"
+  ENDIF
+UNTIL Guess = 6`;
+  const inputs = ['3', '8', '6'];
+  const paper = paperOn(source, { layout, columns: ['Guess', 'OUTPUT'], start: { inputs } });
+  const LINES = ['3 is too low', '8 is too high', '6 is correct'];
+  const marked = (prompts, lines) =>
+    mark(
+      paper,
+      inputs.flatMap((guess, at) => [
+        [guess, prompts[at] ?? ''],
+        ['', lines[at]],
+      ]),
+    );
+
+  test.each([
+    [['Your guess:', 'Your guess:', 'Your guess:']],
+    [['Your guess: 3', '"Your guess:" 8', 'your guess 6']],
+    [['', 'Your guess', '']],
+  ])('a prompt costs nothing: %j', (prompts) => {
+    expect(marked(prompts, LINES)).toMatchObject({ score: 6, total: 6, firstSlip: undefined });
+  });
+
+  test('a prompt earns nothing, and other text still costs', () => {
+    expect(marked([], ['Your guess:', LINES[1], LINES[2]]).score).toBe(5);
+    expect(marked(['Hello'], LINES).score).toBe(5);
+  });
+
+  test('a prompt that is also printed is needed only where it is printed', () => {
+    const both = paperOn('INPUT "Next", a\nOUTPUT "Next"\nOUTPUT "Bye"', {
+      layout,
+      columns: ['a', 'OUTPUT'],
+      start: { inputs: ['1'] },
+    });
+    for (const first of ['1', '1|Next'])
+      expect(mark(both, grid(first, '|Next', '|Bye')).score).toBe(3);
+  });
+
+  test('leaving the same words out of each line costs one mark', () => {
+    const marks = marked([], ['too low', 'too high', 'correct']);
+    expect([marks.score, verdicts(marks)]).toEqual([5, 'rprere']);
+    expect(marks.cells.map(({ verdict }) => verdict)).toContain('partial');
+  });
+
+  test('a scrap of each line, or the wrong line, is not excused', () => {
+    expect(marked([], ['is', 'is', 'is']).score).toBe(3);
+    expect(marked([], inputs).score).toBe(3);
+    expect(marked([], ['too low', 'too low', 'too low']).score).toBe(3);
+  });
+
+  test('a value that has no column must be written each time', () => {
+    const squares = paperOn('FOR n = 2 TO 4\n  OUTPUT "It is", n * n\nNEXT n', {
+      layout,
+      columns: ['OUTPUT'],
+    });
+    expect(mark(squares, grid('It is', 'It is', 'It is')).score).toBe(0);
+  });
+});

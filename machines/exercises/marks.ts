@@ -1,5 +1,8 @@
-/** `followed` is wrong in itself but follows from the student's own earlier value, and scores. */
-export type Verdict = 'right' | 'followed' | 'wrong' | 'missing';
+/**
+ * `followed` is wrong in itself but follows from the student's own earlier value, and scores.
+ * `partial` is a printed line with words left out. `excused` leaves the same out again, and scores.
+ */
+export type Verdict = 'right' | 'followed' | 'wrong' | 'missing' | 'partial' | 'excused';
 
 /** One mark. An exercise has the same items, in the same order, whatever the answers. */
 export interface MarkedItem {
@@ -32,7 +35,7 @@ export interface Marks {
 }
 
 export const scores = (verdict: MarkedCell['verdict']): boolean =>
-  verdict === 'right' || verdict === 'followed';
+  verdict === 'right' || verdict === 'followed' || verdict === 'excused';
 
 /** `penalty` is for extras that have not already cost an item its mark. */
 export function addUp(items: MarkedItem[], cells: MarkedCell[] = [], penalty = 0): Marks {

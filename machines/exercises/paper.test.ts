@@ -6,6 +6,7 @@ import { columnsIn, suggestColumns } from './columns';
 import { exerciseId } from './exercise';
 import { ExerciseError } from './ExerciseError';
 import { mark, setPaper } from './paper';
+import { readPickedLine } from './pickedLine';
 import { answersThatCount, sittingMachine } from './sitting';
 import { exerciseOn, paperOn } from './testing/papers';
 
@@ -23,7 +24,7 @@ describe('Predict', () => {
   test('asks all four kinds of question, and never for an input or a draw', () => {
     expect(predict.questions.map(({ prompt, answer }) => [prompt, answer])).toEqual([
       ['What does Gap hold after line 3?', '2'],
-      ['On line 4, is Gap > 0 TRUE or FALSE?', 'TRUE'],
+      ['On line 4, is “Gap > 0” TRUE or FALSE?', 'TRUE'],
       ['What does Gap hold after line 5?', '-1'],
       ['Which line runs after line 4?', '7'],
       ['What does line 7 print?', 'Gap: -1'],
@@ -176,4 +177,19 @@ describe('a sitting', () => {
     expect(now().answers).toEqual([[], ['', '2']]);
     expect(answersThatCount(now())).toEqual([[], ['', '3']]);
   });
+});
+
+test('a line is picked however it is written, and anything else is not a try', () => {
+  const read = (text) => readPickedLine(text, 'SET a = 1\n\n// Note\nSET b = 2\nOUTPUT a\n', ['4']);
+  for (const text of ['5', ' 05 ', 'line 5', 'Line5.', 'line no. 5', '#5', '５'])
+    expect(read(text)).toEqual({ line: 5 });
+  for (const text of ['', 'abc', '1 5', '1.5', '-1', 'step 1'])
+    expect(read(text).problem).toContain('Type the number of one line');
+  expect(['999', '0', '2', '3', 'line 4'].map((text) => read(text).problem)).toEqual([
+    'There is no line 999. The lines go from 1 to 5.',
+    'There is no line 0. The lines go from 1 to 5.',
+    'Line 2 is blank. Pick a line that runs.',
+    'Line 3 is a comment. Pick a line that runs.',
+    'You have already tried line 4.',
+  ]);
 });

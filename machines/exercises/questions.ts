@@ -82,7 +82,7 @@ function ask(step: Step, program: Program, prefersLine: boolean): Asking | undef
     if (line || work.kind !== 'test') return line;
     return {
       kind: 'condition',
-      prompt: `On line ${span.line}, is ${printExpression(work.condition)} TRUE or FALSE?`,
+      prompt: `On line ${span.line}, is “${printExpression(work.condition)}” TRUE or FALSE?`,
       choices: [true, false].map(printValue).map((value) => ({ value, label: value })),
       ...expecting({ value: step.exit === 'yes' }),
     };

@@ -47,14 +47,17 @@ function isNumber(text: string, value: number): boolean {
   return printNumber(number) === printNumber(isRounded ? Number(value.toFixed(given)) : value);
 }
 
+/** Bare, in lower case, and without the punctuation that is to be ignored. */
+export const loosely = (line: string, ignored = ''): string =>
+  lowerCase(bare(line)).replace(/[,:;!?"]|\.(?!\d)/g, (mark) =>
+    ignored.includes(mark) ? '' : mark,
+  );
+
 export function matches(text: string, { value, wording }: Expected): boolean {
   if (typeof value === 'number') return isNumber(text, value);
   if (typeof value === 'boolean') return readBoolean(text) === value;
-  const loosely = (line: string) =>
-    lowerCase(bare(line)).replace(/[,:;!?]|\.(?!\d)/g, (mark) =>
-      wording?.includes(mark) ? '' : mark,
-    );
-  const tidy = wording !== undefined || isMember(value) ? loosely : bare;
+  const tidy =
+    wording !== undefined || isMember(value) ? (line: string) => loosely(line, wording) : bare;
   return [asText(value), `"${asText(value)}"`].some((form) => tidy(form) === tidy(text));
 }
 

@@ -32,7 +32,7 @@ function Flags({ flags }: { flags: Flag[] }) {
     <ul aria-label="Not counted" className={styles.flags}>
       {flags.map(({ source, kind, message }, at) => (
         <li key={at}>
-          <b>{kind}:</b> <code>{source}</code> {message}
+          <b>{kind}:</b> <code>{source}</code> <div>{message}</div>
         </li>
       ))}
     </ul>

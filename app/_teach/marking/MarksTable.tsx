@@ -1,16 +1,24 @@
 import { useState } from 'react';
 import { counted } from '@/content/words/entries';
+import { labelsOf } from '@/machines/exercises/labels';
 import { scores } from '@/machines/exercises/marks';
 import { Dialog } from '../../_ui/Dialog';
 import parts from '../parts.module.css';
 import type { Script } from './classMarks';
 import styles from './Marking.module.css';
-import { extrasIn, labelsOf, noteOn, percent } from './report';
+import { extrasIn, noteOn, percent } from './report';
 
-const VERDICTS = { right: 'Right', followed: 'Follows on', wrong: 'Wrong', missing: 'Blank' };
+const VERDICTS = {
+  right: 'Right',
+  followed: 'Follows on',
+  wrong: 'Wrong',
+  missing: 'Blank',
+  partial: 'Part left out',
+  excused: 'Same part left out: scores',
+};
 
 function ScriptDialog({ script, onClose }: { script: Script; onClose: () => void }) {
-  const { name, marks } = script;
+  const { name, marks, extras } = script;
   const labels = labelsOf(marks.items);
   return (
     <Dialog wide title={`${name}: ${marks.score} out of ${marks.total}`} onClose={onClose}>
@@ -32,6 +40,14 @@ function ScriptDialog({ script, onClose }: { script: Script; onClose: () => void
                   <td className={parts.code}>{given}</td>
                   <td className={parts.code}>{expected}</td>
                   <td>{VERDICTS[verdict]}</td>
+                </tr>
+              ))}
+              {extras.map(({ label, given }) => (
+                <tr key={label} className={styles.lost}>
+                  <th scope="row">{label}</th>
+                  <td className={parts.code}>{given}</td>
+                  <td>No change</td>
+                  <td>Extra value</td>
                 </tr>
               ))}
             </tbody>

@@ -4,7 +4,7 @@ import { decodeText } from '@/content/formats/decodeText';
 import { packLink, unpackLink } from '@/content/formats/link';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { VersionedFormat } from '@/content/formats/versioned';
-import { readResults, resultCode } from '@/content/scenarios/result';
+import { readResults, resultCode, type Carrier } from '@/content/scenarios/result';
 import type { NamedFile } from '../../_checks/droppedFiles';
 import { readItem, setAside, writeItem } from '../../_storage/localItems';
 import { exerciseIn } from '../exerciseIn';
@@ -15,8 +15,8 @@ import type { Arrival } from './classMarks';
 
 export const MOST_RESULTS = 500;
 
-export const readText = (source: string, text: string): Arrival[] =>
-  readResults(text).map((reading) => ({ source, ...reading }));
+export const readText = (source: string, text: string, carrier?: Carrier): Arrival[] =>
+  readResults(text, carrier).map((reading) => ({ source, ...reading }));
 
 /** An exercise's file brings no result: it becomes the teacher's copy. */
 export async function readFile({ path, file }: NamedFile): Promise<Arrival[]> {
@@ -24,7 +24,7 @@ export async function readFile({ path, file }: NamedFile): Promise<Arrival[]> {
     const bytes = await bytesOf(file);
     if (bytes.length === 0) throw new UnreadableError('This file is empty.');
     const exercise = exerciseIn(bytes);
-    if (!exercise) return readText(path, decodeText(bytes).text);
+    if (!exercise) return readText(path, decodeText(bytes).text, 'file');
     const setting = paperFor(exercise);
     if ('problem' in setting) throw new UnreadableError(setting.problem);
     await remember([setting.paper]);

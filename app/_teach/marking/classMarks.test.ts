@@ -154,3 +154,16 @@ test('results kept in a tab at version 1 are read back', () => {
   ]);
   expect(unpackArrivals(packArrivals(arrivals))).toEqual(arrivals);
 });
+
+test('a value written where nothing changes is listed with the answers', () => {
+  const [{ scripts }] = sorted(resultFor(banana, 'Pupil 1', [[LAST, 1, 'zzz']])).piles;
+  const label = `Row ${LAST + 1}, line ${banana.table.rows[LAST].line}: GuessWord`;
+  expect(scripts[0].extras).toEqual([{ label, given: 'zzz' }]);
+});
+
+test('a file that is cut off is called a file', async () => {
+  const { text } = writeResultFile(resultFor(banana, 'Pupil 1'));
+  expect(await fromFile('cut.txt', text.slice(0, -30))).toEqual([
+    { source: 'cut.txt', problem: 'This file has been cut off. Ask for it again.' },
+  ]);
+});

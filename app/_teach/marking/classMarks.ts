@@ -25,6 +25,8 @@ export interface Script {
   attempt: number;
   exercise: Exercise;
   marks: Marks;
+  /** What they wrote in a trace table where nothing changes. */
+  extras: { label: string; given: string }[];
   /** Another script has this name, with different answers. */
   sharesName: boolean;
 }
@@ -61,6 +63,17 @@ function marksFor(paper: Paper, result: Result): Marks {
   return marks;
 }
 
+function extrasOf(paper: Paper, { cells }: Marks, { answers }: Result): Script['extras'] {
+  if (paper.kind !== 'table') return [];
+  const { layout, rows, columns } = paper.table;
+  return cells
+    .filter(({ verdict }) => verdict === 'extra')
+    .map(({ row, column }) => ({
+      label: `Row ${row + 1}${layout === 'rows' ? `, line ${rows[row]?.line}` : ''}: ${columns[column]}`,
+      given: answers[row]?.[column] ?? '',
+    }));
+}
+
 const tidied = (name: string) => name.trim().replace(/\s+/g, ' ') || 'No name';
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -80,7 +93,7 @@ export function sortResults(arrivals: Arrival[], copies: Map<string, Exercise>) 
     const content = JSON.stringify([lowerCase(name), result.exercise, result.answers]);
     const twin = firstSources.get(content);
     if (twin !== undefined) {
-      const message = `${name}’s answers are already here, from ${twin}. They count once.`;
+      const message = `${name}’s answers are already here, from “${twin}”. They count once.`;
       return { kind: 'Duplicate', message };
     }
     firstSources.set(content, source);
@@ -98,8 +111,17 @@ export function sortResults(arrivals: Arrival[], copies: Map<string, Exercise>) 
     const namesakes = pile.scripts.filter((each) => lowerCase(each.name) === lowerCase(name));
     for (const each of namesakes) each.sharesName = true;
     const marks = marksFor(setting.paper, result);
+    const extras = extrasOf(setting.paper, marks, result);
     const { attempt } = result;
-    pile.scripts.push({ source, name, attempt, exercise, marks, sharesName: namesakes.length > 0 });
+    pile.scripts.push({
+      source,
+      name,
+      attempt,
+      exercise,
+      marks,
+      extras,
+      sharesName: namesakes.length > 0,
+    });
     return undefined;
   }
 

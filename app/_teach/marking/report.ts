@@ -1,7 +1,7 @@
 /** What a pile of marked scripts says about the class. */
 import { writeCsv } from '@/content/formats/csv';
-import { scores, type MarkedItem, type Marks } from '@/machines/exercises/marks';
-import { ordinal } from '../wording';
+import { labelsOf } from '@/machines/exercises/labels';
+import { scores, type Marks } from '@/machines/exercises/marks';
 import type { Script } from './classMarks';
 
 export interface MissedQuestion {
@@ -15,15 +15,6 @@ export interface MissedQuestion {
 
 export const percent = ({ score, total }: Pick<Marks, 'score' | 'total'>): number =>
   Math.round((100 * score) / Math.max(total, 1));
-
-/** A line in a loop is asked about more than once, so those questions are told apart. */
-export function labelsOf(items: MarkedItem[]): string[] {
-  return items.map((item) => {
-    const alike = items.filter(({ label }) => label === item.label);
-    if (alike.length === 1) return item.label;
-    return `${item.label} (${ordinal(alike.indexOf(item) + 1)} of ${alike.length})`;
-  });
-}
 
 /** The lowest variant's, since one cell of an array has another name in each. */
 function classLabels(scripts: Script[]): string[] {

@@ -1,9 +1,10 @@
 /** The part of a sheet that is written on: blank on a worksheet, and filled in on a key. */
+import { ordinal } from '@/machines/exercises/labels';
 import { modelAnswers, type Paper } from '@/machines/exercises/paper';
 import type { Question } from '@/machines/exercises/questions';
 import type { Bug } from '@/machines/exercises/scenario';
 import type { Table } from '@/machines/exercises/table';
-import { ordinal } from '../wording';
+import { Prompt } from '../../_exercises/Prompt';
 import styles from './Sheet.module.css';
 
 interface Props {
@@ -63,7 +64,7 @@ function Prediction({ paper, isKey, question }: Props & { question: Question }) 
     <li>
       <div className={isKey ? undefined : styles.prediction}>
         <p>
-          {prompt}
+          <Prompt text={prompt} />
           {time}
         </p>
         {isKey ? (

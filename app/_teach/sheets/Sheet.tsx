@@ -83,7 +83,7 @@ export function Sheet({ paper, isKey, hasChart }: Props) {
   const isTable = paper.kind === 'table';
 
   return (
-    <article className={styles.sheet}>
+    <article className={classes(styles.sheet, isKey && styles.key)}>
       <header>
         <div>
           <p>
@@ -122,7 +122,8 @@ export function Sheet({ paper, isKey, hasChart }: Props) {
       {isKey && isTable && (
         <p>
           One mark for each change and each printed line. An unchanged value may be blank or
-          repeated. One slip costs one mark: credit later values that follow correctly from it.
+          repeated, and an INPUT’s prompt may be written or left out. One slip costs one mark:
+          credit later values that follow correctly from it.
         </p>
       )}
       {isKey && scenario.notes && <p className={styles.notes}>{scenario.notes}</p>}
