@@ -1,3 +1,4 @@
+import { findBareWords, quoteAdvice } from '../compile/bareWords';
 import type { Program } from '../compile/compile';
 import { Rig } from './drive';
 import { findEndless } from './endless';
@@ -23,9 +24,10 @@ function findMisleading({ program, doubts }: Rig): Finding[] {
 
 /** In a design, `OUTPUT error_message` is shorthand. In any other program it is a mistake. */
 function findPlaceholders(program: Program, game: CheckedGame | undefined) {
+  const words = findBareWords(program.tree, program.names);
   const found = statementsIn(program.tree).flatMap((statement) => {
     const part = placeholderIn(statement, program);
-    if (part?.kind !== 'variable') return [];
+    if (part?.kind !== 'variable' || words.has(part.name.key)) return [];
     const { text, span } = part.name;
     const meant = nameMeantAt(span, program);
     const advice = meant ? `Did you mean ${meant}?` : `To print that very text, write "${text}".`;
@@ -35,7 +37,10 @@ function findPlaceholders(program: Program, game: CheckedGame | undefined) {
     ];
   });
   const problems: Finding[] = [];
-  const notes: Note[] = [];
+  const notes: Note[] = [...words.values()].map((word) => ({
+    line: word.span.line,
+    message: quoteAdvice(word),
+  }));
   for (const { isShorthand, ...note } of found) {
     if (isShorthand) notes.push(note);
     else problems.push({ code: 'used-before-set', ...note });
@@ -59,12 +64,10 @@ function examine(program: Program, game: CheckedGame | undefined) {
     unset.push(latest.unset);
   }
   const { rig, judged } = latest;
-  const parts = [...unset, findPlaceholders(program, game), ...(judged ? [judged] : [])];
-  const general: ProblemCode[] = [
-    'used-before-set',
-    'loop-without-input',
-    'misleading-indentation',
-  ];
+  const values = [...unset, findPlaceholders(program, game)];
+  const parts = [...values, ...(judged ? [judged] : [])];
+  const general: ProblemCode[] = ['loop-without-input', 'misleading-indentation'];
+  if (values.every(({ notes }) => notes.length === 0)) general.push('used-before-set');
   return {
     problems: [...parts.flatMap((it) => it.problems), ...findEndless(rig), ...findMisleading(rig)],
     notes: [...rig.doubts.notes, ...parts.flatMap((it) => it.notes)],

@@ -1,6 +1,7 @@
 /** `loop-without-input`: nothing in a loop can change its condition. */
 import type { Drive, Rig } from './drive';
 import type { LoopFacts } from './loops';
+import { promptAdvice, unansweredPrompts } from './prompts';
 import type { Example, Finding } from './report';
 
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
@@ -16,6 +17,7 @@ function secondLap({ test, again }: LoopFacts, drives: Drive[]): Example | undef
 }
 
 export function findEndless(rig: Rig): Finding[] {
+  const prompts = unansweredPrompts(rig);
   return [...rig.loops.values()].flatMap((loop): Finding[] => {
     const { test, deciders } = loop;
     const lines = [loop.statement.span.line, ...[...loop.states].map(({ span }) => span.line)];
@@ -35,6 +37,12 @@ export function findEndless(rig: Rig): Finding[] {
     } else if (deciders.size > 0) {
       message = `This loop can go round for ever without changing ${names}. Every way through it needs to get a new value.`;
     }
+    const inside = deciders.size > 0 ? prompts.filter((state) => loop.states.has(state)) : [];
+    message += promptAdvice(
+      inside,
+      rig,
+      [...deciders].map(({ name }) => name),
+    );
     const example = secondLap(loop, stuck.length > 0 ? stuck : rig.drives);
     return [{ code: 'loop-without-input', line: test.span.line, message, example }];
   });

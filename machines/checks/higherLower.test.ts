@@ -146,7 +146,7 @@ describe('what cannot be told is undecided, with the reason', () => {
   test.each([
     ['OUTPUT "Hello"', /where the hidden number is drawn/],
     [`lo = 1\nhi = 100\n${DRAWS.plain}${GUESSING.usual}`, /two bounds that the player types/],
-    [`${BOUNDS.both}n = RANDOM(1, 100)\n${GUESSING.usual}`, /the draw does not use it/],
+    [`${BOUNDS.both}n = RANDOM(1, 100)\n${GUESSING.usual}`, /This draw ignores the number/],
     [BOUNDS.both + DRAWS.fraction + GUESSING.usual, /drawn from two ends/],
     [BOUNDS.givesUp + DRAWS.plain + GUESSING.usual, /Bad bounds end the program/],
     [START + GUESSING.manyTries.replace('1000', '7'), /ends after 7 wrong guesses/],
@@ -158,8 +158,9 @@ describe('what cannot be told is undecided, with the reason', () => {
     ],
     [START + GUESSING.usual.replace('"Out"', 'error_message'), /"error_message"/],
   ])('%#', (source, reason) => {
-    const { verdict, notes } = checkGame(source);
+    const { verdict, notes, cleared } = checkGame(source);
     expect(verdict).toBe('undecided');
+    expect(cleared).not.toEqual(PROBLEM_CODES);
     expect(notes.map(({ message }) => message).join()).toMatch(reason);
   });
 });

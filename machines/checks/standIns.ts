@@ -1,4 +1,5 @@
 /** Lets the rest of a program run, past the lines that would stop it. */
+import { findBareWords } from '../compile/bareWords';
 import { compile, type Program } from '../compile/compile';
 import { parse } from '../language/parse';
 import { splitLines } from '../language/sourceLines';
@@ -41,13 +42,14 @@ function prime(tree: SyntaxTree, { name, line }: Primer): void {
 }
 
 /**
- * The same program, in which a line that cannot run only prints itself. Its errors stay, apart
- * from those on lines that plainly do nothing but say something.
+ * The same program, in which a line that cannot run only prints itself and a bare word is text. Its
+ * errors stay, apart from those on lines that plainly do nothing but say something.
  */
 export function withStandIns(program: Program, primers: Primer[] = []): Program {
   const { source, errors, names } = program;
   const hasPlaceholder = statementsIn(program.tree).some((it) => placeholderIn(it, program));
-  if (primers.length === 0 && errors.length === 0 && !hasPlaceholder) return program;
+  const words = findBareWords(program.tree, names);
+  if (primers.length + errors.length + words.size === 0 && !hasPlaceholder) return program;
 
   const parsed = parse(source);
   const lines = splitLines(source);
@@ -72,6 +74,10 @@ export function withStandIns(program: Program, primers: Primer[] = []): Program 
     });
   }
   bodiesOf(parsed.tree).forEach(replaceIn);
+  for (const part of statementsIn(parsed.tree).flatMap(expressionsOf).flatMap(allExpressions)) {
+    const word = part.kind === 'variable' && words.get(part.name.key);
+    if (word) Object.assign(part, { kind: 'literal', value: word.text });
+  }
   for (const primer of primers) prime(parsed.tree, primer);
   const diagnostics = parsed.diagnostics.filter(
     ({ severity, span }) => severity !== 'error' || !harmless.has(span.line),

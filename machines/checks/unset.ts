@@ -6,6 +6,7 @@ import type { Expression, ExpressionOf, Span } from '../language/syntax';
 import { allExpressions, subExpressions } from '../language/walk';
 import type { Drive, Rig } from './drive';
 import { storesOf } from './effects';
+import { promptAdvice, unansweredPrompts } from './prompts';
 import type { Finding, Note, Primer } from './report';
 
 type Read = ExpressionOf<'variable'>;
@@ -97,6 +98,7 @@ export function findUnset(rig: Rig): { problems: Finding[]; notes: Note[]; prime
     (a, b) => (a.drive?.steps.length ?? 0) - (b.drive?.steps.length ?? 0),
   );
   const result: ReturnType<typeof findUnset> = { problems: [], notes: [], primers: [] };
+  const prompts = unansweredPrompts(rig);
   const reported = new Set<Variable>();
 
   for (const unset of [...shortestFirst, ...readsWithNoValue(rig)]) {
@@ -117,6 +119,8 @@ export function findUnset(rig: Rig): { problems: Finding[]; notes: Note[]; prime
     if (setter) {
       message = `${name} is used here before it has a value. Line ${setter.span.line} gives it one, but has not run yet. Ask for it or set it first.`;
     }
+    const above = meant ? [] : prompts.filter(({ span }) => span.line < line);
+    message += promptAdvice(above, rig, [name]);
     result.problems.push({ code: 'used-before-set', line, message, example });
 
     const isAskedForInside = [...(rig.loops.get(state)?.states ?? [])].some(

@@ -10,6 +10,7 @@ import type {
   TypeName,
 } from '../language/syntax';
 import { allExpressions, allStatements, rootVariable, targetsOf } from '../language/walk';
+import { findBareWords, quoteAdvice } from './bareWords';
 import { BUILT_INS, builtInNamed } from './builtIns/builtIns';
 import { closestName } from './didYouMean';
 import type { Names, Scope, Variable } from './scopes';
@@ -92,9 +93,17 @@ export function diagnose(tree: SyntaxTree, names: Names, states: ProgramState[])
     ({ work }) => work.kind !== 'do' || work.statement.kind !== 'unreadable',
   );
 
+  const bareWords = findBareWords(tree, names);
+
   function checkRead(name: Name, scope: Scope): void {
     const variable = scope.find(name);
     if (!variable || variable.isSet || mentioned.has(variable) || !allRead) return;
+    if (bareWords.has(name.key)) {
+      const { span, text } = name;
+      const fix = { title: 'Add quote marks', span, text: `"${text}"` };
+      found.push({ severity: 'warning', code: 'bare-word', span, message: quoteAdvice(name), fix });
+      return;
+    }
     mentioned.add(variable);
     const message = `Nothing ever gives ${name.text} a value.`;
     unknown({ severity: 'warning', code: 'never-set', message }, name, () =>

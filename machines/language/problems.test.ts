@@ -21,7 +21,7 @@ const CASES = [
   ],
   [
     'Keep going until they win',
-    "I can't run this line. A form that would work: WHILE Guess <> Secret",
+    "I can't run this line. A form that would work, with your own names and values: WHILE Age < 5 OR Age > 12",
   ],
   ['OUTPTU 1', "I don't know the word OUTPTU. Did you mean OUTPUT?", 'OUTPUT 1'],
   ['OUTPUT "Hi', 'This text has no closing quote mark. Add " where it ends.', 'OUTPUT "Hi"'],
@@ -55,7 +55,7 @@ const CASES = [
   ],
   [
     'REPEAT\n  x = 1',
-    'The loop on line 1 is never closed. End it with a line such as UNTIL Guess = Secret.',
+    'The loop on line 1 is never closed. End it with UNTIL and the condition for stopping.',
   ],
   ['STOP\nENDWHILE', 'This ENDWHILE has no WHILE to belong to.', 'STOP\n'],
   ['STOP\nELSE\n  STOP\nENDIF', 'This ELSE has no IF to belong to.'],
@@ -114,6 +114,11 @@ const CASES = [
     'Nothing ever gives gues a value. Did you mean guess?',
     'guess = 1\nOUTPUT guess',
   ],
+  [
+    'high = 1\nOUTPUT Higher',
+    'Nothing ever gives Higher a value. If you mean the word itself, put it in quote marks: "Higher".',
+    'high = 1\nOUTPUT "Higher"',
+  ],
   ['TYPE Side = (Up, Up)', 'There is already a value called Up, on line 1.'],
   ['TYPE Box\n  DECLARE Inner : Box\nENDTYPE', 'A Box cannot contain itself.'],
   ['BREAK', 'BREAK only works inside a loop. To end the program, use STOP.'],
@@ -141,4 +146,18 @@ test('the cases cover every code', () => {
   });
   const shown = CASES.map(({ source }) => compile(source).diagnostics[0].code);
   expect(new Set(shown)).toEqual(new Set(written));
+});
+
+test.each([
+  ['the player guesses', 'INPUT Age'],
+  ['tries + 1', 'SET Age = Age + 1'],
+  ['if its too high say too high', 'IF Age > 12 THEN'],
+  ['REPEAT\n  INPUT low\nUNTIL bounds are valid', 'UNTIL Age > 12'],
+  ['WHILE guess is out of range\n  INPUT guess\nENDWHILE', 'WHILE Age < 5 OR Age > 12'],
+  ['Tell the user the guess is too high', 'OUTPUT "Your message"'],
+  ['the computer thinks of a number', 'SET Age = RANDOM(Youngest, Oldest)'],
+  ['wibble the wobble 3 ways', 'INPUT Age, or SET Age = Age + 1, or OUTPUT "Your message"'],
+])('%j is shown its kind of line, and no answer', (source, form) => {
+  const { message } = compile(`x = 1\n${source}`).errors.find(({ code }) => code === 'unreadable');
+  expect(message.split('values: ')[1]).toBe(form);
 });

@@ -51,7 +51,11 @@ export const numberTooLarge = (span: Span) =>
   );
 
 export const unreadable = (span: Span, example: string) =>
-  error('unreadable', span, `I can't run this line. A form that would work: ${example}`);
+  error(
+    'unreadable',
+    span,
+    `I can't run this line. A form that would work, with your own names and values: ${example}`,
+  );
 
 export const misspeltKeyword = (span: Span, written: string, keyword: string) =>
   error('misspelt-keyword', span, `I don't know the word ${written}. Did you mean ${keyword}?`, {
@@ -133,7 +137,7 @@ export const missingUntil = (span: Span) =>
   error(
     'unclosed-block',
     span,
-    `The loop on line ${span.line} is never closed. End it with a line such as UNTIL Guess = Secret.`,
+    `The loop on line ${span.line} is never closed. End it with UNTIL and the condition for stopping.`,
   );
 
 export const stray = (span: Span, word: string, opener: string) =>

@@ -7,27 +7,30 @@ import type { Token } from './tokens';
 
 /** What to say, and what to keep, when a line cannot be read. */
 
+/** These show a kind of line. None is about guessing, so none can be taken for the answer. */
 const EXAMPLES: [RegExp, string][] = [
-  [/^(else|otherwise) if|^el(se|s)?if/, 'ELSE IF Guess > Secret THEN'],
-  [/^(if|when|check|compare)\b/, 'IF Guess < Secret THEN'],
-  [/^(try|except|catch)\b|\binteger$/, 'WHILE NOT IS_INTEGER(Guess)'],
-  [/^until/, 'UNTIL Guess = Secret'],
-  [/^(while|loop|repeat|keep|do|go)\b/, 'WHILE Guess <> Secret'],
-  [/^for/, 'FOR Count = 1 TO 10'],
-  [/^(case|switch)/, 'CASE OF Choice'],
+  [/^(else|otherwise) if|^el(se|s)?if/, 'ELSE IF Age > 12 THEN'],
+  [/^(if|when|check|compare)\b/, 'IF Age > 12 THEN'],
+  [/^(try|except|catch)\b|\binteger$/, 'WHILE NOT IS_INTEGER(Age)'],
+  [/^until/, 'UNTIL Age > 12'],
+  [/^(while|loop|repeat|keep|do|go|goto)\b/, 'WHILE Age < 5 OR Age > 12'],
+  [/^for/, 'FOR Month = 1 TO 12'],
+  [/^(case|switch)/, 'CASE OF Colour'],
   [/^(procedure|function|sub|def)/, 'FUNCTION Double(n : INTEGER) RETURNS INTEGER'],
-  [/^declare/, 'DECLARE Guess : INTEGER'],
-  [/^const/, 'CONSTANT Lives = 6'],
-  [/^(inform|output|print|display|put|say|tell|show)/, 'OUTPUT "Too low"'],
-  [/rand|generate|thinks? of/, 'SET Secret = RANDOM(1, 100)'],
-  [/^(set|let|calculate|store|add)\b/, 'SET Total = Total + 1'],
-  [/^(?!.*[=←]).*\b(input|get|read|ask|prompt|enter|obtain)/, 'INPUT Guess'],
-  [/^return/, 'RETURN Total'],
+  [/^declare/, 'DECLARE Age : INTEGER'],
+  [/^const/, 'CONSTANT Months = 12'],
+  [/^(inform|output|print|display|put|say|tell|show)/, 'OUTPUT "Your message"'],
+  [/rand|generate|thinks? of|computer (pick|choose)/, 'SET Age = RANDOM(Youngest, Oldest)'],
+  [/^(set|let|calculate|store|add|subtract|increase|decrease)\b/, 'SET Age = Age + 1'],
+  [/^(?!.*[=←]).*\b(input|get|read|ask|prompt|enter|obtain)/, 'INPUT Age'],
+  [/^(the )?(user|player|they) (guess|type|pick|choose|give|make)/, 'INPUT Age'],
+  [/^return/, 'RETURN Age'],
   [/^call/, 'CALL Greet("Sam")'],
-  [/^save/, 'SAVE Score AS "best"'],
-  [/^load/, 'LOAD Score FROM "best"'],
-  [/=|←/, 'SET Total = Total + 1'],
+  [/^save/, 'SAVE Age AS "age"'],
+  [/^load/, 'LOAD Age FROM "age"'],
+  [/[=←+]|^\S+ [-*/] \S+$/, 'SET Age = Age + 1'],
 ];
+const ANY_KIND = 'INPUT Age, or SET Age = Age + 1, or OUTPUT "Your message"';
 const CLOSING: Record<string, string> = { '(': ')', '[': ']' };
 
 export const wordsOf = (tokens: Token[]): string =>
@@ -69,7 +72,7 @@ function slipIn(tokens: Token[]): Diagnostic | undefined {
 export function explain(tokens: Token[], span: Span, given?: Diagnostic): Diagnostic {
   if (given?.code === 'too-deep') return given;
   const words = wordsOf(tokens);
-  const example = EXAMPLES.find(([pattern]) => pattern.test(words))?.[1] ?? 'OUTPUT "Well done"';
+  const example = EXAMPLES.find(([pattern]) => pattern.test(words))?.[1] ?? ANY_KIND;
   return slipIn(tokens) ?? given ?? problems.unreadable(span, example);
 }
 

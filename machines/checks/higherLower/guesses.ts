@@ -1,12 +1,12 @@
 /** `wrong-guess-ends-game`, `correct-guess-continues` and `out-of-range-accepted`. */
 import type { Step } from '../../trace/replay';
+import { judgeEdge, testsRange } from './edges';
 import type { Pair, Table } from './game';
+import { isOutOfTries } from './limit';
 import { judgeOutcomes, judgeUnreached } from './outcomes';
 import { describe, NOT_REACHED, pointAt, replyTo, type Message, type Reply } from './reply';
 import type { Tally } from './tally';
 
-/** Ending after more wrong guesses than this is taken to be a limit that the writer chose. */
-const MOST_BEFORE_A_LIMIT = 3;
 const LONG_GAME = 12;
 
 const isLoopTest = ({ state: { work } }: Step) =>
@@ -20,13 +20,13 @@ const leaves = (step: Step) => {
   );
 };
 
-function judgeEnding(reply: Reply, [lower, upper]: Pair, tally: Tally): void {
+function judgeEnding(table: Table, reply: Reply, [lower, upper]: Pair, tally: Tally): void {
   const { guess, secret, then, earlier, drewAgain } = reply;
   const at = pointAt(reply, guess === secret ? isLoopTest : leaves);
   if (guess !== secret && then === 'ends') {
-    if (earlier.length >= MOST_BEFORE_A_LIMIT) {
+    if (isOutOfTries(table, reply)) {
       const message = `The game ends after ${earlier.length + 1} wrong guesses. That is fine if a limit is wanted; otherwise it should go on until the guess is correct.`;
-      return tally.giveUp({ ...at, message });
+      return tally.giveUp({ ...at, message }, 'limit');
     }
     const what = guess < lower || guess > upper ? 'out of range' : 'wrong';
     const message = `${describe(reply)} is ${what}, yet the game ends. Keep asking until the guess is correct.`;
@@ -35,7 +35,7 @@ function judgeEnding(reply: Reply, [lower, upper]: Pair, tally: Tally): void {
     const message =
       'A new number is drawn after a wrong guess, so the hints are about a number that has gone. Did you mean to draw it once, before the loop?';
     const draw = pointAt(reply, ({ before, after }) => after.used.draws > before.used.draws);
-    tally.giveUp({ ...draw, message });
+    tally.giveUp({ ...draw, message }, 'draw', 'outcomes');
   } else if (guess === secret && then === 'continues' && !drewAgain) {
     const advice = [lower, upper].includes(guess)
       ? 'The bounds themselves can be drawn, so they must count as in range.'
@@ -61,6 +61,8 @@ function judgeOutside(
   const hints = normal.messages.filter(
     (message) => !opposite.messages.some((other) => shapeOf(other) === shapeOf(message)),
   );
+  // On the last try there may be no hint to give, whatever the guess.
+  if (hints.length === 0 && normal.then === 'ends' && isOutOfTries(table, normal)) return;
   const readsTheSame = isSameList(outside.messages.map(shapeOf), normal.messages.map(shapeOf));
   const given = hints.map((hint) =>
     outside.messages.find(
@@ -75,9 +77,25 @@ function judgeOutside(
       : readsTheSame && isSameList(pathOf(outside), pathOf(normal));
   if (!isAccepted) return;
   const [hint] = given;
-  const at = pointAt(outside, (step) => (hint ? step.number === hint.step : compares(step)));
-  const advice = outside.earlier.length > 0 ? 'Check every guess' : 'Check the guess';
-  const message = `${describe(outside)} is outside ${range[0]} to ${range[1]}, yet it is judged like any other. ${advice} against both bounds before comparing it with the number.`;
+  const end = outside.guess < range[0] ? 'lower' : 'upper';
+  const isTest = (step: Step) => testsRange(table, end, step);
+  const isReply = (step: Step) => (hint ? step.number === hint.step : compares(step));
+  const test = outside.steps.findLast(isTest);
+  const isWarned = outside.messages.some(({ state }) =>
+    normal.messages.every((other) => other.state !== state),
+  );
+  const at = pointAt(outside, test && !isWarned ? isTest : isReply);
+  const [skipped] = table.roles.rangeTests[end];
+  const which = outside.earlier.length > 0 ? 'every' : 'the';
+  let advice = `Check ${which} guess against both bounds before comparing it with the number.`;
+  if (test && isWarned) {
+    advice = `The range test on line ${test.state.span.line} notices, but the guess is still compared with the number.`;
+  } else if (test) {
+    advice = `The range test on line ${at.line} lets it through. Work that test out by hand for ${outside.guess}.`;
+  } else if (skipped) {
+    advice = `It never meets the range test on line ${skipped}. ${advice}`;
+  }
+  const message = `${describe(outside)} is outside ${range[0]} to ${range[1]}, yet it is judged like any other. ${advice}`;
   tally.accuse({ code: 'out-of-range-accepted', ...at, message });
 }
 
@@ -95,7 +113,7 @@ export function judgeGuesses(table: Table, range: Pair, drawable: Pair, tally: T
     const reply = replyTo(table, secret, guesses);
     if (reply === NOT_REACHED) return undefined;
     if (!reply) return void tally.cannotTell(topic, table.play({ secret, guesses }));
-    judgeEnding(reply, range, tally);
+    judgeEnding(table, reply, range, tally);
     replies.push(reply);
     return reply;
   }
@@ -122,7 +140,13 @@ export function judgeGuesses(table: Table, range: Pair, drawable: Pair, tally: T
   for (const earlier of [[], [veryLow], [veryHigh], [below], [above]]) tryOutside(earlier);
   for (const earlier of [[above], [veryLow, veryHigh], [veryHigh, below]])
     tryOutcomes(earlier, low, high);
-  for (const end of drawable) ask('outcomes', end, [end]);
+  for (const [end, bound] of [
+    ['lower', drawable[0]],
+    ['upper', drawable[1]],
+  ] as const) {
+    const edge = ask('outcomes', bound, [bound]);
+    if (edge) judgeEdge(table, edge, end, range, replies, tally);
+  }
 
   const closingIn = Array.from({ length: LONG_GAME }, (_, turn) =>
     turn % 2 === 0

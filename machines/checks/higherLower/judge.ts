@@ -24,8 +24,8 @@ const WHY_NOT = {
   noGuess: 'I could not find a guess: an input that is compared with the hidden number.',
   noBounds:
     'The draw does not use two bounds that the player types, so I could not check the bounds.',
-  strayLimit:
-    'The guess is compared with this input, but the draw does not use it, so I could not tell what the range is.',
+  strayLimit: (line: number) =>
+    `This draw ignores the number that the player types on line ${line}, so the hidden number may be outside their range. Did you mean to draw between the player's bounds? I cannot check the game until it does.`,
   noWayIn: 'I tried good bounds, such as 10 and 50, but was never asked for a guess.',
   otherRange:
     'The hidden number does not seem to come from between the bounds, so I could not choose guesses for it.',
@@ -92,7 +92,7 @@ function judge(rig: Rig, tally: Tally): boolean {
   const drawLine = draws[0]?.span.line;
   if (!drawLine) return giveUp(WHY_NOT.noDraw);
   if (draws.some(({ args }) => args.length !== 2)) return giveUp(WHY_NOT.fraction, drawLine);
-  if (roles.strayLimit) return giveUp(WHY_NOT.strayLimit, roles.strayLimit);
+  if (roles.strayLimit) return giveUp(WHY_NOT.strayLimit(roles.strayLimit), drawLine);
 
   const table = sitDown(rig, roles);
   const { lower, upper, guess } = roles.lines;

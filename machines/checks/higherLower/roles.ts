@@ -16,6 +16,8 @@ export interface Roles {
   draws: Map<number, ExpressionOf<'call'>>;
   /** The lines that compare one bound with the other. */
   boundTests: Set<number>;
+  /** For each bound, the lines that compare a guess with it. */
+  rangeTests: Record<'lower' | 'upper', Set<number>>;
   /** A line whose input limits the guess, yet has nothing to do with the draw. */
   strayLimit?: number;
 }
@@ -117,6 +119,14 @@ export function findRoles(flows: Flows): Roles {
   const boundTests = facings
     .filter(({ own, facing }) => has(own, 'lower') && has(facing, 'upper'))
     .flatMap(({ parts }) => parts.map(({ span }) => span.line));
+  const testsOf = (bound: Role) =>
+    new Set(
+      facings
+        .filter(({ own, facing }) => has(own, 'guess') && has(facing, bound))
+        .filter(({ own, facing }) => ![...own, ...facing].includes(DRAWN))
+        .flatMap(({ parts }) => parts.map(({ span }) => span.line)),
+    );
+  const rangeTests = { lower: testsOf('lower'), upper: testsOf('upper') };
   const stray = facings.flatMap(
     ({ own, facing }) => (has(own, 'guess') && has(facing, 'other')) ?? [],
   );
@@ -126,5 +136,14 @@ export function findRoles(flows: Flows): Roles {
   const draws = new Map(
     (fromBounds.length > 0 ? fromBounds : calls).map((it) => [it.span.line, it]),
   );
-  return { bySite, lines, draws, choices, secrets, boundTests: new Set(boundTests), strayLimit };
+  return {
+    bySite,
+    lines,
+    draws,
+    choices,
+    secrets,
+    boundTests: new Set(boundTests),
+    rangeTests,
+    strayLimit,
+  };
 }

@@ -6,11 +6,15 @@ const TOPICS = {
   bounds: ['generated-before-validation', 'bad-bounds-accepted'],
   range: ['out-of-range-accepted'],
   outcomes: ['missing-outcome', 'wrong-guess-ends-game', 'correct-guess-continues'],
+  limit: ['wrong-guess-ends-game'],
+  draw: ['generated-before-validation'],
 } satisfies Record<string, ProblemCode[]>;
 
 type Topic = keyof typeof TOPICS;
 
 const UNSURE: Record<Topic, string> = {
+  limit: 'I could not tell whether the game is meant to end when it does.',
+  draw: 'I could not tell when the hidden number is drawn.',
   bounds: 'I could not tell what happens to bad bounds.',
   range: 'I could not tell what happens to a guess that is out of range.',
   outcomes: 'I could not tell what happens after a guess.',
@@ -61,8 +65,9 @@ export class Tally {
   }
 
   get cleared(): ProblemCode[] {
-    return Object.entries(TOPICS).flatMap(([topic, codes]) =>
-      this.unsure.has(topic as Topic) ? [] : codes,
-    );
+    const open: ProblemCode[] = [...this.unsure].flatMap((topic) => TOPICS[topic]);
+    return Object.values(TOPICS)
+      .flat()
+      .filter((code) => !open.includes(code));
   }
 }

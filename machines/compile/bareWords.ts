@@ -1,0 +1,95 @@
+/** Words that are used as text without their quote marks, as in `SET won = no`. */
+import { isOneSlipFrom } from '../language/spelling';
+import type { Expression, Name, SyntaxTree } from '../language/syntax';
+import { allExpressions, allStatements, expressionsOf, targetsOf } from '../language/walk';
+import type { Names } from './scopes';
+
+/** These are never taken for slips, however like a variable's name they are. */
+const EVERYDAY =
+  /^(yes|no|y|n|on|off|quit|stop|win|won|lose|lost|over|playing|higher|lower|correct|incorrect|wrong|invalid|error|hello|goodbye|congratulations)$/;
+/** A player may type these where a number is asked for. */
+const GIVES_UP = /^(quit|exit|stop)$/;
+const SHORTEST_SLIP = 3;
+
+const keyOf = (part: Expression | undefined) =>
+  part?.kind === 'variable' ? part.name.key : undefined;
+
+function group<T>(map: Map<string, T[]>, key: string | undefined, item: T): void {
+  if (key !== undefined && !map.get(key)?.push(item)) map.set(key, [item]);
+}
+
+function survey(tree: SyntaxTree) {
+  const uses = new Map<string, Expression[]>();
+  /** For each variable, what it is given or found equal to. */
+  const partners = new Map<string, Expression[]>();
+  const holders = new Map<Expression, string | undefined>();
+  const [printed, stored] = [new Set<Expression>(), new Set<Expression>()];
+  const pair = (holder: Expression | undefined, value: Expression) => {
+    holders.set(value, keyOf(holder));
+    group(partners, keyOf(holder), value);
+  };
+  const bodies = [tree.body, ...tree.routines.map(({ body }) => body)];
+  for (const statement of bodies.flatMap(allStatements)) {
+    if (statement.kind === 'output') statement.parts.forEach((part) => printed.add(part));
+    if (statement.kind === 'assign') {
+      pair(statement.targets[0], statement.value);
+      stored.add(statement.value);
+    }
+    const targets: Expression[] = targetsOf(statement);
+    for (const part of expressionsOf(statement).flatMap(allExpressions)) {
+      if (!targets.includes(part)) group(uses, keyOf(part), part);
+      if (part.kind !== 'binary' || !['=', '<>'].includes(part.operator)) continue;
+      pair(part.left, part.right);
+      pair(part.right, part.left);
+    }
+  }
+  return { uses, partners, holders, printed, stored };
+}
+
+/**
+ * The first use of each, by its key. Nothing sets such a word, it is not a slip for a name, and it
+ * is only printed, or put in or compared with a variable that holds nothing but words.
+ */
+export function findBareWords(tree: SyntaxTree, names: Names): Map<string, Name> {
+  const scopes = [names.globals, ...names.routines.values()];
+  const variables = scopes.flatMap((scope) => [...scope.variables]);
+  const known = new Map(variables.filter(([, { isSet, type }]) => isSet || type));
+  const unset = new Set(variables.map(([key]) => key).filter((key) => !known.has(key)));
+  const found = new Map<string, Name>();
+  if (unset.size === 0) return found;
+
+  const { uses, partners, holders, printed, stored } = survey(tree);
+  const isUnset = (part: Expression) => unset.has(keyOf(part) ?? '');
+  const isText = (part: Expression) => part.kind === 'literal' && typeof part.value !== 'number';
+  const isCapital = (text: string) => /^\p{Lu}/u.test(text);
+  const hasSmallNames = known.size > 0 && ![...known.values()].some(({ name }) => isCapital(name));
+
+  function holdsWords(holder: string | undefined, word: string): boolean {
+    if (holder === undefined || !known.has(holder)) return false;
+    if (GIVES_UP.test(word)) return true;
+    const values = partners.get(holder) ?? [];
+    if (!uses.get(holder)?.every((use) => holders.has(use) || printed.has(use))) return false;
+    if (EVERYDAY.test(word)) return true;
+    if (!values.every((value) => isUnset(value) || isText(value))) return false;
+    // One lone comparison, such as `guess = secret`, is more likely to be with a lost variable.
+    return values.some((value) => stored.has(value) || keyOf(value) !== word);
+  }
+
+  for (const key of unset) {
+    const all = uses.get(key) ?? [];
+    const [first] = all;
+    if (first?.kind !== 'variable') continue;
+    const isMessage = EVERYDAY.test(key) || (hasSmallNames && isCapital(first.name.text));
+    const isValue = all.some((use) => holders.has(use));
+    const fits = (use: Expression) =>
+      printed.has(use) ? isMessage || isValue : holdsWords(holders.get(use), key);
+    if (!all.every(fits)) continue;
+    const mayBeSlip = !EVERYDAY.test(key) && key.length >= SHORTEST_SLIP;
+    if (mayBeSlip && [...known.keys()].some((name) => isOneSlipFrom(key, name))) continue;
+    found.set(key, first.name);
+  }
+  return found;
+}
+
+export const quoteAdvice = ({ text }: Name): string =>
+  `Nothing ever gives ${text} a value. If you mean the word itself, put it in quote marks: "${text}".`;
