@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { mutant, solution } from '../machines/checks/testing/solutions';
-import { folderWith, playtrace } from './testing/playtrace';
+import { folderWith, playtrace, statusWhenUnread } from './testing/playtrace';
 import { expandWildcards } from './wildcards';
 
 const FILES = {
@@ -62,8 +62,9 @@ test('--csv has a row for each file in a folder, and no name becomes a formula',
 });
 
 test("without --game, a game's own rules are not checked", () => {
-  const { status, stdout } = check({ 'a.txt': mutant('flag', 'range') }, 'a.txt');
+  const { status, stdout, stderr } = check({ 'a.txt': mutant('flag', 'range') }, 'a.txt');
   expect({ status, stdout }).toEqual({ status: 0, stdout: 'a.txt: pass\n' });
+  expect(stderr).toMatch(/Only the general checks ran.*--game higher-lower/);
 });
 
 test.each([[[]], [['a', '--game', 'hangman']], [['a', '--json', '--csv']]])(
@@ -83,4 +84,8 @@ test('patterns match as they do in a shell', () => {
   expect(expand('*/*.pseudo')).toEqual(inFolder('x/a (1).PSEUDO', 'y/b.pseudo'));
   expect(expand('?/d.txt')).toEqual(inFolder('y/d.txt'));
   expect(expand('*.md')).toEqual(inFolder('*.md'));
+});
+
+test('problems set the status even when the reader, such as `head`, has gone', async () => {
+  expect(await statusWhenUnread(['check', folderWith(FILES), ...GAME])).toBe(1);
 });

@@ -79,6 +79,10 @@ function checkAll(patterns: string[], { game, json, csv }: Options): void {
     for (const { line, message } of notes) report({ file, line, message: `warning: ${message}` });
     if (verdict === 'problems' || verdict === 'unreadable') process.exitCode = EXIT.problem;
   }
+  if (!game) {
+    const more = CHECKED_GAMES.map((id) => `--game ${id}`).join(' or ');
+    report({ message: `note: Only the general checks ran. For a game's own rules, add ${more}.` });
+  }
   if (json) process.stdout.write(`${JSON.stringify(submissions.map(asJson), null, 2)}\n`);
   if (csv) process.stdout.write(classCsv(submissions));
 }

@@ -24,7 +24,7 @@ function explain(error: unknown): number {
 
 process.on('uncaughtException', (error) => {
   // A reader such as `head` may stop listening before we finish.
-  process.exit(errorCode(error) === 'EPIPE' ? undefined : explain(error));
+  process.exit(errorCode(error) === 'EPIPE' ? (process.exitCode ?? EXIT.success) : explain(error));
 });
 
 // `npm run` moves to the checkout's root, but file names mean what they did where they were typed.

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -24,6 +25,17 @@ export function playtrace(args: string[], options: { input?: string; cwd?: strin
     },
   );
   return { status, stdout, stderr };
+}
+
+/** The exit status of the command when its output is closed before it has written any. */
+export async function statusWhenUnread(args: string[]) {
+  const child = spawn(process.execPath, ['--import', TSX, packagePath('cli', 'main.ts'), ...args], {
+    cwd: packagePath(),
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  child.stdout.destroy();
+  await once(child, 'exit');
+  return child.exitCode;
 }
 
 /** A new folder holding these files, removed when the test ends. */
