@@ -98,6 +98,21 @@ test('errors are listed together with fixes, and stop a run', async ({ page }) =
   await expect(workbench(page).console).toContainText('Bye');
 });
 
+test("the browser's Back button goes from a run to the editor", async ({ page }) => {
+  await visit(page, '/');
+  await openDraft(page, 'OUTPUT "Hi"');
+  await button(page, 'Run').click();
+  await expect(workbench(page).console).toContainText('Hi');
+  await page.goBack();
+  await expect(button(page, 'Run')).toBeVisible();
+
+  await button(page, 'Run').click();
+  await button(page, 'Edit').click();
+  await expect(editorLines(page)).toContainText('Hi');
+  await page.goBack();
+  await expect(page).not.toHaveURL(/write/);
+});
+
 test('a loose line shows how it was read', async ({ page }) => {
   await openDraft(page, 'Get the age from the user\nDisplay age');
   await expect(page.getByRole('status', { name: 'How this line is read' })).toHaveText(
@@ -112,6 +127,7 @@ test('the assignment has requirements and an outline, and keeps the work', async
   await expect(editorLines(page)).toContainText('Step 1');
   await expect(page.locator('main')).not.toContainText(/WHILE|RANDOM\(/, { useInnerText: true });
   await expect(page.getByRole('img', { name: 'Not checked yet' })).toHaveCount(8);
+  await expect(page.getByText(/I do not judge wording.*\/\/ secret/)).toBeVisible();
 
   await focusEditor(page);
   await page.keyboard.press('Control+a');

@@ -115,6 +115,12 @@ export function ClassCheck() {
           </>
         )}
       </div>
+      {game && rows.length > 0 && (
+        <p>
+          Wording is not judged, so check by eye that “too low” and “too high” are the right way
+          round.
+        </p>
+      )}
       <CommonProblems done={done} />
       {rows.length > 0 && (
         <table aria-label="Programs checked" className={styles.table}>

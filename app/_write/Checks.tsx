@@ -96,6 +96,13 @@ export function Checks({ draft, report, onGoTo, onShow, onFormat, ...props }: Pr
       </ul>
       <h3>{draft.checkAs ? 'Design a guessing game that will…' : 'In any program'}</h3>
       {draft.checkAs && <Goals goals={HIGHER_LOWER_GOALS} report={report} />}
+      {draft.checkAs && (
+        <p className={styles.aside}>
+          Check two things by eye, as I do not judge wording: that “too low” and “too high” are the
+          right way round, and that you never print the number too soon. To hide it in Variables
+          while you play, end the line that draws it with <code>{'// secret'}</code>.
+        </p>
+      )}
       {draft.checkAs && <h3>In any program</h3>}
       <Goals goals={GENERAL_GOALS} report={report} />
       {!draft.checkAs && (

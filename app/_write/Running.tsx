@@ -7,6 +7,7 @@ import { Button } from '../_ui/Button';
 import { Notice } from '../_ui/Notice';
 import { usePlayer } from '../_workbench/usePlayer';
 import { Workbench } from '../_workbench/Workbench';
+import { useBackButton } from './useBackButton';
 import { useRunKey } from './useRunKey';
 
 export interface Showing {
@@ -49,14 +50,14 @@ export function Running({ name, draft, showing, speed, onEdit }: Props) {
   const player = usePlayer({ trace, position, speed, reveal: replay !== undefined });
   const supposed = suppositions(showing);
 
-  function edit(): void {
+  const edit = useBackButton(() => {
     const { trace, speed, position } = player.getSnapshot().context;
     onEdit({
       trace,
       speed,
       line: position === trace.length ? trace.problem?.span.line : undefined,
     });
-  }
+  });
   useRunKey(edit);
 
   useEffect(() => {

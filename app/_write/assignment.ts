@@ -19,7 +19,7 @@ export const HIGHER_LOWER_GOALS: Goal[] = [
     codes: ['bad-bounds-accepted'],
   },
   {
-    text: 'Only then draw a random whole number from that range, and keep it hidden.',
+    text: 'Only then draw a random whole number from that range.',
     codes: ['generated-before-validation'],
   },
   {
