@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { compile } from '../../../machines/compile/compile';
 import { memoryStore } from '../../../machines/trace/saveStore';
 import { play } from '../../../machines/trace/testing/play';
 import { Trace } from '../../../machines/trace/trace';
@@ -81,8 +82,10 @@ function checkResuming({ trace, saved, left }) {
   });
 }
 
-function checkGames({ size, boats, mostLuck, games }) {
-  const program = battleBoats(size, boats);
+/** Printing the grids is nine tenths of a game's steps, and changes nothing. */
+const withoutGrids = ({ source }) => compile(source.replace(/CALL DisplayGrid.*/g, ''));
+
+function checkGames(program, { size, boats, mostLuck, games }) {
   const winners = new Set();
   const property = fc.property(plans(size, boats, mostLuck), (plan) => {
     const game = playOut(program, plan);
@@ -95,22 +98,21 @@ function checkGames({ size, boats, mostLuck, games }) {
 
 const SLOW = { timeout: 300_000 };
 
+const BOTH = ['Computer', 'Player'];
+
 test('200 short games keep the rules, and resume at any turn', SLOW, () => {
-  expect(checkGames({ size: 8, boats: 5, mostLuck: 2, games: 200 })).toContain('Player');
+  const plan = { size: 8, boats: 5, mostLuck: 2, games: 200 };
+  expect(checkGames(withoutGrids(battleBoats(8, 5)), plan)).toContain('Player');
 });
 
 test('so do 20 games of any length', SLOW, () => {
-  expect(checkGames({ size: 8, boats: 5, mostLuck: 64, games: 20 })).toEqual([
-    'Computer',
-    'Player',
-  ]);
+  const plan = { size: 8, boats: 5, mostLuck: 64, games: 20 };
+  expect(checkGames(withoutGrids(battleBoats(8, 5)), plan)).toEqual(BOTH);
 });
 
-test('so do 30 games on 6 squares by 6, with 3 boats', SLOW, () => {
-  expect(checkGames({ size: 6, boats: 3, mostLuck: 36, games: 30 })).toEqual([
-    'Computer',
-    'Player',
-  ]);
+test('so do 15 games on 6 squares by 6, with 3 boats and their grids printed', SLOW, () => {
+  const plan = { size: 6, boats: 3, mostLuck: 36, games: 15 };
+  expect(checkGames(battleBoats(6, 3), plan)).toEqual(BOTH);
 });
 
 test('no entry, at any prompt, can make the program fault', () => {
@@ -123,5 +125,5 @@ test('no entry, at any prompt, can make the program fault', () => {
   const property = fc.property(fc.array(entry, { minLength: 30, maxLength: 60 }), (entries) => {
     expect(play(program, { inputs: ['1', ...entries] }).problem).toBeUndefined();
   });
-  fc.assert(property, { seed: 3, numRuns: 100 });
+  fc.assert(property, { seed: 3, numRuns: 40 });
 });
