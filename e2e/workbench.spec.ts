@@ -96,7 +96,9 @@ test('calls show as a stack, and can be stepped over, out of and folded', async 
   }
   await bench.button('Step').click();
   await expect(bench.row('Shooter')).toContainText('same variable as Human');
-  for (let count = 0; count < 3; count++) await bench.button('Step').click();
+  while (!(await bench.ran.innerText()).includes('SET Shooter.Tracker')) {
+    await bench.button('Step').click();
+  }
   await expect(bench.row('Human').locator('td[data-use=write]')).toHaveAttribute('title', 'Miss');
   await expect(bench.row('Human').locator('td[data-use=write]')).toBeInViewport();
   await expectAccessible(page);

@@ -77,7 +77,11 @@ test('the editor indents, completes, explains and formats', async ({ page }) => 
   await page.keyboard.type(' sco');
   await expect(page.locator('.suggest-widget')).toContainText('score');
   await page.keyboard.press('Tab');
-  await page.keyboard.type('\nUNTIL TRUE\n');
+  // Monaco moves a line back only once its colouring has caught up with the typing.
+  await page.keyboard.type('\n7');
+  await expect(editorLines(page).getByText('7', { exact: true })).not.toHaveClass(/\bmtk1\b/);
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('UNTIL TRUE\n');
   await editorLines(page).getByText('REPEAT').hover();
   await expect(page.locator('.monaco-hover:visible')).toContainText(/UNTIL/);
   expect(await savedText(page)).toBe(

@@ -23,13 +23,9 @@ export function Gallows({ parts }: { parts: number }) {
       <ellipse className={styles.ground} cx="105" cy="173" rx="96" ry="9" />
       <path className={styles.timber} d="M30 171h56M58 171V14h94M58 48l34-34" />
       <path className={styles.rope} d="M140 18v26" />
-      {PARTS.map((path, at) => (
-        <path
-          key={`${at} ${at < drawn}`}
-          d={path}
-          pathLength={at < drawn ? 1 : undefined}
-          className={at < drawn ? styles.part : styles.toCome}
-        />
+      <path className={styles.toCome} d={PARTS.slice(drawn).join('')} />
+      {PARTS.slice(0, drawn).map((path) => (
+        <path key={path} d={path} pathLength={1} className={styles.part} />
       ))}
     </svg>
   );

@@ -3,6 +3,7 @@ import type { BoardProps } from '../board';
 import { numberIn, textIn } from '../values';
 import { Gallows } from './Gallows';
 import styles from './Hangman.module.css';
+import { judgedLetters } from './judgedLetters';
 import { LetterKeys } from './LetterKeys';
 import { Word } from './Word';
 
@@ -31,7 +32,14 @@ export default function HangmanBoard({ moment, asking, answer, keys }: BoardProp
         )}
       </div>
       <Word text={word} lit={lit && Number(lit.path[0])} />
-      {answer && <LetterKeys keys={keys} tried={tried} found={word} onGuess={asking && answer} />}
+      {answer && (
+        <LetterKeys
+          keys={keys}
+          tried={judgedLetters(moment)}
+          found={word}
+          onGuess={asking && answer}
+        />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { Heart, Trophy } from 'lucide-react';
 import { useMemo } from 'react';
 import { fold, isLetter } from '@/machines/language/characters';
 import type { BoardProps } from '../board';
+import { judgedLetters } from '../hangman/judgedLetters';
 import { LetterKeys } from '../hangman/LetterKeys';
 import { Word } from '../hangman/Word';
 import { useKeptFocus } from '../useKeptFocus';
@@ -38,7 +39,7 @@ function Round({ moment, asking, answer, keys }: BoardProps) {
         answer && (
           <LetterKeys
             keys={letters}
-            tried={text('LettersGuessed')}
+            tried={judgedLetters(moment)}
             found={fold(word)}
             onGuess={answerTo('Letter')}
           />
