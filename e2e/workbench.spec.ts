@@ -51,6 +51,9 @@ test('a click on a row of the trace table goes there', async ({ page }) => {
   const bench = await openRun(page, 'hangman', MID_GAME);
   await page.getByRole('row', { name: 'Location = -1' }).last().click();
   await expect(bench.row('Location')).toContainText('5 → -1');
+  await page.getByRole('table', { name: 'Trace table' }).hover();
+  await page.mouse.wheel(0, -5000);
+  await expect(page.locator('[data-step="1"]')).toBeInViewport();
   await bench.button('Make wide').click();
   await expect(page.getByRole('columnheader', { name: 'BadGuesses' })).toBeVisible();
   await expectAccessible(page);

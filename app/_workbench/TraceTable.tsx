@@ -6,6 +6,7 @@ import type { Moment } from '@/machines/trace/moment';
 import type { Step } from '@/machines/trace/replay';
 import type { Trace } from '@/machines/trace/trace';
 import { viewChanges } from '@/machines/trace/view';
+import { classes } from '../_ui/classes';
 import styles from './TraceTable.module.css';
 import { useRowsInSight } from './useRowsInSight';
 
@@ -42,6 +43,7 @@ const Row = memo(function Row({ trace, number, when, revealed, columns, top }: R
   const others = changes
     .filter((change) => !columns.includes(change.variable) || ownColumn(change.variable) !== change)
     .map(({ name, after }) => `${name} = ${after.text}`);
+  const set = [...(step ? turnOf(step) : []), ...others].join(', ');
   const printed = step?.after.said?.flatMap(({ kind, text }) => (kind === 'output' ? [text] : []));
   const cell = (text = '', key?: number) => (
     <div key={key} role="cell" title={text.length > 12 ? text : undefined}>
@@ -55,13 +57,17 @@ const Row = memo(function Row({ trace, number, when, revealed, columns, top }: R
       aria-rowindex={number + 1}
       data-step={number}
       data-when={when}
-      className={styles.row}
+      className={classes(
+        styles.row,
+        !printed?.length && styles.setsOnly,
+        set === '' && styles.printsOnly,
+      )}
       style={{ top }}
     >
       <div role="rowheader">{number}</div>
       {cell(String(trace.stateAt(number - 1)?.span.line))}
       {columns.map((variable, at) => cell(ownColumn(variable)?.after.text, at))}
-      {cell([...(step ? turnOf(step) : []), ...others].join(', '))}
+      {cell(set)}
       {cell(shorten(printed?.join(' ') ?? '', 200))}
     </div>
   );
@@ -95,7 +101,7 @@ export default function TraceTable(props: Props) {
 
   const count = Math.min(last - skipped, MOST_ROWS);
   const current = position - skipped - 1;
-  const { box, onScroll, first, end } = useRowsInSight(current, rowHeight, props.isRunning);
+  const { box, onScroll, indexes } = useRowsInSight({ count, current, rowHeight }, props.isRunning);
 
   function moveByKey(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -136,12 +142,12 @@ export default function TraceTable(props: Props) {
             </div>
           ))}
         </div>
-        {Array.from({ length: Math.min(end, count) - first }, (_, at) => {
-          const index = first + at;
+        {indexes.map((index, at) => {
           const number = skipped + index + 1;
           return (
             <Row
-              key={number}
+              // Rows are reused: new text costs far less than new elements.
+              key={at}
               trace={trace}
               branch={trace.branch}
               number={number}

@@ -3,12 +3,20 @@ import { useEffect, useLayoutEffect, useRef } from 'react';
 const TAKES_OVER = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
 const MARGIN = 56;
 
-/** Scrolls this box alone, never the page, and leaves the focus where it is. */
-export function keepInSight(box: HTMLElement, top: number, height: number): void {
+type Scrolled = Pick<HTMLElement, 'scrollTop' | 'clientHeight'>;
+
+/** Where a box should be scrolled to, for this part of it to be well in sight. */
+export function scrollToShow(box: Scrolled, top: number, height: number): number {
   const margin = Math.min(MARGIN, box.clientHeight / 4);
   const isAbove = top < box.scrollTop + margin;
   const isBelow = top + height > box.scrollTop + box.clientHeight - margin;
-  if (isAbove || isBelow) box.scrollTop = top - box.clientHeight * (isAbove ? 0.25 : 0.6);
+  if (!isAbove && !isBelow) return box.scrollTop;
+  return Math.round(top - box.clientHeight * (isAbove ? 0.25 : 0.6));
+}
+
+/** Scrolls this box alone, never the page, and leaves the focus where it is. */
+export function keepInSight(box: HTMLElement, top: number, height: number): void {
+  box.scrollTop = scrollToShow(box, top, height);
 }
 
 const rowOf = (box: HTMLElement, line: number | undefined) =>
@@ -27,12 +35,13 @@ export function raiseLine(box: HTMLElement, line: number | undefined): void {
 
 /**
  * Calls `follow` on a scrolling box whenever the run moves. Once the user has scrolled, the box is
- * theirs until the animation under way has ended.
+ * theirs until the animation under way has ended, and `stay` is called instead.
  */
 export function useFollow(
   position: unknown,
   isRunning: boolean,
   follow: (box: HTMLElement, hasJustStopped: boolean) => void,
+  stay?: () => void,
 ) {
   const box = useRef<HTMLDivElement>(null);
   const state = useRef({ isTaken: false, wasRunning: false });
@@ -48,7 +57,8 @@ export function useFollow(
     const { wasRunning } = state.current;
     const isTaken = state.current.isTaken && wasRunning;
     state.current = { isTaken, wasRunning: isRunning };
-    if (box.current && !isTaken) follow(box.current, wasRunning && !isRunning);
+    if (isTaken) stay?.();
+    else if (box.current) follow(box.current, wasRunning && !isRunning);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a move of the run may scroll.
   }, [position, isRunning]);
 

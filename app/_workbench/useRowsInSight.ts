@@ -1,17 +1,38 @@
 import { useEffect, useState } from 'react';
-import { keepInSight, useFollow } from './useFollow';
+import { scrollToShow, useFollow } from './useFollow';
 
-const SPARE_ROWS = 3;
+const SPARE_ROWS = 1;
+
+interface Rows {
+  count: number;
+  current: number;
+  rowHeight: number;
+}
 
 /** For a scrolling box of equal rows under one heading row: which to draw, following `current`. */
-export function useRowsInSight(current: number, rowHeight: number, isRunning: boolean) {
-  const [scrollTop, setScrollTop] = useState(0);
+export function useRowsInSight({ count, current, rowHeight }: Rows, isRunning: boolean) {
   const [height, setHeight] = useState(0);
+  const [seen, setSeen] = useState({ current, height, scrollTop: 0 });
+  // Where the box is about to scroll to is worked out first, so that the rows are drawn only once.
+  let { scrollTop } = seen;
+  if (seen.current !== current || seen.height !== height) {
+    const box = { scrollTop, clientHeight: height };
+    const wanted = scrollToShow(box, (current + 1) * rowHeight, rowHeight);
+    scrollTop = Math.max(Math.min(wanted, (count + 1) * rowHeight - height), 0);
+    setSeen({ current, height, scrollTop });
+  }
 
-  const box = useFollow(`${current} ${height}`, isRunning, (element) => {
-    keepInSight(element, (current + 1) * rowHeight, rowHeight);
-    setScrollTop(element.scrollTop);
-  });
+  const box = useFollow(
+    `${current} ${height}`,
+    isRunning,
+    (element) => void (element.scrollTop = scrollTop),
+    () => onScroll(),
+  );
+
+  function onScroll(): void {
+    const actual = box.current?.scrollTop ?? 0;
+    if (Math.abs(actual - scrollTop) >= 1) setSeen({ current, height, scrollTop: actual });
+  }
 
   useEffect(() => {
     const element = box.current;
@@ -21,10 +42,7 @@ export function useRowsInSight(current: number, rowHeight: number, isRunning: bo
     return () => observer.disconnect();
   }, [box]);
 
-  return {
-    box,
-    onScroll: () => setScrollTop(box.current?.scrollTop ?? 0),
-    first: Math.max(Math.floor(scrollTop / rowHeight) - SPARE_ROWS, 0),
-    end: Math.ceil((scrollTop + height) / rowHeight) + SPARE_ROWS,
-  };
+  const first = Math.max(Math.floor(scrollTop / rowHeight) - SPARE_ROWS, 0);
+  const end = Math.min(Math.ceil((scrollTop + height) / rowHeight) + SPARE_ROWS, count);
+  return { box, onScroll, indexes: Array.from({ length: end - first }, (_, at) => first + at) };
 }

@@ -33,18 +33,20 @@ export function slotAt(memory: Memory, depth: number, slot: number): Slot {
   return frame?.slots[slot];
 }
 
+function withSlot(slots: readonly Slot[], slot: number, content: Slot): Slot[] {
+  const copy = slots.slice();
+  copy[slot] = content;
+  return copy;
+}
+
+const frameWith = (frame: Frame, depth: number, slot: number, content: Slot): Frame =>
+  frame.depth > depth && frame.caller
+    ? { ...frame, caller: frameWith(frame.caller, depth, slot, content) }
+    : { ...frame, slots: withSlot(frame.slots, slot, content) };
+
 export function setSlot(memory: Memory, depth: number, slot: number, content: Slot): void {
-  const replaced = (slots: readonly Slot[]) => {
-    const copy = slots.slice();
-    copy[slot] = content;
-    return copy;
-  };
-  const inFrame = (frame: Frame): Frame =>
-    frame.depth > depth && frame.caller
-      ? { ...frame, caller: inFrame(frame.caller) }
-      : { ...frame, slots: replaced(frame.slots) };
-  if (depth > 0 && memory.frame) memory.frame = inFrame(memory.frame);
-  else memory.globals = replaced(memory.globals);
+  if (depth > 0 && memory.frame) memory.frame = frameWith(memory.frame, depth, slot, content);
+  else memory.globals = withSlot(memory.globals, slot, content);
 }
 
 const describe = (place: Place, keys: number) => () =>
@@ -59,18 +61,21 @@ export function cellAt(memory: Memory, place: Place): Cell {
   return cell;
 }
 
-export function setCell(memory: Memory, place: Place, value: Value): void {
-  const { depth, variable, path } = place;
-  function within(whole: Cell, at: number): Value {
-    const key: Key | undefined = path[at];
-    if (!key) return value;
-    const name = describe(place, at);
-    if (whole === undefined) {
-      throw fault`${name()} has no value yet, so part of it cannot be set. DECLARE it first.`;
-    }
-    const part = at + 1 < path.length ? within(partOf(whole, key, name), at + 1) : value;
-    return withPart(whole, key, part, name);
+/** `whole` with the value put in at the place's path, from key `at` onwards. */
+function withValue(whole: Cell, place: Place, at: number, value: Value): Value {
+  const key: Key | undefined = place.path[at];
+  if (!key) return value;
+  const name = describe(place, at);
+  if (whole === undefined) {
+    throw fault`${name()} has no value yet, so part of it cannot be set. DECLARE it first.`;
   }
-  const root = path.length === 0 ? value : within(slotAt(memory, depth, variable.slot) as Cell, 0);
-  setSlot(memory, depth, variable.slot, root);
+  const isLast = at + 1 === place.path.length;
+  const part = isLast ? value : withValue(partOf(whole, key, name), place, at + 1, value);
+  return withPart(whole, key, part, name);
+}
+
+export function setCell(memory: Memory, place: Place, value: Value): void {
+  const { depth, variable } = place;
+  const whole = slotAt(memory, depth, variable.slot) as Cell;
+  setSlot(memory, depth, variable.slot, withValue(whole, place, 0, value));
 }
