@@ -9,4 +9,4 @@ export const LIMITS = {
   historyBytes: 64_000_000,
 } as const;
 
-export const withCommas = (count: number): string => count.toLocaleString('en-US');
+export const withCommas: (count: number) => string = new Intl.NumberFormat('en-US').format;

@@ -61,6 +61,25 @@ describe('replay', () => {
       { seed: 4, numRuns: 40 },
     );
   });
+
+  test('a step is the same whatever was looked at before it, as the run grows and branches', () => {
+    const action = fc.record({ pick: fc.nat(), by: fc.integer({ min: -60, max: 60 }) });
+    const inBrief = (step) => [step.number, step.state.id, step.before.globals, step.after];
+    fc.assert(
+      fc.property(counts, fc.array(action, { minLength: 10 }), (inputs, actions) => {
+        const trace = play(BUSY, { inputs });
+        let at = 1;
+        for (const { pick, by } of actions) {
+          if (pick % 5 === 0) trace.answer(String(pick % 30), pick % 2 ? at : trace.length);
+          trace.record(pick % 3 === 0 ? 1 : Infinity);
+          at = pick % 4 === 0 ? trace.length : Math.min(Math.max(at + by, 1), trace.length);
+          const [fresh] = play(BUSY, trace.run).steps(at, at);
+          expect(inBrief(trace.step(at))).toEqual(inBrief(fresh));
+        }
+      }),
+      { seed: 5, numRuns: 15 },
+    );
+  });
 });
 
 describe('saves', () => {

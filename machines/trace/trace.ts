@@ -4,6 +4,7 @@ import type { Fault } from '../compile/faults';
 import type { ProgramState } from '../compile/states';
 import { LIMITS, withCommas } from '../language/limits';
 import { countUpTo, History, type ConsoleEntry } from './history';
+import { RecentSteps } from './recentSteps';
 import { startActor, type Snapshot, type Step } from './replay';
 import type { Run, RunStart } from './run';
 import { Tape, type Sources } from './tape';
@@ -11,8 +12,13 @@ import { Tape, type Sources } from './tape';
 /** `running` means that there is more to record. */
 export type Status = 'running' | 'waiting' | 'finished' | 'fault' | 'limit';
 
-const PAGE = 32;
-const PAGES_KEPT = 8;
+/** A step is found along with this many before it, for the trace table and for Back. */
+const STEPS_BEHIND = 16;
+
+interface Start {
+  position: number;
+  snapshot: Snapshot;
+}
 
 /**
  * Every step of a run. A position counts the steps taken, from 0 to `length`.
@@ -29,7 +35,12 @@ export class Trace {
   private readonly history: History;
   private readonly event: StepEvent;
   private readonly stateNumbers: Map<unknown, number>;
-  private readonly pages = new Map<number, Step[]>();
+  private readonly recent = new RecentSteps((number) => {
+    const first = Math.max(number - STEPS_BEHIND, this.startFor(number - 1).position + 1);
+    return this.steps(first, Infinity);
+  });
+  /** Where the run last waited for an input. The first step of a move is replayed from there. */
+  private lastWait: Start | undefined;
   private actor: ReturnType<typeof startActor>;
   private latest: Snapshot;
 
@@ -95,6 +106,7 @@ export class Trace {
     const { context } = snapshot;
     if (context === latest.context) {
       this.status = 'waiting';
+      this.lastWait = { position: history.length, snapshot: latest };
       return;
     }
     this.latest = snapshot;
@@ -136,7 +148,8 @@ export class Trace {
   private forgetAfter(position: number): void {
     this.latest = this.history.rewindTowards(position);
     this.actor = startActor(this.program.machine, this.latest);
-    this.pages.clear();
+    this.recent.clear();
+    this.lastWait = undefined;
     this.problem = undefined;
     this.status = 'running';
     this.branch++;
@@ -186,21 +199,20 @@ export class Trace {
 
   /** Step 1 is the first. Recently used steps are cached. */
   step(number: number): Step {
-    const page = Math.floor((number - 1) / PAGE);
-    let steps = this.pages.get(page);
-    const offset = number - 1 - page * PAGE;
-    if (!steps?.[offset]) steps = [...this.steps(page * PAGE + 1, (page + 1) * PAGE)];
-    this.pages.delete(page);
-    this.pages.set(page, steps);
-    if (this.pages.size > PAGES_KEPT) this.pages.delete(this.pages.keys().next().value ?? page);
-    const step = steps[offset];
-    if (!step) throw new RangeError(`This trace has no step ${number}.`);
-    return step;
+    return this.recent.get(number);
+  }
+
+  /** The nearest snapshot at or before a position. */
+  private startFor(position: number): Start {
+    const { lastWait } = this;
+    const checkpoint = this.history.checkpointAt(position);
+    const isNearer = lastWait && lastWait.position > checkpoint.position;
+    return isNearer && lastWait.position <= position ? lastWait : checkpoint;
   }
 
   /** Replays the steps from `first` to `last`, both included, keeping none of them. */
-  *steps(first = 1, last = this.length): Generator<Step> {
-    const { position, snapshot } = this.history.checkpointAt(first - 1);
+  *steps(first = 1, last = this.length): Generator<Step, void> {
+    const { position, snapshot } = this.startFor(first - 1);
     const actor = startActor(this.program.machine, snapshot);
     const detailed: StepEvent = { ...this.event, detailed: true };
     let before = snapshot.context;

@@ -70,10 +70,10 @@ function viewArray({ low, cells, isTuple }: ArrayValue, revealed: boolean): Valu
   };
 }
 
-/** An array that has not changed keeps its view, so a page can skip drawing it again. */
-const arrayViews = {
-  masked: new WeakMap<ArrayValue, ValueView>(),
-  revealed: new WeakMap<ArrayValue, ValueView>(),
+/** An array or record that has not changed keeps its view, so a page can skip drawing it again. */
+const keptViews = {
+  masked: new WeakMap<ArrayValue | RecordValue, ValueView>(),
+  revealed: new WeakMap<ArrayValue | RecordValue, ValueView>(),
 };
 
 export function viewValue(cell: Cell, revealed: boolean): ValueView {
@@ -92,9 +92,10 @@ export function viewValue(cell: Cell, revealed: boolean): ValueView {
     return { kind: 'text', value, text: printValue(shorten(value, LONGEST)) };
   }
   if (value.kind === 'member') return { kind: 'member', value: value.name, text: value.name };
-  if (value.kind === 'record') return viewRecord(value, revealed);
-  const views = arrayViews[revealed ? 'revealed' : 'masked'];
-  const view = views.get(value) ?? viewArray(value, revealed);
+  const views = keptViews[revealed ? 'revealed' : 'masked'];
+  const view =
+    views.get(value) ??
+    (value.kind === 'record' ? viewRecord(value, revealed) : viewArray(value, revealed));
   views.set(value, view);
   return view;
 }
