@@ -1,6 +1,7 @@
 /** Which run a play page opens with, and how it is kept. */
 import type { Game } from '@/content/games/game';
 import { assemble, type Program } from '@/machines/compile/assemble';
+import { LIMITS } from '@/machines/language/limits';
 import type { SyntaxTree } from '@/machines/language/syntax';
 import type { Player, PlayerInput } from '@/machines/player/player';
 import type { RunStart } from '@/machines/trace/run';
@@ -111,7 +112,7 @@ export function keepStored(player: Player, game: Game, words: RunWords | undefin
     const { trace, position, goal, speed, breakpoints } = player.getSnapshot().context;
     const text = writeStoredRun({
       run: trace.run,
-      position: goal ? (trace.nextInput(position) ?? trace.length) : position,
+      position: goal ? (trace.nextInput(position) ?? LIMITS.steps) : position,
       speed,
       breakpoints: [...breakpoints],
       words,

@@ -12,7 +12,7 @@ export function usePlayerView(player: Player) {
     () => momentAt(context.trace, context.position, context.reveal),
     [context],
   );
-  const askedAt = trace.nextInput(position);
+  const askedAt = trace.nextInput(position) ?? context.answeredAt;
   const ahead = useMemo(
     () => (askedAt === undefined ? undefined : momentAt(trace, askedAt, reveal)),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- A trace changes in place when it branches.

@@ -12,7 +12,7 @@ export const SPEEDS = {
 export type Speed = keyof typeof SPEEDS;
 
 /** The shortest wait worth painting. A long move skips lines rather than go below it. */
-const FRAME = 40;
+export const FRAME = 40;
 
 /** Past this many steps, a move is shown as a running count, not animated. */
 export const LONGEST_ANIMATION = 20_000;

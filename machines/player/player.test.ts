@@ -47,6 +47,13 @@ function start(source, input = {}, run = {}) {
   };
 }
 
+/** Gathers each line that the player moves to. */
+function linesShown(player) {
+  const lines = [];
+  player.actor.subscribe(() => lines.at(-1) === player.line() || lines.push(player.line()));
+  return lines;
+}
+
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
@@ -61,8 +68,7 @@ describe('playing', () => {
     const player = start(ECHO);
     vi.runAllTimers();
     expect([player.state(), player.line()]).toEqual(['waiting', 3]);
-    const lines = [];
-    player.actor.subscribe(() => lines.push(player.line()));
+    const lines = linesShown(player);
     player.answer('5');
     expect(player.state()).toBe('running');
     vi.runAllTimers();
@@ -70,6 +76,29 @@ describe('playing', () => {
     player.answer('0');
     vi.runAllTimers();
     expect(player.state()).toBe('finished');
+  });
+
+  test('an answer is shown before the rest of its move is recorded', () => {
+    const player = start(DRAWS);
+    player.answer('50');
+    expect([player.position(), player.line()]).toEqual([1, 2]);
+    expect(player.trace.length).toBeLessThan(5);
+    vi.advanceTimersToNextTimer();
+    expect(player.trace.status).toBe('waiting');
+  });
+
+  test('a pause straight after an answer still knows the next INPUT', () => {
+    const player = start(DRAWS);
+    player.answer('50');
+    player.send('pause');
+    expect([player.state(), player.line(), player.trace.status]).toEqual(['paused', 2, 'waiting']);
+  });
+
+  test('a breakpoint on the line after an INPUT stops the move there', () => {
+    const player = start(DRAWS, { breakpoints: [2] });
+    player.answer('50');
+    vi.runAllTimers();
+    expect([player.state(), player.line()]).toEqual(['paused', 2]);
   });
 
   test.each([0, 5, 100])('loses no answer given mid-move (%i ms a tick)', (milliseconds) => {
@@ -93,8 +122,7 @@ describe('playing', () => {
 
   test('an animation passes over a display routine, but Step goes into it', () => {
     const player = start(DRAWS);
-    const lines = [];
-    player.actor.subscribe(() => lines.push(player.line()));
+    const lines = linesShown(player);
     player.answer('50');
     vi.runAllTimers();
     expect(lines).toEqual([2, 3, 4]);
@@ -140,6 +168,7 @@ describe('moving about', () => {
     expect(player.trace.output).toEqual(['1', '3']);
     player.send('seek', { position: 1 });
     player.answer('7');
+    vi.runAllTimers();
     expect(player.trace.output).toEqual(['7']);
   });
 

@@ -1,7 +1,7 @@
 import { assign, setup, type ActorRefFrom } from 'xstate';
 import { statusAt } from '../trace/moment';
 import type { Trace } from '../trace/trace';
-import type { Speed } from './pacing';
+import { FRAME, type Speed } from './pacing';
 import { advance, canGoOn, recordSlice, SLICES, withinStretch } from './playhead';
 import type { Goal, Playhead, Stretch } from './playhead';
 
@@ -19,6 +19,8 @@ interface PlayerContext extends Playhead {
   reveal: boolean;
   /** The student is going a step at a time, so an answer takes one step, not a whole move. */
   stepping: boolean;
+  /** The INPUT just answered, while the rest of its move is still to be recorded. */
+  answeredAt: number | undefined;
 }
 
 export type PlayerEvent =
@@ -31,7 +33,7 @@ export type PlayerEvent =
   | { type: 'toggleBreakpoint'; line: number }
   | { type: 'setReveal'; reveal: boolean };
 
-const STILL = { goal: undefined, stops: [], stepping: false };
+const STILL = { goal: undefined, stops: [], stepping: false, answeredAt: undefined };
 
 const standAt = (context: Playhead, position: number) => ({
   ...STILL,
@@ -60,9 +62,20 @@ function answer(context: PlayerContext, text: string): Partial<PlayerContext> {
   const asked = trace.nextInput(position);
   if (asked === undefined) return headFor(context, { until: 'input' }, true);
   trace.answer(text, asked);
-  recordSlice(trace, SLICES.move);
+  if (stepping && asked === position) {
+    recordSlice(trace, SLICES.move);
+    return oneStep(context);
+  }
+  trace.record(1);
+  if (trace.status !== 'running' || context.speed === 'instant') return moveFrom(context, asked);
+  // The answer is painted first, and the rest of the move is recorded a frame later.
+  const goal: Goal = { until: 'input' };
+  return { ...standAt(context, asked + 1), goal, delay: FRAME, answeredAt: asked };
+}
+
+function moveFrom(context: Playhead, asked: number): Partial<PlayerContext> {
+  recordSlice(context.trace, SLICES.move);
   const there = { ...context, position: asked };
-  if (stepping && asked === position) return oneStep(there);
   const moving = headFor(there, { until: 'input' });
   // Left at the INPUT, the next answer would replace this one.
   return { ...moving, position: withinStretch(there, Math.max(moving.position ?? 0, asked + 1)) };
@@ -100,6 +113,7 @@ export const playerMachine = setup({
   actions: {
     move: assign(({ context, event }) => {
       const { trace, position } = context;
+      if (context.answeredAt !== undefined) recordSlice(trace, SLICES.move);
       switch (event.type) {
         case 'play':
           return headFor(context, { until: 'end' });
@@ -128,7 +142,9 @@ export const playerMachine = setup({
           return STILL;
       }
     }),
-    tick: assign(({ context }) => advance(context)),
+    tick: assign(({ context }) =>
+      context.answeredAt === undefined ? advance(context) : moveFrom(context, context.answeredAt),
+    ),
   },
 }).createMachine({
   id: 'player',
