@@ -236,7 +236,7 @@ test('a whole game by keyboard alone', async ({ page }) => {
 
 test('the board lights the square that a step reads or writes', async ({ page }) => {
   const bench = await openWithFleets(page);
-  const { pick, tracker } = boardOn(page);
+  const { pick } = boardOn(page);
   const line =
     battleBoatsSource()
       .split('\n')
@@ -245,7 +245,7 @@ test('the board lights the square that a step reads or writes', async ({ page })
   await pick('G3');
   for (const use of ['read', 'write']) {
     await bench.button('Step').click();
-    await expect(tracker.locator(`[data-lit="${use}"] button`)).toHaveAccessibleName('G3');
+    await expect(page.locator(`[data-lit="${use}"]`)).toHaveAttribute('data-name', 'G3');
   }
 });
 

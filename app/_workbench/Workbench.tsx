@@ -1,11 +1,9 @@
 'use client';
 
-import { BookmarkPlus } from 'lucide-react';
-import { lazy, Suspense, useCallback, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { splitLines } from '@/machines/language/sourceLines';
 import type { Player } from '@/machines/player/player';
 import { Trace } from '@/machines/trace/trace';
-import { Button } from '../_ui/Button';
 import { classes } from '../_ui/classes';
 import { Announcer } from './Announcer';
 import { Code } from './Code';
@@ -14,13 +12,12 @@ import { Explanation } from './Explanation';
 import { GamePanel } from './GamePanel';
 import { Listing } from './Listing';
 import { Panel } from './Panel';
+import { SaveScenarioButton } from './SaveScenarioButton';
 import { usePlayerView, type PlayerView } from './usePlayerView';
 import { useShortcuts } from './useShortcuts';
 import { Variables } from './Variables';
 import { TRACE_TABLE, Views } from './Views';
 import styles from './Workbench.module.css';
-
-const SaveScenarioDialog = lazy(() => import('../_teach/SaveScenarioDialog'));
 
 /** What an exercise can keep off the screen while a question is open. */
 export type Concealable = 'next' | 'explanation' | 'variables' | 'views' | 'controls' | 'reveal';
@@ -68,7 +65,6 @@ export function Workbench(props: Props) {
   const [selectedLine, setSelectedLine] = useState<number>();
   const [openView, setOpenView] = useState(TRACE_TABLE);
   const [isWide, setWide] = useState(false);
-  const [isSaving, setSaving] = useState(false);
   const shows = (part: Concealable) => !conceal.includes(part);
   useShortcuts(player, shows('controls'));
 
@@ -113,11 +109,7 @@ export function Workbench(props: Props) {
         tools={
           <>
             {props.tools}
-            {!supplied && (
-              <Button look="quiet" onClick={() => setSaving(true)}>
-                <BookmarkPlus aria-hidden /> Save as scenario
-              </Button>
-            )}
+            {!supplied && <SaveScenarioButton player={player} game={game} />}
           </>
         }
       >
@@ -172,15 +164,6 @@ export function Workbench(props: Props) {
         </div>
       )}
       <Announcer view={view} isDiscreet={!shows('next') || !shows('explanation')} />
-      {isSaving && (
-        <Suspense>
-          <SaveScenarioDialog
-            {...{ trace, game }}
-            position={moment.position}
-            onClose={() => setSaving(false)}
-          />
-        </Suspense>
-      )}
     </main>
   );
 }

@@ -7,6 +7,13 @@ import { cellIn, fieldIn, numberIn, textIn } from '../values';
 /** `spied` is a boat of the computer's, seen through Reveal. `blank` has no value yet. */
 export type Piece = 'blank' | 'water' | 'boat' | 'spied' | 'hit' | 'miss';
 
+export const SPOKEN: Partial<Record<Piece, string>> = {
+  boat: 'boat',
+  spied: "computer's boat",
+  hit: 'hit',
+  miss: 'miss',
+};
+
 export interface Square {
   name: string;
   piece: Piece;
