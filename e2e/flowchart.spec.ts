@@ -53,7 +53,7 @@ test('the chart follows the game, and shares its selection with the listing @mai
     drawn.getBoundingClientRect().toJSON(),
   );
   await page.mouse.click(x + width / 2, y + height / 2);
-  await expect(bench.listing.locator('li[class*=selected]')).toContainText(
+  await expect(bench.listing.locator('[data-line][class*=selected]')).toContainText(
     'IF Location = NOT_FOUND',
   );
   await bench.listing.getByText('Welcome to Hangman').click();

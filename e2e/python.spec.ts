@@ -17,7 +17,7 @@ test('the matching line of Python is lit as the game runs @main', async ({ page 
   await bench.button('Back').click();
   await expect(lit).toContainText('print("I am thinking');
   await python.getByText('"is too low."').click();
-  await expect(bench.listing.locator('li[class*=selected]')).toContainText('is too low.');
+  await expect(bench.listing.locator('[data-line][class*=selected]')).toContainText('is too low.');
   await expectAccessible(page);
 });
 

@@ -33,7 +33,7 @@ export function Glimpse({ hangman }: { hangman: Game }) {
         <Word text={textIn(variable('GuessWord')) ?? ''} />
       </div>
       <div className={listing.listing}>
-        <ol>
+        <div role="list" className={listing.lines}>
           {outline(program)
             .slice(first - 1, ranLine + 3)
             .map(({ line, text, opens }) => (
@@ -46,7 +46,7 @@ export function Glimpse({ hangman }: { hangman: Game }) {
                 isOnPath={passed.includes(line)}
               />
             ))}
-        </ol>
+        </div>
       </div>
       <figcaption>
         <Working stages={ran.explanation.working} />

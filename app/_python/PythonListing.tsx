@@ -1,23 +1,17 @@
-import { Check, CircleAlert, Play } from 'lucide-react';
 import { memo, useEffect, useEffectEvent, useMemo, type CSSProperties } from 'react';
 import type { PythonLine } from '@/machines/translate/python/Page';
 import { classes } from '../_ui/classes';
 import colours from '../_workbench/Code.module.css';
 import styles from '../_workbench/Listing.module.css';
-import { keepInSight, useFollow } from '../_workbench/useFollow';
+import { Marker, type Mark } from '../_workbench/Marker';
+import { showPart, useFollow } from '../_workbench/useFollow';
 import type { ViewProps } from '../_workbench/view';
 import { colourPython } from './colourPython';
 import { lineFor, rowsOf, type Row } from './rows';
 
-const MARKS = {
-  fault: { Icon: CircleAlert, words: 'Stopped here:' },
-  next: { Icon: Play, words: 'Runs next:' },
-  ran: { Icon: Check, words: 'Just ran:' },
-};
-
 interface LineProps {
   row: Row;
-  mark: keyof typeof MARKS | undefined;
+  mark: Mark | undefined;
   isSelected: boolean;
   onSelectLine: (line: number) => void;
 }
@@ -25,7 +19,6 @@ interface LineProps {
 const Line = memo(function Line({ row, mark, isSelected, onSelectLine }: LineProps) {
   const { text, line, number } = row;
   const code = text.trimStart();
-  const { Icon, words } = (mark && MARKS[mark]) ?? {};
   return (
     <li
       data-source={line}
@@ -40,10 +33,7 @@ const Line = memo(function Line({ row, mark, isSelected, onSelectLine }: LinePro
       onClick={() => line && onSelectLine(line)}
     >
       <span className={styles.number}>{code && number}</span>
-      <span className={styles.marker}>
-        {Icon && <Icon aria-hidden />}
-        {words && <span className="visually-hidden">{words}</span>}
-      </span>
+      <Marker mark={mark} />
       <code
         className={styles.code}
         style={{ '--indent': text.length - code.length } as CSSProperties}
@@ -65,8 +55,7 @@ const Line = memo(function Line({ row, mark, isSelected, onSelectLine }: LinePro
 });
 
 function show(box: HTMLElement | null, line: number | undefined): void {
-  const row = box?.querySelector<HTMLElement>(`[data-source="${line}"]`);
-  if (box && row) keepInSight(box, row.offsetTop, row.offsetHeight);
+  if (box) showPart(box, box.querySelector(`[data-source="${line}"]`));
 }
 
 export function PythonListing(props: ViewProps & { lines: PythonLine[] }) {
@@ -85,7 +74,7 @@ export function PythonListing(props: ViewProps & { lines: PythonLine[] }) {
 
   return (
     <div ref={box} role="group" aria-label="Python lines" tabIndex={0} className={styles.listing}>
-      <ol>
+      <ol className={styles.lines}>
         {rows.map((row, at) => (
           <Line
             key={at}

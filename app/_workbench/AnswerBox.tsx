@@ -1,23 +1,25 @@
 import { CornerDownLeft, RotateCcw } from 'lucide-react';
-import { useEffect, useId, useRef, type FormEvent } from 'react';
+import { memo, useEffect, useId, useRef, type FormEvent } from 'react';
+import type { InputRequest } from '@/machines/compile/context';
 import { shorten } from '@/machines/compile/values/print';
-import type { Moment } from '@/machines/trace/moment';
 import { Button } from '../_ui/Button';
 import styles from './Console.module.css';
 import { isTaken } from './useShortcuts';
 
 interface Props {
-  asking: Moment | undefined;
+  prompt: string;
   hasEnded: boolean;
   onAnswer: (text: string) => void;
   onRestart: () => void;
 }
 
+export const promptOf = (request: InputRequest | undefined): string =>
+  request?.prompt?.trim() || (request?.target ? `${request.target}:` : 'Answer:');
+
 /** Answers any INPUT. It stays in place when there is nothing to answer, so it keeps the focus. */
-export function AnswerBox({ asking, hasEnded, onAnswer, onRestart }: Props) {
+export const AnswerBox = memo(function AnswerBox({ prompt, hasEnded, onAnswer, onRestart }: Props) {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
-  const request = asking?.request;
 
   useEffect(() => {
     // Typing anywhere on the page lands here, unless the board has a use for the key.
@@ -36,7 +38,6 @@ export function AnswerBox({ asking, hasEnded, onAnswer, onRestart }: Props) {
     field.current.value = '';
   }
 
-  const prompt = request?.prompt?.trim() || (request?.target ? `${request.target}:` : 'Answer:');
   return (
     <form className={styles.answer} onSubmit={submit}>
       <label htmlFor={id}>{hasEnded ? 'The program has ended.' : shorten(prompt, 120)}</label>
@@ -62,4 +63,4 @@ export function AnswerBox({ asking, hasEnded, onAnswer, onRestart }: Props) {
       )}
     </form>
   );
-}
+});

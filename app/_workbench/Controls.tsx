@@ -50,6 +50,22 @@ const Control = memo(function Control(props: ControlProps) {
   );
 });
 
+const SpeedChoice = memo(function SpeedChoice({ player, speed }: { player: Player; speed: Speed }) {
+  return (
+    <select
+      aria-label="Speed"
+      value={speed}
+      onChange={({ target }) => player.send({ type: 'setSpeed', speed: target.value as Speed })}
+    >
+      {Object.keys(SPEEDS).map((name) => (
+        <option key={name} value={name}>
+          {name.replace(/^./, (first) => first.toUpperCase())}
+        </option>
+      ))}
+    </select>
+  );
+});
+
 interface Props {
   player: Player;
   view: PlayerView;
@@ -119,17 +135,7 @@ export function Controls({ player, view, onRestart }: Props) {
         <span aria-hidden className={styles.place}>
           {place}
         </span>
-        <select
-          aria-label="Speed"
-          value={speed}
-          onChange={({ target }) => player.send({ type: 'setSpeed', speed: target.value as Speed })}
-        >
-          {Object.keys(SPEEDS).map((name) => (
-            <option key={name} value={name}>
-              {name.replace(/^./, (first) => first.toUpperCase())}
-            </option>
-          ))}
-        </select>
+        <SpeedChoice player={player} speed={speed} />
         <ShortcutsButton />
       </div>
     </div>

@@ -4,6 +4,11 @@ import { classes } from '../_ui/classes';
 import styles from './Explanation.module.css';
 import { Working } from './Working';
 
+// Made once, so that React passes over them at each step.
+const RAN = <Check aria-hidden />;
+const NEXT = <Play aria-hidden />;
+const END = <Flag aria-hidden />;
+
 interface Props {
   moment: Moment;
   concealsNext: boolean;
@@ -26,7 +31,7 @@ export function Explanation({ moment, concealsNext, hint }: Props) {
       ) : (
         <p className={classes(styles.row, styles.ran)}>
           <b>
-            <Check aria-hidden /> {ran ? `Just ran ${ran.state.span.line}` : 'Just ran'}
+            {RAN} {ran ? `Just ran ${ran.state.span.line}` : 'Just ran'}
           </b>
           <span>
             {ran?.explanation.working.length ? <Working stages={ran.explanation.working} /> : null}
@@ -37,8 +42,7 @@ export function Explanation({ moment, concealsNext, hint }: Props) {
       {!concealsNext && !problem && (
         <p className={classes(styles.row, styles.next)}>
           <b>
-            {next ? <Play aria-hidden /> : <Flag aria-hidden />}{' '}
-            {next ? `Runs next ${next.span.line}` : 'The end'}
+            {next ? NEXT : END} {next ? `Runs next ${next.span.line}` : 'The end'}
           </b>
           <span>{next ? hint : 'The program has finished.'}</span>
         </p>

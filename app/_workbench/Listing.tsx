@@ -1,11 +1,19 @@
 'use client';
 
-import { useEffect, useMemo, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
+import {
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useState,
+  type KeyboardEvent,
+  type SyntheticEvent,
+} from 'react';
 import type { Program } from '@/machines/compile/compile';
 import type { Routine } from '@/machines/language/syntax';
 import type { Moment } from '@/machines/trace/moment';
 import styles from './Listing.module.css';
-import { ListingLine } from './ListingLine';
+import { BLOCK_LINES, ListingBlock } from './ListingBlock';
+import type { LineProps } from './ListingLine';
 import { outline } from './outline';
 import { raiseLine, showLine, useFollow } from './useFollow';
 
@@ -21,6 +29,9 @@ interface Props {
   /** Makes each line a choice, in place of breakpoints. */
   onPickLine?: (line: number) => void;
 }
+
+/** A resting block wakes a frame late, so those around the running line are kept awake. */
+const NEAR_BLOCKS = 2;
 
 const lineOf = ({ target }: SyntheticEvent) =>
   Number((target as Element).closest<HTMLElement>('[data-line]')?.dataset.line);
@@ -61,6 +72,33 @@ export function Listing(props: Props) {
   const choices = shown.filter(isChoice).map(({ line }) => line);
   const tabStop = [selectedLine, activeLine].find((line) => choices.includes(line ?? 0));
 
+  const blocks = new Map<number, LineProps[]>();
+  for (const each of shown) {
+    const { line, routine } = each;
+    const heads = routine?.span.line === line ? routine : undefined;
+    const key = Math.floor(line / BLOCK_LINES);
+    if (!blocks.has(key)) blocks.set(key, []);
+    blocks.get(key)?.push({
+      line,
+      text: each.text,
+      opens: each.opens,
+      isInActiveBand: each.band && each.band === (next ?? ran)?.handoutStep,
+      isNext: line === next?.span.line,
+      hasJustRun: line === ran?.span.line,
+      isOnPath: path.has(line),
+      hasFault: line === faultLine,
+      isSelected: line === selectedLine,
+      button: isChoice(each) ? (onPickLine ? 'pick' : 'breakpoint') : undefined,
+      isPressed: onPickLine ? line === selectedLine : breakpoints?.has(line),
+      isTabStop: line === (tabStop ?? choices[0]),
+      routine: heads?.name.text,
+      isFolded: heads && isFolded(heads),
+    });
+  }
+  const activeBlock = [...blocks.keys()].indexOf(Math.floor((activeLine ?? 0) / BLOCK_LINES));
+  // Every block is drawn once, so that it rests at its true height.
+  const isMeasured = useDeferredValue(true, false);
+
   const box = useFollow(moment?.position, props.isRunning ?? false, (element, hasJustStopped) => {
     // What a move does is written below its INPUT, so that is the part to leave on show.
     if (hasJustStopped && moment?.request) raiseLine(element, activeLine);
@@ -93,31 +131,15 @@ export function Listing(props: Props) {
       onKeyDown={moveFocus}
       onKeyUp={(event) => /Up|Down/.test(event.key) && props.onSelectLine?.(lineOf(event))}
     >
-      <ol>
-        {shown.map((each) => {
-          const { line, routine } = each;
-          const heads = routine?.span.line === line ? routine : undefined;
-          return (
-            <ListingLine
-              key={line}
-              line={line}
-              text={each.text}
-              opens={each.opens}
-              isInActiveBand={each.band && each.band === (next ?? ran)?.handoutStep}
-              isNext={line === next?.span.line}
-              hasJustRun={line === ran?.span.line}
-              isOnPath={path.has(line)}
-              hasFault={line === faultLine}
-              isSelected={line === selectedLine}
-              button={isChoice(each) ? (onPickLine ? 'pick' : 'breakpoint') : undefined}
-              isPressed={onPickLine ? line === selectedLine : breakpoints?.has(line)}
-              isTabStop={line === (tabStop ?? choices[0])}
-              routine={heads?.name.text}
-              isFolded={heads && isFolded(heads)}
-            />
-          );
-        })}
-      </ol>
+      <div role="list" className={styles.lines}>
+        {[...blocks].map(([key, block], at) => (
+          <ListingBlock
+            key={key}
+            lines={block}
+            mayRest={isMeasured && Math.abs(at - activeBlock) > NEAR_BLOCKS}
+          />
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,9 +1,10 @@
-import { Check, ChevronDown, ChevronRight, CircleAlert, Play } from 'lucide-react';
+import { ChevronDown, ChevronRight } from 'lucide-react';
 import { memo, type CSSProperties } from 'react';
 import type { HandoutStep } from '@/machines/language/syntax';
 import { classes } from '../_ui/classes';
 import { Code } from './Code';
 import styles from './Listing.module.css';
+import { Marker, type Mark } from './Marker';
 
 export interface LineProps {
   line: number;
@@ -25,31 +26,43 @@ export interface LineProps {
   isFolded?: boolean;
 }
 
-function Marker({ isNext, hasJustRun, isOnPath, hasFault }: LineProps) {
-  const [Icon, words] = hasFault
-    ? [CircleAlert, 'Stopped here:']
-    : isNext
-      ? [Play, 'Runs next:']
-      : hasJustRun
-        ? [Check, 'Just ran:']
-        : [undefined, isOnPath ? 'Ran in this move:' : ''];
-  return (
-    <span className={styles.marker}>
-      {Icon && <Icon aria-hidden />}
-      {words && <span className="visually-hidden">{words}</span>}
-    </span>
-  );
+function markOf({ hasFault, isNext, hasJustRun, isOnPath }: LineProps): Mark | undefined {
+  if (hasFault) return 'fault';
+  if (isNext) return 'next';
+  if (hasJustRun) return 'ran';
+  return isOnPath ? 'path' : undefined;
 }
+
+/** Kept apart, so that a line is not coloured again each time its mark changes. */
+const Words = memo(function Words({ text, opens, isFolded }: Omit<LineProps, 'line'>) {
+  const code = text.replaceAll('\t', '    ');
+  const indent = code.length - code.trimStart().length;
+  return (
+    <code className={styles.code} style={{ '--indent': indent } as CSSProperties}>
+      {opens ? (
+        <>
+          <b>
+            {opens.word} {opens.number}
+          </b>{' '}
+          {opens.title}
+        </>
+      ) : (
+        <Code text={code.trim()} />
+      )}
+      {isFolded && <span className={styles.more}> …</span>}
+    </code>
+  );
+});
 
 /** Its buttons are heard by the listing, so that a line is redrawn only when its look changes. */
 export const ListingLine = memo(function ListingLine(props: LineProps) {
   const { line, text, opens, button, routine, isFolded } = props;
-  const code = text.replaceAll('\t', '    ');
-  const indent = code.length - code.trimStart().length;
+  const isBlank = text.trim() === '';
   const Chevron = isFolded ? ChevronRight : ChevronDown;
 
   return (
-    <li
+    <div
+      role="listitem"
       data-line={line}
       data-ran={props.hasJustRun || undefined}
       data-path={props.isOnPath || undefined}
@@ -57,7 +70,7 @@ export const ListingLine = memo(function ListingLine(props: LineProps) {
       className={classes(
         styles.line,
         opens && styles.band,
-        code.trim() === '' && styles.blank,
+        isBlank && styles.blank,
         props.isInActiveBand && styles.inActiveBand,
         props.hasFault && styles.fault,
         props.isSelected && styles.selected,
@@ -76,22 +89,10 @@ export const ListingLine = memo(function ListingLine(props: LineProps) {
           {line}
         </button>
       ) : (
-        <span className={styles.number}>{code.trim() && line}</span>
+        <span className={styles.number}>{!isBlank && line}</span>
       )}
-      <Marker {...props} />
-      <code className={styles.code} style={{ '--indent': indent } as CSSProperties}>
-        {opens ? (
-          <>
-            <b>
-              {opens.word} {opens.number}
-            </b>{' '}
-            {opens.title}
-          </>
-        ) : (
-          <Code text={code.trim()} />
-        )}
-        {isFolded && <span className={styles.more}> …</span>}
-      </code>
+      <Marker mark={markOf(props)} />
+      <Words {...{ text, opens, isFolded }} />
       {routine && (
         <button
           type="button"
@@ -104,6 +105,6 @@ export const ListingLine = memo(function ListingLine(props: LineProps) {
           <Chevron aria-hidden />
         </button>
       )}
-    </li>
+    </div>
   );
 });

@@ -142,12 +142,11 @@ export default function TraceTable(props: Props) {
             </div>
           ))}
         </div>
-        {indexes.map((index, at) => {
+        {indexes.map((index) => {
           const number = skipped + index + 1;
           return (
             <Row
-              // Rows are reused: new text costs far less than new elements.
-              key={at}
+              key={number}
               trace={trace}
               branch={trace.branch}
               number={number}

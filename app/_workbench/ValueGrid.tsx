@@ -1,9 +1,11 @@
 import { memo } from 'react';
+import { shorten } from '@/machines/compile/values/print';
 import type { ValueView } from '@/machines/trace/view';
 import { indexesToShow, usageOf, within, type Touch } from './touches';
 import styles from './Value.module.css';
 
 const MOST_CELLS = 12;
+const LONGEST_CELL = 20;
 
 interface RowProps {
   heading?: number;
@@ -33,7 +35,7 @@ function abbreviator(values: ValueView[]): (value: ValueView) => string {
   while (new Set(names.map((name) => name.slice(0, letters))).size < names.length) letters++;
   return ({ kind, text }) => {
     if (kind === 'member') return text.slice(0, letters);
-    return kind === 'unset' ? '' : kind === 'hidden' ? '?' : text;
+    return kind === 'unset' ? '' : kind === 'hidden' ? '?' : shorten(text, LONGEST_CELL);
   };
 }
 

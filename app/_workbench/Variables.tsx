@@ -1,12 +1,12 @@
 import { Link2 } from 'lucide-react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import type { Moment } from '@/machines/trace/moment';
 import type { ScopeView, VariableView } from '@/machines/trace/variables';
-import { UNSET } from '@/machines/trace/view';
+import { UNSET, type ValueView } from '@/machines/trace/view';
 import { Button } from '../_ui/Button';
 import { Panel } from './Panel';
 import type { Touch } from './touches';
-import { keepInSight, useFollow } from './useFollow';
+import { showPart, useFollow } from './useFollow';
 import { isBulky, Value } from './Value';
 import styles from './Variables.module.css';
 
@@ -36,7 +36,20 @@ function BulkyRow({ view, touches, showsIndexes, startsOpen }: RowProps) {
   );
 }
 
-function Row(props: RowProps) {
+const isSameValue = (a: ValueView | undefined, b: ValueView | undefined) =>
+  a === b || (a !== undefined && !isBulky(a) && JSON.stringify(a) === JSON.stringify(b));
+
+/** Most steps change one variable, or none. */
+const looksSame = (a: RowProps, b: RowProps) =>
+  a.showsIndexes === b.showsIndexes &&
+  a.touches.length + b.touches.length === 0 &&
+  a.view.variable === b.view.variable &&
+  a.view.sameAs === b.view.sameAs &&
+  a.view.change?.during === b.view.change?.during &&
+  isSameValue(a.view.change?.before, b.view.change?.before) &&
+  isSameValue(a.view.value, b.view.value);
+
+const Row = memo(function Row(props: RowProps) {
   const { view, touches, showsIndexes } = props;
   const { variable, value, change, sameAs } = view;
   if (isBulky(value) && !sameAs) return <BulkyRow {...props} />;
@@ -67,7 +80,7 @@ function Row(props: RowProps) {
       </span>
     </li>
   );
-}
+}, looksSame);
 
 const constantsLast = (a: VariableView, b: VariableView) =>
   Number(a.variable.isConstant ?? false) - Number(b.variable.isConstant ?? false);
@@ -75,9 +88,7 @@ const constantsLast = (a: VariableView, b: VariableView) =>
 /** While the user steps, the cell in use or the variable just changed is kept in sight. */
 function showChange(box: HTMLElement): void {
   const part = box.querySelector('[data-use]') ?? box.querySelector('[data-changed=step]');
-  if (!part) return;
-  const { top, height } = part.getBoundingClientRect();
-  keepInSight(box, top - box.getBoundingClientRect().top + box.scrollTop, Math.min(height, 24));
+  showPart(box, part, 24);
 }
 
 function Scope(props: { scope: ScopeView; moment: Moment; showsIndexes: boolean }) {

@@ -1,19 +1,18 @@
-import { Maximize2, Minimize2 } from 'lucide-react';
 import {
   createElement,
   lazy,
   Suspense,
   useDeferredValue,
   useId,
+  useMemo,
   type ComponentType,
-  type KeyboardEvent,
 } from 'react';
-import { Button } from '../_ui/Button';
 import { Panel } from './Panel';
 import TraceTable from './TraceTable';
 import type { PlayerView } from './usePlayerView';
 import type { ViewProps } from './view';
 import styles from './Views.module.css';
+import { ViewTabs, WidenButton } from './ViewTabs';
 
 export const TRACE_TABLE = 'Trace table';
 
@@ -37,56 +36,24 @@ interface Props extends Pick<ViewProps, 'title' | 'selectedLine' | 'onSelectLine
 
 /** The other ways of looking at the run, as tabs. */
 export function Views(props: Props) {
-  const { view, open, onOpen, isWide, title, selectedLine, onSelectLine } = props;
+  const { view, open, onOpen, isWide, python, title, selectedLine, onSelectLine } = props;
   const { trace, moment, isRunning } = view;
   const id = useId();
-  const names = [TRACE_TABLE, ...OTHER_VIEWS.keys()].filter(
-    (name) => props.python || name !== 'Python',
+  const names = useMemo(
+    () => [TRACE_TABLE, ...OTHER_VIEWS.keys()].filter((name) => python || name !== 'Python'),
+    [python],
   );
   const current = names.includes(open) ? open : TRACE_TABLE;
   // The old view stays while the new one loads: React would hold a fallback up for 300 ms.
   const View = OTHER_VIEWS.get(useDeferredValue(current));
 
-  function moveByKey(event: KeyboardEvent<HTMLElement>): void {
-    const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if (!by) return;
-    event.preventDefault();
-    const at = (names.indexOf(current) + by + names.length) % names.length;
-    onOpen(names[at] ?? current);
-    event.currentTarget.querySelectorAll('button')[at]?.focus();
-  }
-
-  const tabs = (
-    <div role="tablist" aria-label="Views" className={styles.tabs} onKeyDown={moveByKey}>
-      {names.map((name) => (
-        <button
-          key={name}
-          type="button"
-          role="tab"
-          aria-selected={name === current}
-          aria-controls={id}
-          tabIndex={name === current ? 0 : -1}
-          onClick={() => onOpen(name)}
-        >
-          {name}
-        </button>
-      ))}
-    </div>
-  );
-  const widen = (
-    <Button
-      look="quiet"
-      className={styles.widen}
-      aria-label={isWide ? 'Make narrow' : 'Make wide'}
-      title={isWide ? 'Make narrow' : 'Make wide'}
-      onClick={() => props.onWide(!isWide)}
-    >
-      {isWide ? <Minimize2 aria-hidden /> : <Maximize2 aria-hidden />}
-    </Button>
-  );
-
   return (
-    <Panel name="Views" heading={tabs} tools={widen} className={props.className}>
+    <Panel
+      name="Views"
+      heading={<ViewTabs {...{ names, current, onOpen }} controls={id} />}
+      tools={<WidenButton isWide={isWide} onWide={props.onWide} />}
+      className={props.className}
+    >
       <div id={id} role="tabpanel" aria-label={current} className={styles.view}>
         <Suspense fallback={<p className={styles.loading}>Opening…</p>}>
           {View ? (

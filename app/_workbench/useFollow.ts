@@ -19,18 +19,24 @@ export function keepInSight(box: HTMLElement, top: number, height: number): void
   box.scrollTop = scrollToShow(box, top, height);
 }
 
-const rowOf = (box: HTMLElement, line: number | undefined) =>
-  box.querySelector<HTMLElement>(`[data-line="${line}"]`);
+const topIn = (box: HTMLElement, part: Element) =>
+  part.getBoundingClientRect().top - box.getBoundingClientRect().top + box.scrollTop;
 
-export function showLine(box: HTMLElement, line: number | undefined): void {
-  const row = rowOf(box, line);
-  if (row) keepInSight(box, row.offsetTop, row.offsetHeight);
+/** The same for an element in the box, or for the first `most` pixels of it. */
+export function showPart(box: HTMLElement, part: Element | null, most = Infinity): void {
+  if (part) keepInSight(box, topIn(box, part), Math.min(part.getBoundingClientRect().height, most));
 }
+
+const rowOf = (box: HTMLElement, line: number | undefined) =>
+  box.querySelector(`[data-line="${line}"]`);
+
+export const showLine = (box: HTMLElement, line: number | undefined): void =>
+  showPart(box, rowOf(box, line));
 
 /** Brings a line to near the top. */
 export function raiseLine(box: HTMLElement, line: number | undefined): void {
   const row = rowOf(box, line);
-  if (row) box.scrollTop = row.offsetTop - Math.min(MARGIN + 8, box.clientHeight / 3);
+  if (row) box.scrollTop = topIn(box, row) - Math.min(MARGIN + 8, box.clientHeight / 3);
 }
 
 /**
