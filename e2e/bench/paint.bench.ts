@@ -26,8 +26,11 @@ function timeKeys(keys: string[]) {
   const timePress = ({ key }: KeyboardEvent) => {
     if (!keys.includes(key)) return;
     const pressed = performance.now();
+    // Added now, so that it is the last listener. A task would not do: Chromium paints first.
     let handled = Infinity;
-    afterThisTask(() => (handled = performance.now()));
+    for (const type of ['keydown', 'keypress', 'submit']) {
+      addEventListener(type, () => (handled = performance.now()), { once: true });
+    }
     requestAnimationFrame(() => {
       const idle = Math.max(performance.now() - handled, 0);
       afterThisTask(() => window.paints.push(performance.now() - pressed - idle));
