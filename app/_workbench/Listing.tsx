@@ -1,13 +1,6 @@
 'use client';
 
-import {
-  useDeferredValue,
-  useEffect,
-  useMemo,
-  useState,
-  type KeyboardEvent,
-  type SyntheticEvent,
-} from 'react';
+import { useEffect, useMemo, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
 import type { Program } from '@/machines/compile/compile';
 import type { Routine } from '@/machines/language/syntax';
 import type { Moment } from '@/machines/trace/moment';
@@ -29,9 +22,6 @@ interface Props {
   /** Makes each line a choice, in place of breakpoints. */
   onPickLine?: (line: number) => void;
 }
-
-/** A resting block wakes a frame late, so those around the running line are kept awake. */
-const NEAR_BLOCKS = 2;
 
 const lineOf = ({ target }: SyntheticEvent) =>
   Number((target as Element).closest<HTMLElement>('[data-line]')?.dataset.line);
@@ -95,9 +85,6 @@ export function Listing(props: Props) {
       isFolded: heads && isFolded(heads),
     });
   }
-  const activeBlock = [...blocks.keys()].indexOf(Math.floor((activeLine ?? 0) / BLOCK_LINES));
-  // Every block is drawn once, so that it rests at its true height.
-  const isMeasured = useDeferredValue(true, false);
 
   const box = useFollow(moment?.position, props.isRunning ?? false, (element, hasJustStopped) => {
     // What a move does is written below its INPUT, so that is the part to leave on show.
@@ -132,12 +119,8 @@ export function Listing(props: Props) {
       onKeyUp={(event) => /Up|Down/.test(event.key) && props.onSelectLine?.(lineOf(event))}
     >
       <div role="list" className={styles.lines}>
-        {[...blocks].map(([key, block], at) => (
-          <ListingBlock
-            key={key}
-            lines={block}
-            mayRest={isMeasured && Math.abs(at - activeBlock) > NEAR_BLOCKS}
-          />
+        {[...blocks].map(([key, block]) => (
+          <ListingBlock key={key} lines={block} />
         ))}
       </div>
     </div>

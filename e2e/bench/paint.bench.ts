@@ -78,6 +78,19 @@ async function playBoats(page: Page, rate: number) {
   return { moves, steps: await takePaints(page) };
 }
 
+/** What this computer takes for next to nothing, to set the other figures against. */
+async function changeOneNumber(page: Page) {
+  await page.goto('data:text/html,<p>0</p>');
+  await page.evaluate(() => {
+    const text = document.querySelector('p').firstChild;
+    addEventListener('keydown', () => (text.nodeValue = String(Number(text.nodeValue) + 1)));
+  });
+  await page.evaluate(timeKeys, ['PageDown']);
+  await slow(page, 4);
+  for (let step = 0; step < 100; step++) await press(page, 'PageDown');
+  return takePaints(page);
+}
+
 async function stopEndlessLoop(page: Page) {
   const program = 'INPUT a\nINPUT b\nWHILE TRUE\n  SET b = b + 1\n  OUTPUT "Line", b\nENDWHILE';
   const bench = await openRun(page, 'hangman', { program, inputs: ['1'] });
@@ -100,13 +113,12 @@ async function stopEndlessLoop(page: Page) {
   return waits;
 }
 
-function figure(what: string, samples: number[], aim: number, method: string): Figure {
+function figure(what: string, samples: number[], aim: number | undefined, method: string): Figure {
   const [median, most] = [0.5, 0.95].map((share) => percentile(samples, share));
   return {
     what,
     figure: `95% under ${most.toFixed(1)} ms (median ${median.toFixed(1)})`,
-    aim: `95% under ${aim} ms`,
-    met: most < aim,
+    ...(aim && { aim: `95% under ${aim} ms`, met: most < aim }),
     method: `${method}; ${samples.length} presses`,
   };
 }
@@ -119,6 +131,7 @@ const paint: Benchmark = async ({ newPage }) => {
   const hangman = await on(playHangman);
   const usual = await on((page) => playBoats(page, 1));
   const slowed = await on((page) => playBoats(page, 4));
+  const floor = await on(changeOneNumber);
   const stop = Math.max(...(await on(stopEndlessLoop)));
   const late = 'As above, from round 36, with the trace table open';
   return [
@@ -127,6 +140,7 @@ const paint: Benchmark = async ({ newPage }) => {
     figure('Step to paint, Battle Boats', usual.steps, 16, late),
     figure('Move to paint, CPU slowed four times', slowed.moves, 50, late),
     figure('Step to paint, CPU slowed four times', slowed.steps, 50, late),
+    figure('A bare page, CPU slowed four times', floor, undefined, 'A key changes its one number'),
     {
       what: 'Stop, during an endless loop that prints',
       figure: `${stop.toFixed(0)} ms`,

@@ -54,7 +54,7 @@ export function Waters({ own, enemy, boatCount, isPlacing, controls }: Props) {
   );
 
   return (
-    <div className={styles.room}>
+    <div className={styles.room} data-pressable={controls && true}>
       <div className={styles.waters}>
         <div className={styles.large}>
           {heading(large)}
