@@ -79,6 +79,18 @@ test('the listing follows the run, but leaves the focus and a scroll alone', asy
   await expect(bench.next).toBeInViewport();
 });
 
+test('the running line is still in sight after the window changes size', async ({ page }) => {
+  const bench = await openRun(page, 'battle-boats', BOATS_PLACED);
+  await page.getByRole('button', { name: 'Make wide' }).click();
+  await bench.button('Previous move').click();
+  await bench.button('Back').click();
+  await page.getByRole('button', { name: 'Make narrow' }).click();
+  await expect(bench.next).toBeInViewport();
+  await bench.listing.evaluate((box) => (box.scrollTop = 0));
+  await page.setViewportSize({ width: 760, height: 900 });
+  await expect(bench.next).toBeInViewport();
+});
+
 test('calls show as a stack, and can be stepped over, out of and folded', async ({ page }) => {
   const bench = await openRun(page, 'battle-boats', BOATS_PLACED);
   const calls = page.getByRole('region', { name: 'Variables' }).getByRole('heading', { level: 3 });

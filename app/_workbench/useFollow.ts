@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 
 const TAKES_OVER = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
 const MARGIN = 56;
@@ -40,8 +40,8 @@ export function raiseLine(box: HTMLElement, line: number | undefined): void {
 }
 
 /**
- * Calls `follow` on a scrolling box whenever the run moves. Once the user has scrolled, the box is
- * theirs until the animation under way has ended, and `stay` is called instead.
+ * Calls `follow` on a scrolling box whenever the run moves or the box changes size. Once the user
+ * has scrolled, the box is theirs until the animation under way has ended, and `stay` is called.
  */
 export function useFollow(
   position: unknown,
@@ -57,6 +57,17 @@ export function useFollow(
     const take = () => void (state.current.isTaken = true);
     for (const type of TAKES_OVER) element?.addEventListener(type, take, { passive: true });
     return () => TAKES_OVER.forEach((type) => element?.removeEventListener(type, take));
+  }, []);
+
+  const onResize = useEffectEvent(() => {
+    if (box.current && !state.current.isTaken) follow(box.current, false);
+  });
+  useEffect(() => {
+    // The first report is only of the size that the box began with.
+    let reports = 0;
+    const observer = new ResizeObserver(() => reports++ > 0 && onResize());
+    if (box.current) observer.observe(box.current, { box: 'border-box' });
+    return () => observer.disconnect();
   }, []);
 
   useLayoutEffect(() => {
