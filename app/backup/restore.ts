@@ -23,7 +23,7 @@ export interface Outcome {
 
 const COPY_MARK = / \(from backup(?: \d+)?\)$/;
 
-export const kindOf = (documentKey: string): string => documentKey.split('/', 1).join('');
+const kindOf = (documentKey: string): string => documentKey.split('/', 1).join('');
 
 /** Equal for a document and a copy of it that an earlier restore made. */
 function identityOf({ key, value }: StoredDocument): string {

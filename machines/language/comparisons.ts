@@ -36,7 +36,7 @@ const divisible = (value: Expression, by: Expression, span: Span) =>
   binary(binary(value, 'MOD', by, span), '=', literal(0, span), span);
 
 /** Words that name nothing in the program, such as `the user wins`. */
-export const isEnglish = (cursor: Cursor, expression: Expression): boolean =>
+const isEnglish = (cursor: Cursor, expression: Expression): boolean =>
   expression.kind === 'variable' &&
   isLong(expression.name) &&
   !cursor.names.has(expression.name.key);

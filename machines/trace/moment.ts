@@ -33,7 +33,7 @@ export interface Moment {
   variable(name: string): ValueView;
 }
 
-export const CONSOLE_LINES = 120;
+const CONSOLE_LINES = 120;
 
 export function statusAt(trace: Trace, position: number): Status {
   if (position === trace.length) return trace.status;
@@ -41,7 +41,7 @@ export function statusAt(trace: Trace, position: number): Status {
 }
 
 /** Secrets show once the run has finished, and wherever the program itself says so. */
-export const isRevealedAt = (trace: Trace, position: number): boolean =>
+const isRevealedAt = (trace: Trace, position: number): boolean =>
   statusAt(trace, position) === 'finished' || trace.contextAt(position).revealed;
 
 export function statesBetween(trace: Trace, from: number, to: number): Set<ProgramState> {

@@ -17,7 +17,7 @@ const unfoldChange = ({ name, before, after }) => [name, unfold(before), unfold(
  * Everything that a page could show at one position, as text. If two runs with different secrets
  * give the same text at every position, nothing on the page can tell the secrets apart.
  */
-export function shownAt(trace, position, reveal = false) {
+function shownAt(trace, position, reveal = false) {
   const { ran, next, scopes, console, request, problem, revealed } = momentAt(
     trace,
     position,

@@ -13,7 +13,7 @@ import { same } from '../values/operators';
 import { cellsOf, checkedText, isArray, tooLarge } from '../values/values';
 import type { BuiltIn, BuiltInCall } from './builtIn';
 
-export const NOT_FOUND = -1;
+const NOT_FOUND = -1;
 
 function findText(text: string, part: string, from: number): number {
   const characters = charactersOf(text);

@@ -13,7 +13,7 @@ import { variableNamed, type Inference } from './inference';
 import { itemOf } from './kinds';
 import { settle } from './settle';
 
-export class Effect {
+class Effect {
   readonly uses = new Set<Variable>();
   /** Given a whole new value. Python cannot change text in place, so that counts too. */
   readonly replaces = new Set<Variable>();
