@@ -68,7 +68,7 @@ export default function Home() {
         {games.map(({ id, title, summary, teaches }) => {
           const Icon = GAME_ICONS.get(id) ?? Gamepad2;
           return (
-            <li key={id}>
+            <li key={id} className={styles.game}>
               <h2>
                 <Icon aria-hidden />
                 <Link href={`/play/${id}/`} prefetch={false}>
