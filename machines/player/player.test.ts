@@ -78,27 +78,50 @@ describe('playing', () => {
     expect(player.state()).toBe('finished');
   });
 
-  test('an answer is shown before the rest of its move is recorded', () => {
+  test('the next INPUT is known as soon as a short move is made', () => {
     const player = start(DRAWS);
     player.answer('50');
-    expect([player.position(), player.line()]).toEqual([1, 2]);
-    expect(player.trace.length).toBeLessThan(5);
-    vi.advanceTimersToNextTimer();
     expect(player.trace.status).toBe('waiting');
   });
 
-  test('a pause straight after an answer still knows the next INPUT', () => {
-    const player = start(DRAWS);
-    player.answer('50');
-    player.send('pause');
-    expect([player.state(), player.line(), player.trace.status]).toEqual(['paused', 2, 'waiting']);
-  });
+  describe('after a long move', () => {
+    function answered(input = {}) {
+      const source = 'WHILE TRUE\n  INPUT n\n  FOR i = 1 TO n\n    SET x = i\n  NEXT i\nENDWHILE';
+      const player = start(source, { position: 10_000, ...input }, { inputs: ['300'] });
+      player.answer('300');
+      return player;
+    }
 
-  test('a breakpoint on the line after an INPUT stops the move there', () => {
-    const player = start(DRAWS, { breakpoints: [2] });
-    player.answer('50');
-    vi.runAllTimers();
-    expect([player.state(), player.line()]).toEqual(['paused', 2]);
+    test('an answer is shown before the rest of its move is recorded', () => {
+      const player = answered();
+      expect([player.line(), player.trace.status]).toEqual([3, 'running']);
+      vi.advanceTimersToNextTimer();
+      expect(player.trace.status).toBe('waiting');
+    });
+
+    test('a pause straight after an answer still knows the next INPUT', () => {
+      const player = answered();
+      player.send('pause');
+      expect([player.state(), player.line(), player.trace.status]).toEqual([
+        'paused',
+        3,
+        'waiting',
+      ]);
+    });
+
+    test('a second answer straight after it is not lost', () => {
+      const player = answered();
+      player.answer('2');
+      vi.runAllTimers();
+      expect([player.state(), player.trace.run.inputs]).toEqual(['waiting', ['300', '300', '2']]);
+    });
+
+    test('a breakpoint on the line after the INPUT stops the move there', () => {
+      const player = answered({ breakpoints: [3] });
+      const position = player.position();
+      vi.runAllTimers();
+      expect([player.state(), player.position()]).toEqual(['paused', position]);
+    });
   });
 
   test.each([0, 5, 100])('loses no answer given mid-move (%i ms a tick)', (milliseconds) => {

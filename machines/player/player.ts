@@ -33,6 +33,12 @@ export type PlayerEvent =
   | { type: 'toggleBreakpoint'; line: number }
   | { type: 'setReveal'; reveal: boolean };
 
+/**
+ * After a move of this many steps, an answer is painted first and its move recorded a frame later.
+ * Shorter moves are recorded at once, so that the very next key meets the next question.
+ */
+const LONG_MOVE = 400;
+
 const STILL = { goal: undefined, stops: [], stepping: false, answeredAt: undefined };
 
 const standAt = (context: Playhead, position: number) => ({
@@ -67,8 +73,8 @@ function answer(context: PlayerContext, text: string): Partial<PlayerContext> {
     return oneStep(context);
   }
   trace.record(1);
-  if (trace.status !== 'running' || context.speed === 'instant') return moveFrom(context, asked);
-  // The answer is painted first, and the rest of the move is recorded a frame later.
+  const isLong = trace.status === 'running' && asked - trace.moveStart(asked) > LONG_MOVE;
+  if (!isLong || context.speed === 'instant') return moveFrom(context, asked);
   const goal: Goal = { until: 'input' };
   return { ...standAt(context, asked + 1), goal, delay: FRAME, answeredAt: asked };
 }
