@@ -34,9 +34,9 @@ test('thirty dropped files are marked, and the odd ones flagged', async ({ page 
   ]);
   await expect(page.getByText('30 results marked, averaging 95%. 3 not counted.')).toBeVisible();
   await expect(flags(page)).toHaveText([
+    /Another exercise: Pupil 31 answered/,
     /Unreadable: cut.txt This file has been cut off/,
     /Duplicate: again.txt Pupil 2’s/,
-    /Another exercise: .*Pupil 31/,
   ]);
   await expect(page.getByRole('region', { name: 'Most missed' })).toContainText(
     'Missed by 10 of 30, of whom 10 wrote 6. The answer is -1',
@@ -61,6 +61,16 @@ test('thirty dropped files are marked, and the odd ones flagged', async ({ page 
   await expect(marks(page)).toHaveCount(0);
   await button(page, 'Undo').click();
   await expect(marks(page)).toHaveCount(1);
+});
+
+test('two whole classes of results leave the marks in sight', async ({ page }) => {
+  const files = [paper, paperOf('a-miss')].flatMap((each) =>
+    Array.from({ length: 30 }, (_, at) => writeResultFile(resultFor(each, `Pupil ${at + 1}`))),
+  );
+  await visit(page, '/teach/#mark');
+  await drop(page, files);
+  await expect(flags(page)).toHaveText([/Another exercise: 30 students answered/]);
+  await expect(marks(page).first()).toBeInViewport();
 });
 
 test('an exercise set on another computer is marked once its file is added', async ({ page }) => {

@@ -10,33 +10,21 @@ import { handedOut } from '../handedOut';
 import type { Library } from '../library';
 import parts from '../parts.module.css';
 import { ownScenarios } from '../scenarios/ownScenarios';
-import { copiesOf, flagsBeside, sortResults, type Flag, type Pile } from './classMarks';
+import { copiesOf, sortResults, type Pile } from './classMarks';
 import { HandedOutList } from './HandedOutList';
 import { Intake } from './Intake';
 import styles from './Marking.module.css';
 import { MarksTable } from './MarksTable';
 import { MostMissed } from './MostMissed';
-import { marksCsv, percent } from './report';
+import { NotCounted } from './NotCounted';
+import { averagePercent, marksCsv } from './report';
 import { useArrivals } from './useArrivals';
 
-function summaryOf(pile: Pile | undefined, flags: Flag[]): string {
-  const flagged = flags.length > 0 ? `${flags.length} not counted.` : '';
+function summaryOf(pile: Pile | undefined, leftOut: number): string {
+  const flagged = leftOut > 0 ? `${leftOut} not counted.` : '';
   if (!pile) return flagged;
   const { scripts } = pile;
-  const average = scripts.reduce((sum, { marks }) => sum + percent(marks), 0) / scripts.length;
-  return `${counted(scripts.length, 'result')} marked, averaging ${Math.round(average)}%. ${flagged}`;
-}
-
-function Flags({ flags }: { flags: Flag[] }) {
-  return (
-    <ul aria-label="Not counted" className={styles.flags}>
-      {flags.map(({ source, kind, message }, at) => (
-        <li key={at}>
-          <b>{kind}:</b> <code>{source}</code> <div>{message}</div>
-        </li>
-      ))}
-    </ul>
-  );
+  return `${counted(scripts.length, 'result')} marked, averaging ${averagePercent(scripts)}%. ${flagged}`;
 }
 
 export function Marking({ library }: { library: Library }) {
@@ -55,12 +43,13 @@ export function Marking({ library }: { library: Library }) {
       ),
     [library, own.documents, sets.documents],
   );
-  const { piles, flags: strays } = useMemo(
+  const { piles, flags } = useMemo(
     () => sortResults(isLoaded ? arrivals : [], copies),
     [arrivals, copies, isLoaded],
   );
   const pile = piles.find((each) => each.family === family) ?? piles[0];
-  const flags = [...strays, ...flagsBeside(pile, piles)];
+  const others = piles.filter((each) => each !== pile);
+  const leftOut = flags.length + others.flatMap(({ scripts }) => scripts).length;
 
   return (
     <div className={parts.stack}>
@@ -69,7 +58,7 @@ export function Marking({ library }: { library: Library }) {
           <h2 id="results" className={parts.heading}>
             Mark the results
           </h2>
-          <p role="status">{summaryOf(pile, flags)}</p>
+          <p role="status">{summaryOf(pile, leftOut)}</p>
           {arrivals.length > 0 && <Button onClick={clear}>Clear</Button>}
         </div>
         <Intake onFiles={addFiles} onText={addText} />
@@ -79,7 +68,7 @@ export function Marking({ library }: { library: Library }) {
             The results were cleared.
           </Notice>
         )}
-        {flags.length > 0 && <Flags flags={flags} />}
+        {leftOut > 0 && <NotCounted flags={flags} piles={others} />}
       </section>
       {pile && (
         <section aria-labelledby="marks" className={parts.card}>

@@ -7,8 +7,8 @@ import { readScenario } from '@/content/scenarios/scenarios';
 import { damaged } from '@/machines/trace/testing/damaged';
 import { paperOf, resultFor, variantsOf } from '../testing/results';
 import { packArrivals, readFile, readText, unpackArrivals } from './arrivals';
-import { copiesOf, flagsBeside, sortResults } from './classMarks';
-import { marksCsv, missedQuestions } from './report';
+import { copiesOf, sortResults } from './classMarks';
+import { averagePercent, marksCsv, missedQuestions, noteOn } from './report';
 
 const banana = paperOf('letter-three-times');
 const variants = variantsOf({ ...banana.exercise, columns: ['GuessWord', 'Location'] }, 3);
@@ -69,11 +69,25 @@ test('duplicates and strays are flagged, and the rest are marked', () => {
     ['Pupil 1', 7],
     ['Pupil 2', 7],
   ]);
-  expect([...flags, ...flagsBeside(piles[0], piles)]).toMatchObject([
+  expect(scoresIn(piles[1]).map(([name]) => name)).toEqual(['Pupil 3']);
+  expect(flags).toMatchObject([
     { source: '2.txt', kind: 'Duplicate', message: expect.stringContaining('1.txt') },
     { source: '5.txt', kind: 'Another exercise', message: expect.stringContaining('Pupil 4') },
-    { source: '4.txt', kind: 'Another exercise', message: expect.stringContaining('Pupil 3') },
   ]);
+});
+
+test('the average is rounded once, at the end', () => {
+  const scripts = [4, 3].map((score) => ({ marks: { score, total: 6 } }));
+  expect(averagePercent(scripts)).toBe(58);
+});
+
+test('a result that stops short says so, but one with a gap does not', () => {
+  const whole = resultFor(banana, 'Short');
+  const { piles } = sorted(
+    { ...whole, answers: whole.answers.slice(0, -3) },
+    { ...whole, name: 'Gap', answers: whole.answers.with(1, []).with(2, []) },
+  );
+  expect(piles[0].scripts.map(noteOn)).toEqual(['', 'Last 3 left blank']);
 });
 
 test('two pupils with one name both count, and are pointed out', () => {

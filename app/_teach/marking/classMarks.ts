@@ -137,15 +137,3 @@ export function sortResults(arrivals: Arrival[], copies: Map<string, Exercise>) 
   }
   return { piles: [...piles.values()].sort((a, b) => b.scripts.length - a.scripts.length), flags };
 }
-
-/** Flags for the results that are in the other piles. */
-export const flagsBeside = (shown: Pile | undefined, piles: Pile[]): Flag[] =>
-  piles
-    .filter((pile) => pile !== shown)
-    .flatMap((pile) =>
-      pile.scripts.map(({ source, name }) => ({
-        source,
-        kind: 'Another exercise' as const,
-        message: `${name} answered ${pile.name}. Choose that exercise to see the mark.`,
-      })),
-    );

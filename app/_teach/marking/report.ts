@@ -13,8 +13,12 @@ export interface MissedQuestion {
   commonest?: { given: string; count: number };
 }
 
-export const percent = ({ score, total }: Pick<Marks, 'score' | 'total'>): number =>
-  Math.round((100 * score) / Math.max(total, 1));
+const exactPercent = ({ score, total }: Marks) => (100 * score) / Math.max(total, 1);
+
+export const percent = (marks: Marks): number => Math.round(exactPercent(marks));
+
+export const averagePercent = (scripts: Script[]): number =>
+  Math.round(scripts.reduce((sum, { marks }) => sum + exactPercent(marks), 0) / scripts.length);
 
 /** The lowest variant's, since one cell of an array has another name in each. */
 function classLabels(scripts: Script[]): string[] {
@@ -48,8 +52,11 @@ export function missedQuestions(scripts: Script[]): MissedQuestion[] {
 export const extrasIn = ({ items, score }: Marks): number =>
   items.filter(({ verdict }) => scores(verdict)).length - score;
 
-export function noteOn({ attempt, sharesName }: Script): string {
+export function noteOn({ attempt, sharesName, marks: { items } }: Script): string {
+  const unreached = items.length - 1 - items.findLastIndex(({ verdict }) => verdict !== 'missing');
   const notes = [
+    // One blank at the end is more often a slip than a lack of time.
+    unreached > 1 && `Last ${unreached} left blank`,
     attempt > 1 && `Attempt ${attempt}: started again`,
     sharesName && 'Same name as another result',
   ];
