@@ -29,6 +29,17 @@ function boardOn(page: Page) {
   };
 }
 
+test('letter keys guess at once after the menus were answered by typing', async ({ page }) => {
+  const bench = await openRun(page, GAME, { draws: ['cat'] });
+  await page.keyboard.type('2\n1\n');
+  await boardOn(page).letters.waitFor();
+  await page.keyboard.type('ca');
+  await expect(boardOn(page).word).toHaveAccessibleName('The word: c a blank');
+  await page.locator('[data-answer]').click();
+  await page.keyboard.type('tt\n');
+  await expect(bench.console).toContainText('Please type one letter.');
+});
+
 test('the score is kept between rounds and visits, until it is reset @main', async ({ page }) => {
   test.slow();
   const bench = await openRun(page, GAME, { draws: ['Café No. 5', 'cat'] });

@@ -1,5 +1,5 @@
 import { CornerDownLeft, RotateCcw } from 'lucide-react';
-import { memo, useEffect, useId, useRef, type FormEvent } from 'react';
+import { memo, useEffect, useId, useRef, type FormEvent, type SyntheticEvent } from 'react';
 import type { InputRequest } from '@/machines/compile/context';
 import { shorten } from '@/machines/compile/values/print';
 import { Button } from '../_ui/Button';
@@ -16,6 +16,11 @@ interface Props {
 export const promptOf = (request: InputRequest | undefined): string =>
   request?.prompt?.trim() || (request?.target ? `${request.target}:` : 'Answer:');
 
+/** The box has `caught` the focus until the user picks it, and a board may take its keys back. */
+const choose = ({ currentTarget }: SyntheticEvent<HTMLElement>) => {
+  currentTarget.dataset.answer = '';
+};
+
 /** Answers any INPUT. It stays in place when there is nothing to answer, so it keeps the focus. */
 export const AnswerBox = memo(function AnswerBox({ prompt, hasEnded, onAnswer, onRestart }: Props) {
   const id = useId();
@@ -25,7 +30,9 @@ export const AnswerBox = memo(function AnswerBox({ prompt, hasEnded, onAnswer, o
     // Typing anywhere on the page lands here, unless the board has a use for the key.
     function catchTyping(event: KeyboardEvent): void {
       const isText = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-      if (isText && !isTaken(event)) field.current?.focus();
+      if (!isText || isTaken(event) || !field.current) return;
+      field.current.focus();
+      field.current.dataset.answer = 'caught';
     }
     addEventListener('keydown', catchTyping);
     return () => removeEventListener('keydown', catchTyping);
@@ -45,6 +52,8 @@ export const AnswerBox = memo(function AnswerBox({ prompt, hasEnded, onAnswer, o
         ref={field}
         id={id}
         data-answer
+        onBlur={choose}
+        onPointerDown={choose}
         readOnly={hasEnded}
         maxLength={1000}
         autoComplete="off"

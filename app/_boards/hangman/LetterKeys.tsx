@@ -21,7 +21,11 @@ export const LetterKeys = memo(function LetterKeys({ keys, tried, found, onGuess
     function guess(event: KeyboardEvent): void {
       const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
       const isCharacter = characterCount(event.key) === 1 && event.key !== ' ';
-      if (!onGuess || !isCharacter || isShortcut || isTaken(event)) return;
+      // Typing a menu's number leaves the focus in the answer box, though the user never chose it.
+      const target = event.target as HTMLInputElement;
+      const isCaught = target.dataset.answer === 'caught' && target.value === '';
+      if (!onGuess || !isCharacter || isShortcut || (isTaken(event) && !isCaught)) return;
+      if (isCaught) target.blur();
       event.preventDefault();
       // A key that is held down must not cost one life after another.
       if (!event.repeat) onGuess(event.key);
