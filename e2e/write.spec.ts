@@ -32,6 +32,30 @@ async function savedText(page: Page, kind = /\.pseudo/) {
   return downloaded(page, kind);
 }
 
+test('a run outlasts a reload, and says how it ended', async ({ page }) => {
+  await openDraft(page, 'INPUT a\nINPUT b\nOUTPUT a / b');
+  await button(page, 'Run').click();
+  const bench = workbench(page);
+  await bench.answer('6');
+  await page.reload();
+  await expect(bench.value('a')).toHaveText('6');
+  await bench.answer('0');
+  await expect(page.getByText('A problem stopped your program.')).toBeVisible();
+  await button(page, 'Edit').click();
+  await page.reload();
+  await expect(result(page)).toBeVisible();
+});
+
+test('a reload is a way out of an endless loop', async ({ page }) => {
+  await openDraft(page, 'SET n = 1\nWHILE n > 0\n  SET n = n + 1\nENDWHILE');
+  await button(page, 'Run').click();
+  await button(page, 'Stop').waitFor();
+  await page.reload();
+  await expect(result(page)).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await expect(button(page, 'Run')).toBeVisible();
+});
+
 test('write, see a problem happen, fix it and run again @main', async ({ page }) => {
   await visit(page, '/write/');
   await button(page, 'New').click();
@@ -64,6 +88,7 @@ test('write, see a problem happen, fix it and run again @main', async ({ page })
   await expect(bench.console).toContainText('Age 15');
 
   await page.reload();
+  await button(page, 'Edit').click();
   await expect(editorLines(page)).toContainText('age + 1');
 });
 

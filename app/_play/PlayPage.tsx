@@ -9,7 +9,7 @@ import { usePlayer } from '../_workbench/usePlayer';
 import { Workbench } from '../_workbench/Workbench';
 import { Page } from '../_ui/Page';
 import { StorageTroubles } from './StorageTroubles';
-import { keepStored, newVisit, openVisit, type Offer, type Visit } from './visit';
+import { keepVisit, newVisit, openVisit, type Offer, type Visit } from './visit';
 
 function Playing({ offer, first }: { offer: Offer; first: Visit }) {
   const { game, builtIn } = offer;
@@ -20,7 +20,7 @@ function Playing({ offer, first }: { offer: Offer; first: Visit }) {
   useEffect(() => {
     const { trace, position } = visit.start;
     if (visit !== first) player.send({ type: 'load', trace, position });
-    return keepStored(player, game, visit.words);
+    return keepVisit(player, game, visit.words);
   }, [player, game, first, visit]);
 
   useEffect(() => {

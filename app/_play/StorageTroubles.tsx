@@ -6,7 +6,7 @@ import { Notice } from '../_ui/Notice';
 const CAUSES = { blocked: 'This browser blocks storage', full: "This browser's storage is full" };
 
 export function StorageTroubles() {
-  const { storage, setAside } = useStorageTroubles();
+  const { storage } = useStorageTroubles();
   return (
     <>
       {storage && (
@@ -14,6 +14,15 @@ export function StorageTroubles() {
           {CAUSES[storage]}, so Playtrace cannot save. You can still play, until you leave the page.
         </Notice>
       )}
+      <SetAsideNotices />
+    </>
+  );
+}
+
+export function SetAsideNotices() {
+  const { setAside } = useStorageTroubles();
+  return (
+    <>
       {setAside.map((item) => (
         <Notice
           key={item.text}

@@ -1,7 +1,6 @@
 /** Which run a play page opens with, and how it is kept. */
 import type { Game } from '@/content/games/game';
 import { assemble, type Program } from '@/machines/compile/assemble';
-import { LIMITS } from '@/machines/language/limits';
 import type { SyntaxTree } from '@/machines/language/syntax';
 import type { Player, PlayerInput } from '@/machines/player/player';
 import type { RunStart } from '@/machines/trace/run';
@@ -11,8 +10,9 @@ import type { Subject } from '@/machines/trace/words';
 import { readItem, setAside, writeItem, type Area } from '../_storage/localItems';
 import { WORDS_LINK } from '../_words/choice';
 import { chosenWords } from '../_words/chosenWords';
+import { keepStored } from './keepStored';
 import { runWordsFrom } from './runWords';
-import { readStoredRun, writeStoredRun, type RunWords } from './storedRun';
+import { readStoredRun, type RunWords } from './storedRun';
 
 export interface Offer {
   game: Game;
@@ -101,41 +101,5 @@ export async function openVisit(offer: Offer): Promise<Visit> {
   };
 }
 
-/** Stores the run whenever the player comes to rest or takes a move. Gives a way to stop. */
-export function keepStored(player: Player, game: Game, words: RunWords | undefined): () => void {
-  let keptMove = '';
-  let pending: ReturnType<typeof setTimeout> | undefined;
-
-  function store(): void {
-    clearTimeout(pending);
-    pending = undefined;
-    const { trace, position, goal, speed, breakpoints } = player.getSnapshot().context;
-    const text = writeStoredRun({
-      run: trace.run,
-      position: goal ? (trace.nextInput(position) ?? LIMITS.steps) : position,
-      speed,
-      breakpoints: [...breakpoints],
-      words,
-    });
-    for (const area of areasFor(game)) writeItem(runKey(game), text, area);
-  }
-
-  function notice(): void {
-    const { trace } = player.getSnapshot().context;
-    const move = `${trace.branch} ${trace.inputCount} ${trace.status}`;
-    // A move is stored at once, along with any save that it made. A mere position can wait.
-    if (move !== keptMove) store();
-    else pending ??= setTimeout(store, 500);
-    keptMove = move;
-  }
-
-  const flush = () => pending && store();
-  const subscription = player.subscribe(notice);
-  addEventListener('pagehide', flush);
-  notice();
-  return () => {
-    flush();
-    subscription.unsubscribe();
-    removeEventListener('pagehide', flush);
-  };
-}
+export const keepVisit = (player: Player, game: Game, words: RunWords | undefined) =>
+  keepStored(player, runKey(game), areasFor(game), words);

@@ -1,3 +1,4 @@
+import { useSelector } from '@xstate/react';
 import { Pencil } from 'lucide-react';
 import { useEffect } from 'react';
 import type { Draft, Replay } from '@/content/drafts';
@@ -7,6 +8,7 @@ import { Button } from '../_ui/Button';
 import { Notice } from '../_ui/Notice';
 import { usePlayer } from '../_workbench/usePlayer';
 import { Workbench } from '../_workbench/Workbench';
+import { keepRun } from './keptRun';
 import { useBackButton } from './useBackButton';
 import { useRunKey } from './useRunKey';
 
@@ -18,6 +20,8 @@ export interface Showing {
   position?: number;
   replay?: Replay;
   keys?: string[];
+  speed?: Speed;
+  breakpoints?: number[];
 }
 
 export interface Leaving {
@@ -35,6 +39,12 @@ interface Props {
   onEdit: (leaving: Leaving) => void;
 }
 
+const UNDER_WAY = 'Your program is running. Play it, or step through it.';
+const ENDINGS: Partial<Record<string, string>> = {
+  finished: 'Your program has finished. Go back through it, or edit it.',
+  faulted: 'A problem stopped your program. Edit takes you to its line.',
+};
+
 /** What had to be supposed to get the replay this far. */
 function suppositions({ trace, replay }: Showing): string {
   const primed = (replay?.example.primers ?? []).map(
@@ -46,8 +56,10 @@ function suppositions({ trace, replay }: Showing): string {
 
 /** A draft on the workbench. */
 export function Running({ name, draft, showing, speed, onEdit }: Props) {
-  const { trace, position, replay, keys } = showing;
-  const player = usePlayer({ trace, position, speed, reveal: replay !== undefined });
+  const { replay, keys } = showing;
+  const player = usePlayer({ speed, ...showing, reveal: replay !== undefined });
+  const state = useSelector(player, ({ value }) => value);
+  useEffect(() => (replay ? undefined : keepRun(player)), [player, replay]);
   const supposed = suppositions(showing);
 
   const edit = useBackButton(() => {
@@ -89,9 +101,7 @@ export function Running({ name, draft, showing, speed, onEdit }: Props) {
       supplied={supposed !== ''}
       banner={
         <Notice tone={replay ? 'warning' : 'info'} actions={editButton}>
-          {replay
-            ? replay.message + supposed
-            : 'Your program is running. Play it, or step through it.'}
+          {replay ? replay.message + supposed : (ENDINGS[state] ?? UNDER_WAY)}
         </Notice>
       }
     />

@@ -8,6 +8,7 @@ import { format } from '@/machines/language/format';
 import { LIMITS } from '@/machines/language/limits';
 import { TOO_LARGE } from '../_checks/readProgram';
 import type { EditorHandle } from '../_editor/types';
+import { SetAsideNotices } from '../_play/StorageTroubles';
 import { DocumentBar } from '../_storage/DocumentBar';
 import { StorageNotices } from '../_storage/StorageNotices';
 import { useCollection } from '../_storage/useCollection';
@@ -64,6 +65,10 @@ export function WritePage({ games, builtInWords, reference }: Props) {
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
+  const resume = useEffectEvent(() => void runs.resume(draft.text));
+  useEffect(() => {
+    if (hasArrived) resume();
+  }, [hasArrived]);
   // With a draft of their own open, a reload must not go back to the link.
   useEffect(() => {
     if (shared && drafts.state.openId) forgetLink();
@@ -123,6 +128,7 @@ export function WritePage({ games, builtInWords, reference }: Props) {
           <FileTools shown={shown} onNotice={setNotice} />
         </DocumentBar>
         <StorageNotices collection={drafts} />
+        <SetAsideNotices />
         {notice && (
           <Notice
             tone={notice.tone}

@@ -10,6 +10,7 @@ import { memoryStore } from '@/machines/trace/saveStore';
 import { Trace } from '@/machines/trace/trace';
 import type { Subject } from '@/machines/trace/words';
 import { chosenWords } from '../_words/chosenWords';
+import { keptRunOf } from './keptRun';
 import type { Leaving, Showing } from './Running';
 
 export interface Words {
@@ -44,6 +45,19 @@ export function useRuns(documentId: string, builtIn: Words) {
       const position = repeats ? trace.record(MOST_STEPS_REPEATED).length : undefined;
       setShowing({ key: (showing?.key ?? 0) + 1, trace, position, keys: words.keys });
       return undefined;
+    },
+
+    /** Takes up the run that a reload cut short. A reload is also a way out of an endless loop. */
+    async resume(text: string): Promise<void> {
+      const kept = keptRunOf(text);
+      const program = kept && compile(text);
+      if (!kept || program?.errors.length !== 0) return;
+      const chosen = await chosenWords();
+      const { subjects, keys } = chosen?.subjects.length ? chosen : builtIn;
+      const trace = new Trace(program, kept.run, { words: subjects, saves });
+      if (trace.record(MOST_STEPS_REPEATED).status === 'running') return;
+      const { position, speed, breakpoints } = kept;
+      setShowing((now) => now ?? { key: 0, trace, position, speed, breakpoints, keys });
     },
 
     show(text: string, replay: Replay): void {
