@@ -16,7 +16,7 @@ interface Props {
   hint: string;
 }
 
-/** What just ran, and what runs next. It keeps its height, so the listing never jumps. */
+/** What just ran, and what runs next. Only a long working changes its height. */
 export function Explanation({ moment, concealsNext, hint }: Props) {
   const { ran, next, problem } = moment;
   return (
