@@ -176,6 +176,10 @@ test('the library filters, suggests what is next and shows what is finished', as
   await page.getByRole('link', { name: 'Start with “Building the mask”' }).click();
   await workbench(page).timeline.press('End');
   await expect(task(page)).toContainText('You have watched this to the end');
+  await expect(page.getByRole('link', { name: 'Next: Predict' })).toHaveAttribute(
+    'href',
+    '#predict',
+  );
   await page.getByRole('link', { name: 'All scenarios' }).click();
   await expect(page.getByRole('link', { name: /^Watch, finished/ })).toHaveCount(1);
   await page.getByRole('link', { name: 'Trace table: A miss' }).click();

@@ -37,7 +37,9 @@ export function ExerciseScreen({ paper, builtIn, isSet, projector, projectorLink
   const props = { paper, sitting, bench: { title, game, projector, banner } };
   return (
     <div className={classes((isEmbedded || projector) && styles.alone, projector && styles.large)}>
-      {paper.kind === 'watch' && <WatchExercise {...props} />}
+      {paper.kind === 'watch' && (
+        <WatchExercise {...props} leadsOn={!isSet && !isEmbedded && !projector} />
+      )}
       {paper.kind === 'predict' && <PredictExercise {...props} questions={paper.questions} />}
       {paper.kind === 'table' && <TableExercise {...props} table={paper.table} />}
       {paper.kind === 'bug' && <BugExercise {...props} questions={paper.questions} />}

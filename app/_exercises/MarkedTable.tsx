@@ -32,13 +32,14 @@ export function MarkedTable({ paper, table, sitting: { progress, send }, onJump 
   const filled = shown.findLastIndex((row) => row.some(Boolean)) + 1;
   const missing = items.filter(({ verdict }) => verdict === 'missing').length;
   const followed = items.filter(({ verdict }) => verdict === 'followed').length;
+  const partial = cells.find(({ verdict }) => verdict === 'partial');
   const notes = [
     followed > 0 &&
       `${followed} of these ${followed > 1 ? 'follow' : 'follows'} from an earlier slip.`,
     missing > 0 && `${missing} ${missing > 1 ? 'values are' : 'value is'} missing.`,
     slipLine && `You first went astray${slipRow} at line ${slipLine}.`,
-    cells.some(({ verdict }) => verdict === 'partial') &&
-      'Under OUTPUT, write the whole line, with its values.',
+    partial &&
+      `In the ${ordinal(partial.row + 1)} row, write the whole printed line, with its values.`,
     counted.score !== marks.score &&
       `Your first check, which you hand in, scored ${counted.score}.`,
   ];

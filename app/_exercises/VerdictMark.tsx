@@ -1,4 +1,4 @@
-import { Check, CornerDownRight, Minus, X } from 'lucide-react';
+import { Check, CornerDownRight, Ellipsis, Eraser, Minus, X } from 'lucide-react';
 import type { MarkedCell } from '@/machines/exercises/marks';
 import styles from './Task.module.css';
 
@@ -6,10 +6,10 @@ const VERDICTS = {
   right: { Icon: Check, words: 'Right' },
   followed: { Icon: CornerDownRight, words: 'Follows from your earlier value, so it scores' },
   wrong: { Icon: X, words: 'Wrong' },
-  partial: { Icon: X, words: 'Part of the printed line is left out' },
+  partial: { Icon: Ellipsis, words: 'Part of the printed line is left out' },
   excused: { Icon: CornerDownRight, words: 'The same part is left out again, so it scores' },
   missing: { Icon: Minus, words: 'Missing' },
-  extra: { Icon: X, words: 'Extra: nothing changes here' },
+  extra: { Icon: Eraser, words: 'Extra: nothing changes here' },
 };
 
 interface Props {

@@ -1,5 +1,6 @@
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { KIND_NAMES, kindsOf } from '@/machines/exercises/exercise';
 import { Button } from '../_ui/Button';
 import { Dialog } from '../_ui/Dialog';
 import { usePlayer } from '../_workbench/usePlayer';
@@ -8,7 +9,13 @@ import type { ExerciseProps } from './exerciseProps';
 import { Given } from './Given';
 import { Task } from './Task';
 
-export function WatchExercise({ paper, sitting: { send, progress }, bench }: ExerciseProps) {
+interface Props extends ExerciseProps {
+  /** Whether the scenario's other exercises are open to the student. */
+  leadsOn: boolean;
+}
+
+export function WatchExercise({ paper, sitting: { send, progress }, bench, leadsOn }: Props) {
+  const next = leadsOn && kindsOf(paper.exercise.scenario).find((kind) => kind !== 'watch');
   const { stretch, notes } = paper.exercise.scenario;
   const player = usePlayer({ trace: paper.trace, position: stretch.from, stretch, reveal: true });
   const [showsNotes, setShowsNotes] = useState(false);
@@ -40,7 +47,8 @@ export function WatchExercise({ paper, sitting: { send, progress }, bench }: Exe
           <p role="status">
             {progress.isFinished
               ? 'You have watched this to the end.'
-              : 'Step through it. Before each step, say what you think will happen.'}
+              : 'Step through it. Before each step, say what you think will happen.'}{' '}
+            {progress.isFinished && next && <a href={`#${next}`}>Next: {KIND_NAMES[next]}</a>}
           </p>
           <Given supplied={paper.supplied} />
           {showsNotes && (
