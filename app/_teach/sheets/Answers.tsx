@@ -53,7 +53,8 @@ function TraceTable({ paper, isKey, table }: Props & { table: Table }) {
 function Prediction({ paper, isKey, question }: Props & { question: Question }) {
   const { trace, exercise } = paper;
   const { from, to } = exercise.scenario.stretch;
-  const { step, prompt, choices, answer, explanation } = question;
+  const { step, kind, prompt, choices, answer, explanation } = question;
+  const working = explanation.working.slice(1).join(' → ');
   const state = trace.stateAt(step - 1);
   const visits = Array.from({ length: to - from }, (_, at) => from + at).filter(
     (position) => trace.stateAt(position) === state,
@@ -69,7 +70,8 @@ function Prediction({ paper, isKey, question }: Props & { question: Question }) 
         </p>
         {isKey ? (
           <p>
-            <b className={styles.answer}>{answer}</b> {explanation.working.slice(1).join(' → ')}
+            <b className={styles.answer}>{kind === 'line' ? `Line ${answer}` : answer}</b>{' '}
+            {working && <i className={styles.working}>Working: {working}</i>}
           </p>
         ) : choices ? (
           <p className={styles.choices}>
