@@ -19,8 +19,8 @@ export function AssignmentLink() {
       {isOpen && (
         <Dialog title="Set the Higher/Lower assignment" onClose={() => setOpen(false)}>
           <p>
-            The link opens the requirements and an empty outline. Pupils see their design checked as
-            they type, and download it to hand in.
+            The link opens the requirements and an empty outline. Students see their design checked
+            as they type, and download it to hand in.
           </p>
           <p>
             <label>

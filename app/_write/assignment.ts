@@ -9,7 +9,7 @@ export interface Goal {
 
 export const GENERAL_GOALS: Goal[] = [
   { text: 'Every variable has a value before it is used.', codes: ['used-before-set'] },
-  { text: 'Every loop has a way to stop.', codes: ['loop-without-input'] },
+  { text: 'Something in each loop can change its condition.', codes: ['loop-without-input'] },
   { text: 'The indentation shows what is inside what.', codes: ['misleading-indentation'] },
 ];
 
