@@ -1,7 +1,10 @@
 import { memo, useEffect, useState, type KeyboardEvent as ReactKeyboardEvent } from 'react';
 import { characterCount } from '@/machines/language/characters';
+import { classes } from '../../_ui/classes';
 import { isTaken } from '../../_workbench/useShortcuts';
 import styles from './Hangman.module.css';
+
+const MOST_LARGE_KEYS = 40;
 
 interface Props {
   keys: readonly string[];
@@ -47,7 +50,7 @@ export const LetterKeys = memo(function LetterKeys({ keys, tried, found, onGuess
     <div
       role="toolbar"
       aria-label="Letters"
-      className={styles.keys}
+      className={classes(styles.keys, keys.length > MOST_LARGE_KEYS && styles.many)}
       onKeyDown={moveFocus}
       onFocus={({ currentTarget, target }) => {
         currentTarget.dataset.byKeyboard = target.matches(':focus-visible') ? 'yes' : '';
