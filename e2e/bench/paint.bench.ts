@@ -78,16 +78,39 @@ async function playBoats(page: Page, rate: number) {
   return { moves, steps: await takePaints(page) };
 }
 
-/** What this computer takes for next to nothing, to set the other figures against. */
-async function changeOneNumber(page: Page) {
-  await page.goto('data:text/html,<p>0</p>');
-  await page.evaluate(() => {
-    const text = document.querySelector('p').firstChild;
-    addEventListener('keydown', () => (text.nodeValue = String(Number(text.nodeValue) + 1)));
+/** The least that a step shows: the marks move a line on, and one text changes in each panel. */
+function stepByHand() {
+  const lines = [...document.querySelectorAll('[data-line]')];
+  const first = lines.findIndex((line) => line.ariaCurrent) - 4;
+  const texts = [
+    '[aria-label=Explanation] span',
+    '[aria-label=Values] li',
+    '[data-when=now]',
+    '[aria-label=Timeline] + span',
+    '[aria-label="What happened"]',
+  ].map((part) =>
+    document.createTreeWalker(document.querySelector(part), NodeFilter.SHOW_TEXT).nextNode(),
+  );
+  let count = 0;
+  addEventListener('keydown', () => {
+    count++;
+    ['path', 'ran', 'next'].forEach((mark, at) => {
+      const line = lines[first + ((count + at) % 8)];
+      line.toggleAttribute('data-ran', mark === 'ran');
+      line.ariaCurrent = mark === 'next' ? 'step' : null;
+      line.querySelector('[class*=marker]').setAttribute('data-mark', mark);
+    });
+    for (const text of texts) text.nodeValue = String(count);
   });
-  await page.evaluate(timeKeys, ['PageDown']);
-  await slow(page, 4);
-  for (let step = 0; step < 100; step++) await press(page, 'PageDown');
+}
+
+/** What the browser alone takes on this computer, to set the other figures against. */
+async function editByHand(page: Page, rate: number) {
+  await openRun(page, 'battle-boats', LATE_GAME);
+  await page.evaluate(stepByHand);
+  await page.evaluate(timeKeys, ['F2']);
+  await slow(page, rate);
+  for (let step = 0; step < 100; step++) await press(page, 'F2');
   return takePaints(page);
 }
 
@@ -131,16 +154,20 @@ const paint: Benchmark = async ({ newPage }) => {
   const hangman = await on(playHangman);
   const usual = await on((page) => playBoats(page, 1));
   const slowed = await on((page) => playBoats(page, 4));
-  const floor = await on(changeOneNumber);
+  const floor = await on((page) => editByHand(page, 1));
+  const slowedFloor = await on((page) => editByHand(page, 4));
   const stop = Math.max(...(await on(stopEndlessLoop)));
   const late = 'As above, from round 36, with the trace table open';
+  const byHand =
+    'The same page without React or the run: a key moves the marks and sets five texts';
   return [
     figure('Move to paint, Hangman', hangman, 16, METHOD),
     figure('Move to paint, Battle Boats', usual.moves, 16, late),
     figure('Step to paint, Battle Boats', usual.steps, 16, late),
     figure('Move to paint, CPU slowed four times', slowed.moves, 50, late),
     figure('Step to paint, CPU slowed four times', slowed.steps, 50, late),
-    figure('A bare page, CPU slowed four times', floor, undefined, 'A key changes its one number'),
+    figure('The browser’s floor', floor, undefined, byHand),
+    figure('The floor, CPU slowed four times', slowedFloor, undefined, 'As above'),
     {
       what: 'Stop, during an endless loop that prints',
       figure: `${stop.toFixed(0)} ms`,
