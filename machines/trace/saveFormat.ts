@@ -22,18 +22,20 @@ type Stored =
   | { type: string; names: string[]; fields: Stored[] }
   | { secret: Stored; visible?: boolean[] };
 
-const stored: v.GenericSchema<Stored> = v.lazy(() =>
-  v.union([
-    v.null(),
-    v.pipe(v.number(), v.finite()),
-    v.string(),
-    v.boolean(),
-    v.object({ type: v.string(), member: v.string(), index: integer }),
-    v.object({ low: integer, cells: v.array(stored), isTuple: v.optional(v.boolean()) }),
-    v.object({ type: v.string(), names: v.array(v.string()), fields: v.array(stored) }),
-    v.object({ secret: stored, visible: v.optional(v.array(v.boolean())) }),
-  ]),
-);
+// `lazy` calls its function for every cell, so the schema is built outside it.
+const inner = v.lazy(() => stored);
+
+/** A union tries each in turn, and a grid is mostly members. */
+const stored: v.GenericSchema<Stored> = v.union([
+  v.object({ type: v.string(), member: v.string(), index: integer }),
+  v.null(),
+  v.pipe(v.number(), v.finite()),
+  v.string(),
+  v.boolean(),
+  v.object({ low: integer, cells: v.array(inner), isTuple: v.optional(v.boolean()) }),
+  v.object({ type: v.string(), names: v.array(v.string()), fields: v.array(inner) }),
+  v.object({ secret: inner, visible: v.optional(v.array(v.boolean())) }),
+]);
 
 const saveSchema = v.object({
   version: v.literal(1),
