@@ -13,8 +13,10 @@ interface Props {
   onRestart: () => void;
 }
 
-export const promptOf = (request: InputRequest | undefined): string =>
-  request?.prompt?.trim() || (request?.target ? `${request.target}:` : 'Answer:');
+export function promptOf(request: InputRequest | undefined): string {
+  if (!request) return 'Nothing to answer now.';
+  return request.prompt?.trim() || `${request.target || 'Answer'}:`;
+}
 
 /** The box has `caught` the focus until the user picks it, and a board may take its keys back. */
 const choose = ({ currentTarget }: SyntheticEvent<HTMLElement>) => {
