@@ -126,6 +126,7 @@ test('an endless loop can be stopped, and ends at the step limit', async ({ page
   await bench.answer('2');
   await bench.button('Stop').click();
   await bench.atRest();
+  await expect(page.getByLabel('Nothing to answer now.')).toBeVisible();
   expect(Number(await bench.timeline.inputValue())).toBeLessThan(1_000_000);
   await bench.button('Play').click();
   await expect(bench.explanation).toContainText('Stopped after 1,000,000 steps', {
@@ -144,5 +145,9 @@ test('it works at 200% zoom and in forced colours', async ({ page }) => {
   await bench.button('Back').click();
   await expect(bench.value('GuessWord')).toHaveText('".anana"');
   await expect(bench.next).toHaveCSS('outline-style', 'solid');
+  const ink = await bench.explanation.evaluate((part) => getComputedStyle(part).color);
+  const dot = bench.listing.getByRole('img', { name: 'Ran in this move:' }).first();
+  await expect(dot).toHaveCSS('background-image', /gradient/);
+  for (const mark of [dot, bench.next.getByRole('img')]) await expect(mark).toHaveCSS('color', ink);
   await expectNoSidewaysScroll(page);
 });
