@@ -22,6 +22,7 @@ const LAYERS = [
   ['app/_shared', 'cli'],
   ['content'],
   ['machines/player', 'machines/exercises', 'machines/checks', 'machines/translate'],
+  ['machines/run'],
   ['machines/trace'],
   ['machines/compile'],
   ['machines/analysis'],

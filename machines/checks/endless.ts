@@ -1,6 +1,6 @@
 /** `loop-without-input`: nothing in a loop can change its condition. */
+import type { LoopFacts } from '../analysis/loops';
 import type { Drive, ProgramDriver } from './driver';
-import type { LoopFacts } from './loops';
 import { promptAdvice, unansweredPrompts } from './prompts';
 import type { Example, Finding } from './report';
 
@@ -10,7 +10,7 @@ const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 function secondLap({ test, again }: LoopFacts, drives: Drive[]): Example | undefined {
   const examples = drives.flatMap((drive) => {
     const laps = drive.steps.filter(({ state, exit }) => state === test && exit === again);
-    const lap = drive.ending === 'endless' && drive.last === test ? laps.at(-1) : laps[1];
+    const lap = drive.ending === 'endless' && drive.state === test ? laps.at(-1) : laps[1];
     return lap ? [drive.example(lap.number)] : [];
   });
   return examples.sort((a, b) => a.step - b.step)[0];
@@ -23,7 +23,9 @@ export function findEndless(driver: ProgramDriver): Finding[] {
     const lines = [loop.statement.span.line, ...[...loop.states].map(({ span }) => span.line)];
     if (loop.isUnknown || driver.uncertainLines.covers(Math.min(...lines), Math.max(...lines)))
       return [];
-    const stuck = driver.drives.filter(({ ending, last }) => ending === 'endless' && last === test);
+    const stuck = driver.drives.filter(
+      ({ ending, state }) => ending === 'endless' && state === test,
+    );
     const cannotChange =
       deciders.size > 0 &&
       [...deciders].every(({ isSet }) => isSet) &&

@@ -51,6 +51,16 @@ export interface Note {
   line?: number;
   message: string;
   example?: Example;
+  /** What the program printed, for a person to read beside the message. */
+  output?: string;
+}
+
+/** "Look for yourself". Its message ends in one plain question, to which yes means right. */
+export interface Question extends Note {
+  /** Follows from the message and output, so an answer lapses when they change. */
+  id: string;
+  /** What the student said. */
+  answer?: boolean;
 }
 
 export interface Finding extends Note {
@@ -61,12 +71,22 @@ export interface Finding extends Note {
 
 export type StageStatus = 'pass' | 'problems' | 'todo' | 'undecided';
 
-export interface StageReport {
+/** What one check of a stage found. */
+export interface StageResult {
+  status: StageStatus;
+  /** The problem, why it is still to do, or why it cannot be checked. */
+  note?: Note;
+  /** For `undecided`: if a person says yes to all of these, the stage is done. */
+  questions?: Note[];
+  /** What was tried, in a student's words. */
+  tried?: string[];
+}
+
+export interface StageReport extends StageResult {
   id: string;
   title: string;
   isOptional?: boolean;
-  status: StageStatus;
-  note?: Note;
+  questions?: Question[];
   /** The help that the file says was used, in words. */
   help: string;
 }

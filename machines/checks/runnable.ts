@@ -5,6 +5,7 @@ import { parse } from '../language/parse';
 import { splitLines } from '../language/lines/splitLines';
 import type { Expression, Span, Statement, SyntaxTree } from '../language/tree/syntax';
 import { allExpressions, allStatements, blocksOf, expressionsOf } from '../language/tree/walk';
+import type { Observation } from '../run/observation';
 import type { Sources } from '../trace/tape';
 import { Trace } from '../trace/trace';
 import { isOnlyAMessage } from './english';
@@ -100,6 +101,22 @@ export function makeRunnable(program: Program, primers: Primer[] = []): Program 
     ({ severity, span }) => severity !== 'error' || !harmless.has(span.line),
   );
   return compile(source, { ...parsed, diagnostics });
+}
+
+/** An observed run as far as a step, with only what it had taken from outside by then. */
+export function exampleOf(
+  { run, program, position, snapshot }: Observation,
+  step = position,
+  used = snapshot.context.used,
+): Example {
+  return {
+    inputs: run.inputs.slice(0, used.inputs),
+    draws: run.draws.slice(0, used.draws),
+    step,
+    primers: [],
+    ...(used.loads > 0 && { loads: run.loads.slice(0, used.loads) }),
+    ...(/subjects/i.test(program.source) && { subjects: run.subjects }),
+  };
 }
 
 /** The run behind a finding, recorded as far as its faulty step. */

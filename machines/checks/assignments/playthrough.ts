@@ -9,7 +9,7 @@ import { seededDraw } from '../../trace/draws';
 import { Stepper, type Snapshot } from '../../trace/replay';
 import type { SaveStore } from '../../trace/saveStore';
 import { Tape } from '../../trace/tape';
-import { testedValues } from '../explore';
+import { testedValues } from '../../run/otherValues';
 import type { Assignment, Case } from './assignment';
 /** Plays one case on a program, and keeps how things stood each time that it waited for a move. */
 

@@ -4,7 +4,8 @@ import { asExact } from '../../compile/values/typed';
 import { plain } from '../../compile/values/values';
 import type { ExpressionOf } from '../../language/tree/syntax';
 import type { Step } from '../../trace/replay';
-import type { Drive, ProgramDriver, Question } from '../driver';
+import type { Pause } from '../../run/observation';
+import type { Drive, ProgramDriver } from '../driver';
 import type { Role, Roles } from './roles';
 import { pathAt, siteAt } from '../sites';
 
@@ -28,10 +29,8 @@ export interface PlaySettings {
 }
 
 /** One question, and its answer. */
-export interface Move extends Question {
+export interface Move extends Pause {
   role: Role;
-  /** Nothing, for the last question of a game that was left unanswered. */
-  answer: string | undefined;
   /** Whether the program tests the answer, as it does not after "Press Enter". */
   isChoice: boolean;
 }
@@ -96,7 +95,8 @@ export class GameTester {
     };
 
     const drive = this.driver.drive({
-      answer(question) {
+      word: () => 'planet',
+      input(question) {
         const { state, context } = question;
         const site = siteAt(state, context.frame);
         const role = roleOfPair(roles.bySite.get(site) ?? 'other', state);
@@ -104,7 +104,7 @@ export class GameTester {
         moves.push({ ...question, role, answer, isChoice: roles.choices.has(site) });
         return answer;
       },
-      draw(low, high) {
+      number(low, high) {
         const wanted =
           secret === undefined ? Math.floor((low + high) / 2) : secret - settings.shift;
         return Math.min(Math.max(wanted, low), high);

@@ -23,7 +23,7 @@ import {
   type Try,
 } from '../puzzle/puzzle';
 import { lineSetting } from '../puzzle/settings';
-import { slipsIn } from '../puzzle/slips';
+import { slipsIn } from '../../run/slips';
 import { Trials, type Trial } from '../puzzle/trials';
 import { placesIn, type Place } from './places';
 

@@ -17,7 +17,7 @@ import {
   type Try,
 } from '../puzzle/puzzle';
 import { lineSetting } from '../puzzle/settings';
-import { slipsIn } from '../puzzle/slips';
+import { slipsIn } from '../../run/slips';
 import { Trials, type Trial } from '../puzzle/trials';
 import { partsOf, type Part } from './parts';
 import { shuffled, without } from './tiles';

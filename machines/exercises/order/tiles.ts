@@ -1,7 +1,7 @@
 /** Lines as things to move about. Two with the same text are interchangeable. */
 import { depthsWhileTyping } from '../../language/editing/typing';
 import { atDepth, depthOf } from '../puzzle/listing';
-import { Chance } from '../puzzle/otherValues';
+import { Chance } from '../../run/chance';
 
 /** The same every time, with as few lines as may be in their own place or after their neighbour. */
 export function shuffled(lines: string[]): string[] {

@@ -1,6 +1,7 @@
 /** Runs of the working program, which tell a student what their answer must do. */
 import type { ConsoleLine } from '../../compile/context';
 import { shorten } from '../../compile/values/print';
+import { lastValue, printedBy } from '../../run/compare';
 import type { Stretch } from '../../trace/trace';
 import { describeEdits } from './otherData';
 import type { Trial, Trials } from './trials';
@@ -38,10 +39,10 @@ function exampleOf({ edits, expected }: Trial, { results }: Trials, stretch?: St
   return {
     changed: describeEdits(edits),
     draws: run.draws.length <= 4 ? run.draws.map(String) : [],
-    screen: screen.slice(first, end),
+    screen: screen.slice(first, end).map(({ kind, text, prompt }) => ({ kind, text, prompt })),
     isCut: { before: first > 0, after: end < screen.length || !isFinished },
     values: (isFinished ? results : []).map(
-      ({ key, name }) => `${name} = ${shorten(expected.valueOf(key), 120)}`,
+      ({ key, name }) => `${name} = ${shorten(lastValue(expected, key), 120)}`,
     ),
   };
 }
@@ -52,7 +53,10 @@ export function examplesFrom(trials: Trials, stretch: Stretch, telling: Trial[])
   if (!own) return [];
   const shown = [own, ...new Set(telling.filter((trial) => trial !== own && isShowable(trial)))];
   const printed = ({ expected }: Trial) =>
-    JSON.stringify([expected.printed, trials.results.map(({ key }) => expected.valueOf(key))]);
+    JSON.stringify([
+      printedBy(expected),
+      trials.results.map(({ key }) => lastValue(expected, key)),
+    ]);
   const hasRepeats = ({ expected: { run } }: Trial) => new Set(run.inputs).size < run.inputs.length;
   const unlike = others.filter(
     (trial) => isShowable(trial) && !hasRepeats(trial) && printed(trial) !== printed(own),

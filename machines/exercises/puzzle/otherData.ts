@@ -2,8 +2,9 @@
 import { GIVEN_COMMENT } from '../../language/givenValues';
 import type { Expression, ExpressionOf, Statement } from '../../language/tree/syntax';
 import { allExpressions, expressionsOf, rootVariable } from '../../language/tree/walk';
+import type { Chance } from '../../run/chance';
+import { otherCharacters, otherNumber } from '../../run/otherValues';
 import type { Listing } from './listing';
-import { otherCharacters, otherNumber, type Chance } from './otherValues';
 
 type Literal = ExpressionOf<'literal'>;
 

@@ -10,8 +10,10 @@ const SHORT_RUN = 80;
 /** The run that an answer fails, as far as the failure, and where to start watching it. */
 export function replayOf({ program, got, trial }: Failure, { before, key }: Puzzle) {
   const lastSaid = got.screen.at(-1)?.step ?? 0;
-  const looping = Math.max(trial.expected.steps, lastSaid) + STEPS_OF_A_LOOP;
-  const trace = new Trace(program, got.run).record(got.ending === 'endless' ? looping : got.steps);
+  const looping = Math.max(trial.expected.position, lastSaid) + STEPS_OF_A_LOOP;
+  const trace = new Trace(program, got.run).record(
+    got.ending === 'givenUp' ? looping : got.position,
+  );
   const stretch = { from: 0, to: trace.length };
   if (stretch.to <= SHORT_RUN) return { trace, stretch, position: 0 };
   // From the latest move in which the student's lines ran.

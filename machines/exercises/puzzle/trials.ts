@@ -4,15 +4,18 @@ import { compile, type Program } from '../../compile/compile';
 import { withCommas } from '../../language/limits';
 import type { Statement } from '../../language/tree/syntax';
 import { allStatements } from '../../language/tree/walk';
-import { seededDraw } from '../../trace/draws';
+import { Chance } from '../../run/chance';
+import { atFirstWrongLine, compare, type Result } from '../../run/compare';
+import type { Observation, World } from '../../run/observation';
+import { landmarksOf } from '../../run/otherValues';
+import { play } from '../../run/play';
+import { byVariable, recording, scripted, varying, type Taken } from '../../run/worlds';
+import type { RunStart } from '../../trace/run';
 import type { Trace } from '../../trace/trace';
 import { ExerciseError } from '../ExerciseError';
 import type { Scenario } from '../scenario';
-import { differenceBetween, observe, type Behaviour, type Result, type World } from './behaviour';
 import { marginOf, type Listing } from './listing';
 import { dataIn, otherData, type Edits } from './otherData';
-import { Chance, landmarksOf, WORDS } from './otherValues';
-import { recording, replaying, varying, type Taken } from './worlds';
 
 /** All are counts, never times, so that a student's browser and a teacher's agree. */
 const BUDGET = {
@@ -28,13 +31,13 @@ const BUDGET = {
 export interface Trial {
   edits: Edits;
   taken: Taken;
-  expected: Behaviour;
+  expected: Observation;
 }
 
 export interface Failure {
   trial: Trial;
   program: Program;
-  got: Behaviour;
+  got: Observation;
   message: string;
 }
 
@@ -98,26 +101,24 @@ export class Trials {
     const program = this.models.get(edits) ?? compile(withEdits(this.listing.lines, edits));
     this.models.set(edits, program);
     const taken: Taken = new Map();
-    const start = this.scenario.run;
-    return {
-      edits,
-      taken,
-      expected: observe(program, recording(world, taken), { start, mostSteps }),
-    };
+    const expected = play(program, recording(world, taken), { steps: mostSteps + 1 }, this.start);
+    return { edits, taken, expected };
+  }
+
+  /** The saves and subjects that every run finds. */
+  private get start(): RunStart {
+    return { ...this.scenario.run, inputs: [], draws: [] };
   }
 
   private ownTrial(): Trial {
     const { run, stretch } = this.scenario;
-    const [inputs, draws] = [[...run.inputs], [...run.draws]];
-    let drawn = 0;
+    const given = scripted(run);
     const world: World = {
-      input: (_, steps) => (steps < stretch.to + 3000 ? inputs.shift() : undefined),
-      number: (_, low, high) =>
-        Number(draws[drawn++] ?? seededDraw(run.seed, drawn - 1, low, high)),
-      word: () => String(draws[drawn++] ?? WORDS[0]),
+      ...given,
+      input: (asking) => (asking.position < stretch.to + 3000 ? given.input(asking) : undefined),
     };
     const own = this.trial(NO_EDITS, world, BUDGET.ownSteps);
-    if (own.expected.ending !== 'endless') return own;
+    if (own.expected.ending !== 'givenUp') return own;
     throw new ExerciseError(
       `Answers are tested by running them, so the run must end within ${withCommas(BUDGET.ownSteps)} steps. This one does not.`,
     );
@@ -140,14 +141,14 @@ export class Trials {
     for (let at = 0, spent = 0; at < count && spent < BUDGET.steps; at++) {
       const edits = choices[at % choices.length] ?? NO_EDITS;
       const world = varying(original, new Chance(at));
-      const trial = this.trial(edits, world, own.expected.steps * 2 + 2500);
-      const { steps, ending, run } = trial.expected;
-      spent += steps;
+      const trial = this.trial(edits, world, own.expected.position * 2 + 2500);
+      const { position, ending, run } = trial.expected;
+      spent += position;
       // Where the program itself cannot cope, nothing is asked of an answer.
-      if (ending === 'fault' || ending === 'endless') continue;
+      if (ending === 'fault' || ending === 'givenUp') continue;
       found.set(JSON.stringify([[...edits], run.inputs, run.draws]), trial);
     }
-    return [...found.values()].sort((a, b) => a.expected.steps - b.expected.steps);
+    return [...found.values()].sort((a, b) => a.expected.position - b.expected.position);
   }
 
   /** The first of these trials that a program fails. It must compile. */
@@ -158,13 +159,9 @@ export class Trials {
       const program = programs.get(edits) ?? compile(withEdits(lines, edits));
       programs.set(edits, program);
       // Room for an answer that works, but takes a longer way round.
-      const mostSteps = expected.steps * 4 + 5000;
-      const got = observe(program, replaying(taken), {
-        start: this.scenario.run,
-        mostSteps,
-        expected,
-      });
-      const message = differenceBetween(got, expected, this.results);
+      const limits = { steps: expected.position * 4 + 5000, stopsAt: atFirstWrongLine(expected) };
+      const got = play(program, byVariable(taken), limits, this.start);
+      const message = compare(got, expected, this.results);
       if (message) return { trial, program, got, message };
     }
     return undefined;

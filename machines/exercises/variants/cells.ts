@@ -12,7 +12,7 @@ import {
   targetsOf,
 } from '../../language/tree/walk';
 import { fillsArray, isGiven } from '../given/startingArrays';
-import type { Given } from './segments';
+import type { Given } from '../../run/candidates';
 
 export interface Cell {
   /** The variable that it goes into. */

@@ -1,7 +1,6 @@
 /** New starting values to try. The run itself then decides whether they keep to the path. */
-import type { Candidates } from './candidates';
+import type { Candidates, Given } from '../../run/candidates';
 import type { Cell } from './cells';
-import type { Given } from './segments';
 
 const placesIn = (number: number): number => Math.min(String(number).split('.')[1]?.length ?? 0, 6);
 

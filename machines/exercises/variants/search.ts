@@ -1,5 +1,5 @@
-import type { Candidates, Swaps } from './candidates';
-import { give, type Given, type Point, type SegmentedRun } from './segments';
+import type { Candidates, Given, Swaps } from '../../run/candidates';
+import { give, type Point, type SegmentedRun } from './segments';
 
 interface Fork {
   point: Point;

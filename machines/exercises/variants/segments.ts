@@ -1,27 +1,16 @@
 /** A run cut into segments. One begins with each input or draw, and ends where the next is needed. */
 import type { Program } from '../../compile/compile';
-import type { Outside } from '../../compile/context';
-import { WaitSignal } from '../../compile/workspace';
-import { Stepper, type Snapshot } from '../../trace/replay';
-import { Tape } from '../../trace/tape';
+import { LIMITS } from '../../language/limits';
+import type { Given } from '../../run/candidates';
+import type { Observation } from '../../run/observation';
+import { play, type Limits } from '../../run/play';
+import { SILENT } from '../../run/worlds';
 import type { Scenario } from '../scenario';
 
-export type Given = string | number;
-
-export type Need =
-  | { kind: 'input' }
-  | { kind: 'number'; low: number; high: number }
-  | { kind: 'word'; subject: string | undefined };
-
 /** Where a run stands between two segments. */
-export interface Point {
-  snapshot: Snapshot;
-  position: number;
-  inputs: string[];
-  draws: Given[];
+export interface Point extends Observation {
   /** Where the stretch began, once it has. */
   from?: number;
-  need?: Need;
 }
 
 /** States are given by their ids. */
@@ -38,13 +27,13 @@ export interface Segment {
   length: number;
 }
 
-const stateOf = ({ value }: Snapshot): string => String(value);
+const stateOf = ({ snapshot }: Point): string => String(snapshot.value);
 
 export function give(point: Point, given: Given): Point {
-  const { inputs, draws, need } = point;
+  const { run, need } = point;
   return need?.kind === 'input'
-    ? { ...point, inputs: [...inputs, String(given)] }
-    : { ...point, draws: [...draws, given] };
+    ? { ...point, run: { ...run, inputs: [...run.inputs, String(given)] } }
+    : { ...point, run: { ...run, draws: [...run.draws, given] } };
 }
 
 /** The segments of a scenario's run, and the test of whether another run keeps to them. */
@@ -53,8 +42,6 @@ export class SegmentedRun {
   start: Point;
   /** How many steps have been tried. Searches are limited by this, so that they repeat exactly. */
   stepsTried = 0;
-  private stepper: Stepper;
-  private readonly tape: Tape;
   /** The states of display routines. Their path depends on what is shown, so it may differ. */
   private displayStates = new Set<string>();
 
@@ -62,16 +49,17 @@ export class SegmentedRun {
     private readonly program: Program,
     private readonly scenario: Scenario,
   ) {
-    this.stepper = new Stepper(program);
-    this.start = { snapshot: this.stepper.start, position: 0, inputs: [], draws: [] };
-    this.tape = new Tape(program.source, scenario.run);
+    this.start = this.startOf(program);
     this.cutIntoSegments();
   }
 
   /** From here on, runs are tried on a program that has the same lines but other values in them. */
   tryOn(program: Program): void {
-    this.stepper = new Stepper(program);
-    this.start = { ...this.start, snapshot: this.stepper.start };
+    this.start = this.startOf(program);
+  }
+
+  private startOf(program: Program): Point {
+    return play(program, SILENT, { steps: 0 }, { ...this.scenario.run, inputs: [], draws: [] });
   }
 
   private cutIntoSegments(): void {
@@ -88,7 +76,7 @@ export class SegmentedRun {
       const [state] = path;
       const visit = before.filter((each) => each === state).length + 1;
       const entry = hasEntry && state !== undefined ? { state, visit } : undefined;
-      const end = stateOf(point.snapshot);
+      const end = stateOf(point);
       this.segments.push({
         opening,
         lead: new Set(before),
@@ -100,8 +88,8 @@ export class SegmentedRun {
 
       const given =
         point.need?.kind === 'input'
-          ? run.inputs[point.inputs.length]
-          : run.draws[point.draws.length];
+          ? run.inputs[point.run.inputs.length]
+          : run.draws[point.run.draws.length];
       if (!point.need || given === undefined) return this.ignoreDisplayStates();
       opening = { given, state: end };
       point = give(point, given);
@@ -128,30 +116,10 @@ export class SegmentedRun {
 
   /** Steps on for as long as `allows` agrees, or until the program needs something or ends. */
   private walk(point: Point, allows: (state: string, position: number) => boolean): Point {
-    const { inputs, draws } = point;
-    let { snapshot, position } = point;
-    let need: Need | undefined;
-    function take<T>(given: T | undefined, wanted: Need): T {
-      if (given !== undefined) return given;
-      need = wanted;
-      throw new WaitSignal({});
-    }
-    const outside: Outside = {
-      input: (at) => take(inputs[at], { kind: 'input' }),
-      drawNumber: (at, low, high) => Number(take(draws[at], { kind: 'number', low, high })),
-      drawWord: (at, subject) => String(take(draws[at], { kind: 'word', subject })).normalize(),
-      subjects: () => this.tape.subjects(),
-      load: (at, name) => this.tape.load(at, name),
-      save: () => undefined,
-    };
-    while (snapshot.status === 'active' && allows(stateOf(snapshot), position)) {
-      this.stepsTried++;
-      const next = this.stepper.next(snapshot, outside);
-      if (!next) break;
-      snapshot = next;
-      position++;
-    }
-    return { ...point, snapshot, position, need };
+    const stopsAt: Limits['stopsAt'] = ({ id }, { position }) => !allows(id, position);
+    const reached = play(point.program, SILENT, { steps: LIMITS.steps, stopsAt }, point);
+    this.stepsTried += reached.position - point.position + Number(reached.ending === 'waiting');
+    return { ...reached, from: point.from };
   }
 
   /** Gives where the segment ends, or nothing if the run takes other states. */
@@ -174,7 +142,7 @@ export class SegmentedRun {
     });
 
     const isComplete = seen.size === lead.size && taken === path.length;
-    const hasArrived = stateOf(reached.snapshot) === end && (isLast || reached.need !== undefined);
+    const hasArrived = stateOf(reached) === end && (isLast || reached.need !== undefined);
     return isComplete && hasArrived ? { ...reached, from } : undefined;
   }
 }

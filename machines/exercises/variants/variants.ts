@@ -1,5 +1,7 @@
 /** Numbered variants: the same lines run in the same order, on different words and numbers. */
 import { compile } from '../../compile/compile';
+import { Candidates, type Given } from '../../run/candidates';
+import { Chance } from '../../run/chance';
 import { checksum } from '../../trace/checksum';
 import type { Subject } from '../../trace/words';
 import { nameOf, stepsIn } from '../table/columns';
@@ -8,10 +10,9 @@ import { KINDS } from '../kinds';
 import { mark, prepareExercise, type PreparedExercise } from '../prepare';
 import { traceOf, type Scenario } from '../scenario';
 import { tryToPrepare } from '../tryToPrepare';
-import { Candidates } from './candidates';
 import { cellsIn, withCells, withoutCells } from './cells';
 import { newCells } from './newCells';
-import { SegmentedRun, type Given, type Point } from './segments';
+import { SegmentedRun, type Point } from './segments';
 import { search } from './search';
 import { withValues } from './withValues';
 
@@ -40,7 +41,8 @@ function placesWritten(scenario: Scenario): string[] {
 }
 
 function changed(exercise: Exercise, end: Point, cells: Given[]): Exercise {
-  const { inputs, draws, from = 0, position } = end;
+  const { run, from = 0, position } = end;
+  const { inputs, draws } = run;
   const stretch = { from, to: position };
   const scenario = withValues(exercise.scenario, { inputs, draws, stretch, cells });
   if (!exercise.columns.some((name) => name.includes('['))) return { ...exercise, scenario };
@@ -80,7 +82,7 @@ export function* findVariants(
     const isOutOfSteps =
       segmented.stepsTried - last.stepsTried > GIVE_UP_AFTER.steps + 8 * stretch.to;
     if (isOutOfSteps || ++last.attempts > GIVE_UP_AFTER.attempts) return;
-    const candidates = new Candidates(seed++ % 2 ** 31, run.program, words, stale);
+    const candidates = new Candidates(new Chance(seed++ % 2 ** 31), run.program, words, stale);
     // Should no new starting values keep to the path, new inputs alone still might.
     const keepsCells = askers.length > 0 && last.attempts > 20 && last.attempts % 5 === 0;
     const values = keepsCells ? [] : newCells(cells, candidates, last.attempts);
@@ -98,7 +100,7 @@ export function* findVariants(
     const found = prepared && keyOf(prepared);
     if (end && found?.shape === key.shape && !answers.has(found.answers)) {
       answers.add(found.answers);
-      for (const draw of end.draws) stale.add(draw);
+      for (const draw of end.run.draws) stale.add(draw);
       last = { attempts: 0, stepsTried: segmented.stepsTried };
       yield prepared;
     } else {

@@ -2,7 +2,7 @@ import type { Stretch } from '../../trace/trace';
 import type { Run } from '../../trace/run';
 import type { Scenario } from '../scenario';
 import { cellsInText, withCells } from './cells';
-import type { Given } from './segments';
+import type { Given } from '../../run/candidates';
 
 type Values = Pick<Run, 'inputs' | 'draws'> & { stretch: Stretch; cells?: Given[] };
 

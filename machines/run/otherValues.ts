@@ -1,25 +1,9 @@
-/** Inputs like a scenario's own, and at the edges that its program tests for. */
-import type { Program } from '../../compile/compile';
-import type { Expression } from '../../language/tree/syntax';
-import { allExpressions, allStatements, expressionsOf } from '../../language/tree/walk';
-import { seededDraw } from '../../trace/draws';
-
-/** Seeded, so that every browser tests an answer in the same way. */
-export class Chance {
-  private count = 0;
-  constructor(private readonly seed: number) {}
-
-  between = (low: number, high: number): number => seededDraw(this.seed, this.count++, low, high);
-  percent = (share: number): boolean => this.between(1, 100) <= share;
-  pick = <T>(items: readonly T[]): T | undefined =>
-    items[this.between(0, Math.max(items.length - 1, 0))];
-
-  shuffle = <T>(items: readonly T[]): T[] =>
-    items
-      .map((item) => ({ item, place: this.between(0, 1e9) }))
-      .sort((a, b) => a.place - b.place)
-      .map(({ item }) => item);
-}
+/** Inputs like a recorded run's own, and at the edges that its program tests for. */
+import { expressionsIn, type ProgramState } from '../analysis/states';
+import type { Program } from '../compile/compile';
+import type { Expression } from '../language/tree/syntax';
+import { allExpressions, allStatements, expressionsOf } from '../language/tree/walk';
+import type { Chance } from './chance';
 
 export const WORDS = ['ox', 'bee', 'sun', 'noon', 'kite', 'level', 'go on', 'papaya', 'Tiger'];
 
@@ -30,6 +14,15 @@ export const expressionsInProgram = ({ tree }: Program): Expression[] =>
 
 const literalsIn = (parts: Expression[]) =>
   parts.flatMap((part) => (part.kind === 'literal' ? part.value : []));
+
+/** The values that these states' conditions mention, as they would be typed. */
+export function testedValues(states: ProgramState[]): string[] {
+  const conditions = states.flatMap(({ work }) =>
+    work.kind === 'test' || work.kind === 'match' ? expressionsIn(work) : [],
+  );
+  const values = literalsIn(conditions.flatMap(allExpressions));
+  return [...new Set(values.filter((it) => it !== '' && typeof it !== 'boolean').map(String))];
+}
 
 export interface Landmarks {
   /** The program's numbers, and those on either side of the ones that it compares. */

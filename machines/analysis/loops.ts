@@ -1,8 +1,7 @@
 /** What decides when each loop stops. */
-import type { Effect } from '../analysis/effects';
-import type { Program } from '../compile/compile';
-import type { Variable } from '../analysis/scopes';
-import type { ProgramState } from '../analysis/states';
+import type { Effect } from './effects';
+import type { Variable } from './scopes';
+import type { ProgramState, StateGraph } from './states';
 import type { Statement, StatementOf } from '../language/tree/syntax';
 import { blocksOf } from '../language/tree/walk';
 
@@ -32,8 +31,9 @@ interface Member {
 }
 
 export function surveyLoops(
-  program: Program,
+  program: StateGraph,
   effectsOf: (state: ProgramState) => Effect,
+  errorLines: Set<number>,
 ): Map<ProgramState, LoopFacts> {
   const statesOf = new Map<Statement, ProgramState[]>();
   for (const state of program.states) {
@@ -51,7 +51,6 @@ export function surveyLoops(
     return members;
   }
 
-  const errorLines = new Set(program.errors.map(({ span }) => span.line));
   const hasError = ({ span }: ProgramState) => errorLines.has(span.line);
   const scopesWithErrors = new Set(program.states.filter(hasError).map(({ scope }) => scope));
   // A line that cannot run might do anything, and so might a call that leads to one.

@@ -1,5 +1,5 @@
 /** The mistakes that a beginner might make in a piece of code, the likeliest first. */
-import { tokenise, type Token } from '../../language/lines/tokens';
+import { tokenise, type Token } from '../language/lines/tokens';
 
 const SWAPS: Record<string, string[]> = {
   '<': ['<=', '>'],

@@ -1,9 +1,12 @@
 /** What to try in place of an input or a draw, likeliest first. It knows no game's rules. */
-import { readDecimal } from '../../compile/values/numbers';
-import { fold, lowerCase, splitCharacters } from '../../language/characters';
-import { seededDraw } from '../../trace/draws';
-import { subjectLabel, type Subject } from '../../trace/words';
-import type { Given, Need } from './segments';
+import { readDecimal } from '../compile/values/numbers';
+import { fold, lowerCase, splitCharacters } from '../language/characters';
+import { subjectLabel, type Subject } from '../trace/words';
+import type { Chance } from './chance';
+import type { Need } from './observation';
+
+/** An input or a draw. */
+export type Given = string | number;
 
 /** The original's inputs and draws so far, each with what has taken its place. */
 export type Swaps = readonly { was: Given; now: Given; need: Need['kind'] }[];
@@ -34,12 +37,11 @@ const quirksFound = (word: Given, letter: string): string =>
   );
 
 export class Candidates {
-  private rolls = 0;
   /** Numbers move together, so that most comparisons come out as before. */
   private readonly shift: number;
 
   constructor(
-    private readonly seed: number,
+    private readonly chance: Chance,
     private readonly source: string,
     private readonly words: readonly Subject[],
     /** Words that earlier variants have had. */
@@ -48,16 +50,9 @@ export class Candidates {
     this.shift = this.roll(2, 40);
   }
 
-  roll(low: number, high: number): number {
-    return seededDraw(this.seed, this.rolls++, low, high);
-  }
+  roll = (low: number, high: number): number => this.chance.between(low, high);
 
-  private shuffled<T>(items: readonly T[]): T[] {
-    return items
-      .map((item) => ({ item, place: this.roll(0, 2 ** 30) }))
-      .sort((a, b) => a.place - b.place)
-      .map(({ item }) => item);
-  }
+  private shuffled = <T>(items: readonly T[]): T[] => this.chance.shuffle(items, 2 ** 30);
 
   for(need: Need, was: Given, swaps: Swaps): Given[] {
     const isTwin = (swap: Swaps[number]) => String(swap.was) === String(was);
