@@ -1,8 +1,8 @@
 /** A student's own program, as it is kept in the browser and as it travels in a link. */
 import * as v from 'valibot';
 import { fromZero, integer } from '@/machines/trace/wholeNumbers';
-import { assignmentSchema } from '../machines/checks/assignments/assignment';
 import { LIMITS } from '../machines/language/limits';
+import { storedAssignment } from './assignments/format';
 import { packLink } from './formats/link';
 import type { VersionedFormat } from './formats/versioned';
 
@@ -13,7 +13,7 @@ export const draftSchema = v.object({
   /** The id of the assignment that it is checked against. */
   checkAs: v.optional(v.string()),
   /** That assignment, unless it is a built-in one. */
-  assignment: v.optional(assignmentSchema),
+  assignment: v.optional(storedAssignment),
   isAssignment: v.optional(v.boolean()),
   /** It began as someone else's, so an assignment's link passes over it. */
   isBorrowed: v.optional(v.boolean()),
@@ -22,7 +22,7 @@ export const draftSchema = v.object({
   /** The one language that the Code view shows. */
   codeLanguage: v.optional(v.string()),
   hidesLines: v.optional(v.boolean()),
-  /** By stage: the help that was used, and a flowchart's labels. */
+  /** By stage: the help that was used, a flowchart's labels, and answers to "Look for yourself". */
   stages: v.optional(
     v.record(
       v.string(),
@@ -30,6 +30,9 @@ export const draftSchema = v.object({
         hints: v.optional(fromZero),
         shuffled: v.optional(v.boolean()),
         labels: v.optional(v.array(v.string())),
+        answers: v.optional(
+          v.array(v.object({ id: v.string(), isYes: v.boolean(), asked: v.string() })),
+        ),
       }),
     ),
   ),
@@ -45,6 +48,7 @@ const replaySchema = v.object({
     loads: v.optional(v.array(v.nullable(v.string()))),
     subjects: v.optional(v.array(v.string())),
     program: v.optional(v.string()),
+    callsAt: v.optional(v.pipe(v.array(integer), v.maxLength(20))),
   }),
 });
 
@@ -61,13 +65,13 @@ export type SharedDraft = v.InferOutput<typeof sharedSchema>;
 
 export const storedDraft: VersionedFormat<Draft> = {
   noun: 'draft',
-  version: 1,
+  version: 2,
   read: (data) => v.parse(draftSchema, data),
 };
 
 export const sharedDraft: VersionedFormat<SharedDraft> = {
   noun: 'draft',
-  version: 1,
+  version: 2,
   read: (data) => v.parse(sharedSchema, data),
 };
 

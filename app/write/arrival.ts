@@ -5,7 +5,7 @@ import { sharedDraft, type Draft } from '@/content/drafts';
 import { unpackLink } from '@/content/formats/link';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { Game } from '@/content/games/game';
-import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { isFreeStyle, type Assignment } from '@/machines/checks/assignments/assignment';
 import { drafts, type NamedDraft } from './drafts';
 
 export type CopyableGame = Pick<Game, 'id' | 'title' | 'program'>;
@@ -52,7 +52,7 @@ function openCopy({ id, title, program }: CopyableGame, { assignments }: Offered
   );
   if (untouched) return drafts.open(untouched.id);
   // A copy is for changing the rules, so only a judge that allows for that is applied.
-  const checkAs = assignments.find((each) => each.id === id && !each.plays)?.id;
+  const checkAs = assignments.find((each) => each.id === id && isFreeStyle(each))?.id;
   drafts.create(`My ${title}`, { text: program, board: id, checkAs });
 }
 

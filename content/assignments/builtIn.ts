@@ -1,28 +1,27 @@
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
-import { assignmentSchema, type Assignment } from '../../machines/checks/assignments/assignment';
+import type { Assignment } from '../../machines/checks/assignments/assignment';
 import { readJson, readText } from '../contentFile';
 import { contentPath } from '../contentPath';
 import { readGames } from '../games/games';
-
-const detailsSchema = v.omit(assignmentSchema, ['id', 'board', 'starter', 'model', 'helpers']);
+import { storedAssignment } from './format';
 
 /** Each game with an `assignment` folder has one. The game's own program is its model. */
 export function readAssignments(): Assignment[] {
   return readGames().flatMap(({ id, program }) => {
     const path = (file: string) => contentPath('games', id, 'assignment', file);
     if (!existsSync(path('assignment.json'))) return [];
-    const helpers = existsSync(path('helpers.pseudo'))
-      ? readText(path('helpers.pseudo'))
-      : undefined;
-    return {
-      ...readJson(path('assignment.json'), detailsSchema),
+    const textIn = (file: string) => (existsSync(path(file)) ? readText(path(file)) : undefined);
+    const files = {
       id,
       board: id,
       starter: readText(path('starter.pseudo')),
       model: program,
-      helpers,
+      ...(existsSync(path('checks.pseudo')) && { script: textIn('checks.pseudo') }),
+      ...(existsSync(path('helpers.pseudo')) && { helpers: textIn('helpers.pseudo') }),
     };
+    const whole = v.transform((details: unknown): unknown => ({ ...Object(details), ...files }));
+    return readJson(path('assignment.json'), v.pipe(v.unknown(), whole, storedAssignment));
   });
 }
 

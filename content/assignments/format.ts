@@ -2,12 +2,16 @@ import * as v from 'valibot';
 import { assignmentSchema, type Assignment } from '../../machines/checks/assignments/assignment';
 import { packLink } from '../formats/link';
 import type { VersionedFormat } from '../formats/versioned';
+import { upgraded } from './version1';
+
+/** An assignment of any version, alone or inside a draft or lesson. */
+export const storedAssignment = v.pipe(v.unknown(), v.transform(upgraded), assignmentSchema);
 
 /** A teacher's own assignment, in a link, a file or the browser. */
 export const assignmentFormat: VersionedFormat<Assignment> = {
   noun: 'assignment',
-  version: 1,
-  read: (data) => v.parse(assignmentSchema, data),
+  version: 2,
+  read: (data) => v.parse(storedAssignment, data),
 };
 
 export interface AssignmentOptions {

@@ -1,4 +1,4 @@
-import type { Assignment, Case, CheckOf } from '../../machines/checks/assignments/assignment';
+import type { Assignment, CheckOf } from '../../machines/checks/assignments/assignment';
 import { checksum } from '../../machines/trace/checksum';
 
 /** What a teacher gives to make an assignment of their own. */
@@ -8,7 +8,7 @@ export interface OwnAssignment {
   hints: string[];
   starter: string;
   model: string;
-  runs: Pick<Case, 'inputs' | 'draws'>[];
+  runs: CheckOf<'agreement'>['runs'];
   variables: string[];
   output: CheckOf<'agreement'>['output'];
 }
@@ -21,25 +21,27 @@ export function assignmentFrom(own: OwnAssignment): Assignment {
     id: `own-${checksum(JSON.stringify([title, brief, model, runs, checks]))}`,
     ...{ title, starter, model },
     summary: '',
-    plays: { runs: { cases: runs } },
-    stages: [{ id: 'task', title, brief, hints, lines: 'all', checks }],
+    stages: [
+      {
+        id: 'task',
+        title,
+        brief,
+        hints,
+        lines: 'all',
+        checks: [{ kind: 'agreement', runs, variables, output }],
+      },
+    ],
   };
 }
 
 /** The form that would make this assignment again. */
-export function ownFrom({
-  title,
-  starter,
-  model,
-  plays,
-  stages: [stage],
-}: Assignment): OwnAssignment {
+export function ownFrom({ title, starter, model, stages: [stage] }: Assignment): OwnAssignment {
   const check = stage?.checks.find((each) => each.kind === 'agreement');
   return {
     ...{ title, starter, model },
     brief: stage?.brief ?? '',
     hints: stage?.hints ?? [],
-    runs: plays?.runs?.cases ?? [],
+    runs: check?.runs ?? [],
     variables: check?.variables ?? [],
     output: check?.output,
   };

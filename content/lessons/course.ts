@@ -1,7 +1,6 @@
 /** The ready lessons: `course/NUMBER.json`. */
 import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
-import { OUTPUT_CHECKS } from '@/machines/checks/assignments/assignment';
 import { readAssignments } from '../assignments/builtIn';
 import { assignmentFrom } from '../assignments/own';
 import { readJson } from '../contentFile';
@@ -25,7 +24,7 @@ const smallAssignment = v.strictObject({
   model: lines,
   runs: v.array(v.array(v.string())),
   variables: v.optional(v.array(v.string()), []),
-  output: v.optional(v.picklist(OUTPUT_CHECKS), 'answers'),
+  output: v.optional(v.picklist(['answers', 'text']), 'answers'),
 });
 
 const instruction = v.string();

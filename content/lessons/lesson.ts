@@ -1,7 +1,7 @@
 /** A lesson, as it is kept, linked to and saved as a file. */
 import * as v from 'valibot';
-import { assignmentSchema } from '@/machines/checks/assignments/assignment';
 import { exerciseSchema } from '@/machines/exercises/exercise';
+import { storedAssignment } from '../assignments/format';
 import { fileName, writeJsonFile } from '../formats/jsonFile';
 import { packLink } from '../formats/link';
 import type { VersionedFormat } from '../formats/versioned';
@@ -33,7 +33,7 @@ const activitySchema = v.variant('type', [
     type: v.literal('stages'),
     instruction: line,
     /** A built-in one is its id. */
-    assignment: v.union([v.string(), assignmentSchema]),
+    assignment: v.union([v.string(), storedAssignment]),
     stages: v.pipe(v.array(v.string()), v.minLength(1)),
   }),
 ]);
@@ -53,7 +53,7 @@ export type Activity = Lesson['activities'][number];
 
 export const lessonFormat: VersionedFormat<Lesson> = {
   noun: 'lesson',
-  version: 1,
+  version: 2,
   read: (data) => v.parse(lessonSchema, data),
 };
 

@@ -74,6 +74,7 @@ function cutDown(assignment: Assignment, set: string[]): Assignment {
   return {
     ...assignment,
     stages,
+    unsetStages: assignment.stages.filter(({ id }) => !stages.some((stage) => stage.id === id)),
     summary: last < assignment.stages.length - 1 ? '' : assignment.summary,
   };
 }

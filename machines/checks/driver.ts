@@ -45,7 +45,7 @@ export class ProgramDriver {
 
   drive(world: World): Drive {
     const steps = Math.min(MOST_STEPS_IN_A_DRIVE, this.stepsLeft);
-    const limits = { steps, provesEndless: true, keepsSteps: true };
+    const limits = { steps, provesEndless: true, keepsSteps: true, passesMessages: true };
     const seen = play(this.program, world, limits, { subjects: ['Animals', 'Food', 'Sport'] });
     this.stepsLeft -= seen.ending === 'givenUp' ? steps : seen.position;
     const example = (step: number): Example => ({

@@ -42,8 +42,9 @@ export interface Example {
   primers: Primer[];
   loads?: (string | null)[];
   subjects?: string[];
-  /** Given where a routine was called from lines of ours, in place of the main program. */
+  /** Given where lines of ours were added to the program, with the line that each ran before. */
   program?: string;
+  callsAt?: number[];
 }
 
 /** Something that could not be judged, and why. It does not count as a problem. */
@@ -90,6 +91,11 @@ export interface StageReport extends StageResult {
   /** The help that the file says was used, in words. */
   help: string;
 }
+
+/** A stage that only needs a look counts once the student has said yes to each question. */
+export const counts = ({ status, questions = [] }: StageReport): boolean =>
+  status === 'pass' ||
+  (status === 'undecided' && questions.length > 0 && questions.every(({ answer }) => answer));
 
 export type Verdict = 'pass' | 'problems' | 'unreadable' | 'undecided';
 

@@ -8,6 +8,7 @@ import { allExpressions, allStatements, blocksOf, expressionsOf } from '../langu
 import type { Observation } from '../run/observation';
 import type { Sources } from '../trace/tape';
 import { Trace } from '../trace/trace';
+import { insertCalls } from './assignments/calledLines';
 import { isOnlyAMessage } from './english';
 import type { Example, Primer } from './report';
 
@@ -61,11 +62,16 @@ function prime(tree: SyntaxTree, { name, line }: Primer): void {
  * The same program, in which a line that cannot run only prints itself and a bare word is text. Its
  * errors stay, apart from those on lines that plainly do nothing but say something.
  */
-export function makeRunnable(program: Program, primers: Primer[] = []): Program {
+export function makeRunnable(
+  program: Program,
+  primers: Primer[] = [],
+  callsAt: number[] = [],
+): Program {
   const { source, errors, names } = program;
   const hasPlaceholder = statementsIn(program.tree).some((it) => placeholderIn(it, program));
   const words = findBareWords(program.tree, names);
-  if (primers.length + errors.length + words.size === 0 && !hasPlaceholder) return program;
+  if (primers.length + callsAt.length + errors.length + words.size === 0 && !hasPlaceholder)
+    return program;
 
   const parsed = parse(source);
   const lines = splitLines(source);
@@ -97,6 +103,7 @@ export function makeRunnable(program: Program, primers: Primer[] = []): Program 
     if (word) Object.assign(part, { kind: 'literal', value: word.text });
   }
   for (const primer of primers) prime(parsed.tree, primer);
+  insertCalls(parsed.tree, callsAt);
   const diagnostics = parsed.diagnostics.filter(
     ({ severity, span }) => severity !== 'error' || !harmless.has(span.line),
   );
@@ -122,9 +129,9 @@ export function exampleOf(
 /** The run behind a finding, recorded as far as its faulty step. */
 export function traceOfExample(
   source: string,
-  { step, primers, program: text = source, ...start }: Example,
+  { step, primers, callsAt, program: text = source, ...start }: Example,
   sources?: Sources,
 ): Trace {
-  const program = makeRunnable(compile(text), primers);
+  const program = makeRunnable(compile(text), primers, callsAt);
   return new Trace(program, { ...start, seed: 0 }, sources).record(step);
 }

@@ -24,6 +24,8 @@ export interface Asking {
   context: Context;
   /** How many steps have been taken. */
   position: number;
+  /** How many inputs, or draws, came before this one. */
+  index: number;
   prompt?: string;
   /** The variable that will take an input, as the line writes it. */
   target?: string;

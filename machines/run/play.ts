@@ -17,6 +17,8 @@ export interface Limits {
   stopsAt?: (state: ProgramState, seen: Observation) => boolean;
   /** Ends as soon as a loop has come back to where it was. */
   provesEndless?: boolean;
+  /** Goes past a line that cannot run, if all that it does is print. */
+  passesMessages?: boolean;
   /** Keeps what each step read and wrote, at some cost in speed. */
   keepsSteps?: boolean;
 }
@@ -35,7 +37,7 @@ function prepare(program: Program) {
   let known = prepared.get(program);
   if (known) return known;
   const errorLines = new Set(program.errors.map(({ span }) => span.line));
-  const blocked = program.states.filter((it) => errorLines.has(it.span.line) && !onlyPrints(it));
+  const blocked = program.states.filter((it) => errorLines.has(it.span.line));
   prepared.set(program, (known = { stepper: new Stepper(program), blocked: new Set(blocked) }));
   return known;
 }
@@ -61,7 +63,8 @@ function begin(program: Program, stepper: Stepper, start: Start): Observation {
 /** Answers from the run's record, and adds to it whatever the world gives. */
 function outsideOf(seen: Observation, world: World): Outside {
   const { run, saves } = seen;
-  const asking = (): Asking => ({
+  const asking = (index: number): Asking => ({
+    index,
     state: seen.state as ProgramState,
     context: seen.snapshot.context,
     position: seen.position,
@@ -70,22 +73,22 @@ function outsideOf(seen: Observation, world: World): Outside {
     seen.need = need;
     throw new WaitSignal({});
   }
-  function ask(prompt?: string, target?: string): string {
-    const question = { ...asking(), prompt, target };
+  function ask(at: number, prompt?: string, target?: string): string {
+    const question = { ...asking(at), prompt, target };
     const answer = world.input(question);
     seen.pauses.push({ ...question, answer });
     return answer ?? waitFor({ kind: 'input', prompt, target });
   }
   return {
-    input: (at, { prompt, target }) => (run.inputs[at] ??= ask(prompt, target)),
+    input: (at, { prompt, target }) => (run.inputs[at] ??= ask(at, prompt, target)),
     drawNumber: (at, low, high) =>
       Number(
         (run.draws[at] ??=
-          world.number(low, high, asking()) ?? waitFor({ kind: 'number', low, high })),
+          world.number(low, high, asking(at)) ?? waitFor({ kind: 'number', low, high })),
       ),
     drawWord: (at, subject) =>
       String(
-        (run.draws[at] ??= world.word(subject, asking()) ?? waitFor({ kind: 'word', subject })),
+        (run.draws[at] ??= world.word(subject, asking(at)) ?? waitFor({ kind: 'word', subject })),
       ).normalize(),
     subjects: () => run.subjects ?? [],
     load(at, name) {
@@ -113,7 +116,7 @@ export function play(
   function step(state: ProgramState): Ending | undefined {
     const { context: before } = seen.snapshot;
     if (limits.stopsAt?.(state, seen)) return 'stopped';
-    if (blocked.has(state)) return 'blocked';
+    if (blocked.has(state) && !(limits.passesMessages && onlyPrints(state))) return 'blocked';
     if (seen.position >= lastStep) return 'givenUp';
     const taken = limits.keepsSteps
       ? stepper.describeNext(seen.snapshot, outside, seen.position + 1)

@@ -19,7 +19,7 @@ export type OwnLesson = v.InferOutput<typeof schema>;
 
 export const ownLessonFormat: VersionedFormat<OwnLesson> = {
   noun: 'lesson',
-  version: 1,
+  version: 2,
   read: (data) => v.parse(schema, data),
 };
 

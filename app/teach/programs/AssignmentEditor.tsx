@@ -2,11 +2,7 @@ import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { assignmentFrom, ownFrom, type OwnAssignment } from '@/content/assignments/own';
-import {
-  assignmentSchema,
-  OUTPUT_CHECKS,
-  type Assignment,
-} from '@/machines/checks/assignments/assignment';
+import { assignmentSchema, type Assignment } from '@/machines/checks/assignments/assignment';
 import { checkAssignment } from '@/machines/checks/assignments/stages';
 import { compile } from '@/machines/compile/compile';
 import type { Subject } from '@/machines/trace/words';
@@ -33,7 +29,7 @@ const BLANK: OwnAssignment = {
   model: '',
   runs: [],
   variables: [],
-  output: 'numbers',
+  output: 'answers',
 };
 
 /** A new one that was closed before it was saved, for as long as the page lasts. */
@@ -147,7 +143,7 @@ export default function AssignmentEditor({ assignment, words, onSave, onClose }:
                 aria-label="What is printed"
                 value={own.output ?? ''}
                 onChange={({ target: { value } }) =>
-                  change({ output: OUTPUT_CHECKS.find((each) => each === value) })
+                  change({ output: (['answers', 'text'] as const).find((each) => each === value) })
                 }
               >
                 <option value="numbers">The numbers printed</option>

@@ -1,6 +1,6 @@
 'use client';
 
-import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { isFreeStyle, type Assignment } from '@/machines/checks/assignments/assignment';
 import { Download, Files, FolderOpen } from 'lucide-react';
 import { useDeferredValue, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { DragEvent } from 'react';
@@ -67,7 +67,7 @@ export function ClassCheck({
   const latest = useSyncExternalStore(classStore.subscribe, classStore.get, () => NO_CLASS);
   const { assignment, rows } = useDeferredValue(latest);
   // The judge that suits any style of design is the one to start with.
-  const usual = assignments.find(({ plays }) => !plays);
+  const usual = assignments.find(isFreeStyle);
   useEffect(() => {
     if (!classStore.get().originals) classStore.checkAs({ assignment: usual, originals });
   }, [usual, originals]);

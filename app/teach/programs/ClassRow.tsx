@@ -1,5 +1,5 @@
 import { StageMark } from '@/app/_shared/checks/StageMark';
-import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { isFreeStyle, type Assignment } from '@/machines/checks/assignments/assignment';
 import { Play } from 'lucide-react';
 import { memo } from 'react';
 import { draftAddress, type Replay } from '@/content/drafts';
@@ -36,7 +36,12 @@ export const ClassRow = memo(function ClassRow({
     const own = ownAssignments.state.documents.find(({ data }) => data.id === checkAs)?.data;
     const address = draftAddress({
       name: student?.name ?? name,
-      draft: { text, checkAs, board: assignment?.plays && board, assignment: own },
+      draft: {
+        text,
+        checkAs,
+        board: assignment && isFreeStyle(assignment) ? undefined : board,
+        assignment: own,
+      },
       replay,
     });
     return { href: `${process.env.BASE_PATH ?? ''}${address}`, target: '_blank' };

@@ -1,173 +1,193 @@
-import { assemble, type Program } from '../../compile/assemble';
-import { builtInNamed } from '../../compile/builtIns/builtIns';
-import { compile } from '../../compile/compile';
-import type { Write } from '../../compile/context';
-import { printPlace } from '../../compile/places';
-import { asText, shorten } from '../../compile/values/print';
-import { splitLines } from '../../language/lines/splitLines';
-import { allStatements, linesOf } from '../../language/tree/walk';
-import { memoryStore } from '../../trace/saveStore';
-import type { Note } from '../report';
-import { makeRunnable, traceOfExample } from '../runnable';
-import type { Assignment, Case, Play } from './assignment';
-import { Facts, lastOf, pauseAt, type At } from './facts';
-import { Playthrough, type Mover } from './playthrough';
-import { Referee } from './referee';
+/** One program put through an assignment's checks, and what each stage then has to answer for. */
+import type { Program } from '../../compile/assemble';
+import { surveyOf } from '../../run/endless';
+import type { Note, Report, StageResult } from '../report';
+import { makeRunnable } from '../runnable';
+import { UncertainLines } from '../uncertainLines';
+import { checkAgreement } from './agreement/agreement';
+import type { Assignment, Check, CheckOf, Stage } from './assignment';
+import { stagesMissingFrom, suspectsFor } from './blame';
+import { culpritOf } from './breakdown';
+import { takeNotes, type StageNote } from './notes';
+import { Games } from './script/games';
+import { runScript, type ScriptResult } from './script/script';
+import { breakdownAt, type Turn } from './script/turn';
 
-/** One program put through an assignment's plays. Each case is played once, however many checks use it. */
+const WORST_FIRST = ['problems', 'todo', 'undecided', 'pass'];
 
-const referees = new Map<string, Referee>();
+const toDo = (message: string, line?: number): StageResult => ({
+  status: 'todo',
+  note: { message, line },
+});
 
-/** Compiling one takes longer than most checks, and a worker sees the same assignment again and again. */
-function refereeFor(assignment: Assignment): Referee {
-  const key = JSON.stringify(assignment);
-  if (!referees.has(key) && referees.size >= 8) referees.clear();
-  const referee = referees.get(key) ?? new Referee(assignment);
-  referees.set(key, referee);
-  return referee;
+function checkJudged({ codes }: CheckOf<'higher-lower'>, report: Report): StageResult {
+  const problem = report.problems.find(({ code }) => codes.includes(code));
+  if (problem) return { status: 'problems', note: problem };
+  const open = codes.filter((code) => !report.cleared.includes(code));
+  if (open.length === 0) return { status: 'pass' };
+  return report.isEmpty || open.some((code) => report.unbegun?.includes(code))
+    ? { status: 'todo' }
+    : { status: 'undecided' };
 }
 
-/** The program with its main lines blanked, apart from declarations, and `call` after its last. */
-export function withCall({ source, tree }: Program, call: string): string {
-  const others = tree.body.filter(({ kind }) => kind !== 'declare' && kind !== 'constant');
-  const blanked = new Set([
-    tree.start?.line,
-    tree.end?.line,
-    ...allStatements(others).flatMap(linesOf),
-  ]);
-  return [...splitLines(source).map((line, at) => (blanked.has(at + 1) ? '' : line)), call].join(
-    '\n',
-  );
+function checkChart({ gaps }: CheckOf<'chart'>, { labels = [] }: StageNote = {}): StageResult {
+  if (gaps.some((_, at) => !labels[at])) return { status: 'todo' };
+  const wrong = gaps.filter((gap, at) => gap !== labels[at]).length;
+  if (wrong === 0) return { status: 'pass' };
+  const message = `${wrong} of the ${gaps.length} labels ${wrong === 1 ? 'is' : 'are'} in the wrong place. Follow a game through the chart with your finger.`;
+  return { status: 'problems', note: { message } };
 }
 
-function without(program: Program, name: string): Program {
-  const routine = program.names.routines.get(name.toLowerCase())?.routine;
-  if (!routine || !program.displayRoutines.has(routine) || program.errors.length > 0)
-    return program;
-  const routines = program.tree.routines.map((each) =>
-    each === routine ? { ...each, body: [] } : each,
+function has({ names }: Program, name: string): boolean {
+  const key = name.toLowerCase();
+  return (
+    names.routines.has(key) ||
+    [names.globals, ...names.routines.values()].some(({ variables }) => variables.get(key)?.isSet)
   );
-  return assemble(program.source, { ...program.tree, routines }, builtInNamed);
 }
 
 export class Attempt {
-  readonly facts: Facts;
-  readonly runnable: Program;
-  private readonly played = new Map<string, Playthrough[]>();
-  private readonly cases = new Map<string, Playthrough>();
-  private readonly variants = new Map<string, Program>();
+  readonly notes: ReturnType<typeof takeNotes>;
+  private readonly stages: Stage[];
+  private readonly games: Games;
+  private readonly found = new Map<Stage, ScriptResult>();
 
+  /** `general` is the report of the checks that suit any program. */
   constructor(
-    readonly assignment: Assignment,
-    readonly program: Program,
+    private readonly assignment: Assignment,
+    private readonly program: Program,
+    private readonly general: Report,
   ) {
-    this.facts = new Facts(assignment, refereeFor(assignment));
-    this.runnable = makeRunnable(program);
+    this.stages = [...assignment.stages, ...(assignment.unsetStages ?? [])];
+    this.games = new Games(makeRunnable(program));
+    this.notes = takeNotes(program.source);
   }
 
-  play(name: string): Playthrough[] {
-    const play = this.assignment.plays?.[name];
-    const playthroughs =
-      this.played.get(name) ?? play?.cases.map((each) => this.playOnce(play, each)) ?? [];
-    this.played.set(name, playthroughs);
-    return playthroughs;
+  noteOn({ id }: Stage): StageNote | undefined {
+    return Object.hasOwn(this.notes.stages, id) ? this.notes.stages[id] : undefined;
   }
 
-  /** Every pause of a play, fewest moves first. Cases are paired off: first with second, and so on. */
-  pausesOf(name: string): At[] {
-    const all = this.play(name);
-    return all
-      .flatMap((playthrough, at) =>
-        playthrough.pauses.map((_, index) => ({ playthrough, index, other: all[at ^ 1] })),
+  private run(check: Check, stage: Stage): ScriptResult {
+    const { assignment, games, general } = this;
+    if (check.kind === 'chart') return checkChart(check, this.noteOn(stage));
+    if (check.kind === 'higher-lower') return checkJudged(check, general);
+    const squashed = (text: string) => text.replace(/\s/g, '');
+    if (general.isEmpty || squashed(this.notes.text) === squashed(assignment.starter))
+      return { status: 'todo' };
+    if (check.kind === 'agreement') return checkAgreement(games.program, assignment.model, check);
+    const passed = (id: string) =>
+      this.stages.some((each) => each.id === id && this.check(each).status === 'pass');
+    return runScript(assignment.script ?? '', check.procedure, games, passed);
+  }
+
+  /** What the stage's own checks find, before any breakdown is blamed. */
+  private check(stage: Stage): ScriptResult {
+    const known = this.found.get(stage);
+    if (known) return known;
+    // A stage that asks after itself is told that it is not done.
+    this.found.set(stage, { status: 'todo' });
+    const missing = stage.needs?.find((name) => !has(this.program, name));
+    const results: ScriptResult[] = [];
+    if (missing)
+      results.push(this.general.isEmpty ? { status: 'todo' } : toDo(`There is no ${missing} yet.`));
+    for (const check of stage.checks)
+      if (!/problems|todo/.test(results.at(-1)?.status ?? '')) results.push(this.run(check, stage));
+    const [worst] = results.toSorted(
+      (a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status),
+    );
+    const result = {
+      ...(worst ?? { status: 'pass' }),
+      tried: results.flatMap(({ tried = [] }) => tried),
+      broken: results.flatMap(({ broken = [] }) => broken),
+    };
+    this.found.set(stage, result);
+    return result;
+  }
+
+  /** Whether the loop on this line cannot end only because a stage is rightly still to do. */
+  awaitsStage(line: number | undefined): boolean {
+    const { program } = this.games;
+    const loop = [...surveyOf(program).loops.values()].find(({ test }) => test.span.line === line);
+    const missing = loop ? stagesMissingFrom(program, loop, this.stages) : [];
+    return missing.some((stage) => this.check(stage).status === 'todo');
+  }
+
+  private isHarmless({ seen }: Turn): boolean {
+    return seen.ending !== 'fault' && this.awaitsStage(culpritOf(seen)?.span.line);
+  }
+
+  /** Each breakdown once, the shortest run first, with the stage that it counts against. */
+  private blameAll(): { stage: Stage | undefined; result: StageResult }[] {
+    const seenBy = this.assignment.stages.flatMap((stage) =>
+      (this.check(stage).broken ?? []).map((turn) => ({ stage, turn })),
+    );
+    const blamed = new Map<string, { stage: Stage | undefined; result: StageResult }>();
+    for (const { stage, turn } of seenBy.sort(
+      (a, b) => a.turn.seen.position - b.turn.seen.position,
+    )) {
+      const culprit = culpritOf(turn.seen);
+      if (!culprit || this.isHarmless(turn)) continue;
+      const suspects = suspectsFor(turn.seen, culprit, turn.moves.length > 0, this.stages);
+      const claimant = seenBy.find((each) => this.check(each.stage).claims?.turn === turn)?.stage;
+      // A routine that passes its own checks was most likely given bad values by its caller.
+      const suspect = suspects.find((each) => this.check(each).status !== 'pass') ?? suspects[0];
+      // What only an extra tries is no mark against the rest.
+      const owner = stage.isOptional ? stage : (suspect ?? claimant);
+      const { claims } = owner ? this.check(owner) : {};
+      const key = `${owner?.id} ${owner ? '' : culprit.span.line}`;
+      const result = breakdownAt(turn, claims?.turn === turn ? claims.advice : '');
+      if (!blamed.has(key)) blamed.set(key, { stage: owner, result });
+    }
+    return [...blamed.values()];
+  }
+
+  private waiting(turn: Turn): StageResult {
+    const line = culpritOf(turn.seen)?.span.line;
+    if (!line) return breakdownAt(turn);
+    const why = turn.seen.ending === 'fault' ? 'stops the program' : 'is a loop that does not end';
+    return toDo(`I cannot try all of this yet, because line ${line} ${why}.`, line);
+  }
+
+  /** A result for each stage that is set, and the breakdowns that are no one stage's. */
+  judge(): { results: StageResult[]; strays: Note[] } {
+    const { stages } = this.assignment;
+    const blamed = this.blameAll();
+    const { program } = this.games;
+    const [unread] = program.errors;
+    const isMisread =
+      unread && !new UncertainLines(program, surveyOf(program).effectsOf).isStructureSure;
+
+    const ownResult = (stage: Stage): StageResult => {
+      const { status, note, questions, tried, stoppedAt, otherwise } = this.check(stage);
+      const breakdown = blamed.find((each) => each.stage === stage)?.result;
+      if (breakdown && status !== 'problems') return { ...breakdown, tried };
+      if (stoppedAt && otherwise && this.isHarmless(stoppedAt)) return { ...otherwise, tried };
+      return stoppedAt ? { ...this.waiting(stoppedAt), tried } : { status, note, questions, tried };
+    };
+    const results = stages.map((stage): StageResult => {
+      const result = ownResult(stage);
+      if (
+        result.status === 'pass' ||
+        !stage.checks.some(({ kind }) => /script|agreement/.test(kind))
       )
-      .sort((a, b) => a.index - b.index);
-  }
-
-  private programFor(play: Play, { call }: Case): Program {
-    const key = `${play.without} ${call}`;
-    let program = this.variants.get(key);
-    if (program) return program;
-    program = call ? makeRunnable(compile(withCall(this.program, call))) : this.runnable;
-    if (play.without) program = without(program, play.without);
-    this.variants.set(key, program);
-    return program;
-  }
-
-  private playOnce(play: Play, played: Case): Playthrough {
-    const key = JSON.stringify([play.move, play.without, played]);
-    const playthrough = this.cases.get(key) ?? this.playCase(play, played);
-    this.cases.set(key, playthrough);
-    return playthrough;
-  }
-
-  private playCase(play: Play, played: Case): Playthrough {
-    const { assignment, facts } = this;
-    const mover: Mover = {
-      isOver: (playthrough) => facts.isTrue(assignment.isOver, lastOf(playthrough)),
-      next(playthrough) {
-        const at = lastOf(playthrough);
-        if (!play.move) return playthrough.played.inputs?.[at.index];
-        const move = facts.orNothing(play.move, at);
-        return move === undefined || move === false ? undefined : asText(move);
-      },
-    };
-    const setting = {
-      assignment,
-      mover,
-      program: this.programFor(play, played),
-      saves: memoryStore(),
-    };
-    const earlier =
-      played.earlier && new Playthrough(played.earlier, { ...setting, windsDown: true });
-    return new Playthrough(played, setting, earlier);
-  }
-
-  /**
-   * A note on a pause, with the run that shows it. The run is replayed on an ordinary trace, which
-   * finds the last line to set `about`. Nothing, if the replay does not come to the same end.
-   */
-  noteAt(at: At, says: string, about?: string): Note | undefined {
-    const pause = pauseAt(at);
-    const { tape, played } = at.playthrough;
-    const { used } = pause.context;
-    const start = {
-      inputs: tape.run.inputs.slice(0, used.inputs),
-      draws: tape.run.draws.slice(0, used.draws),
-      ...(used.loads > 0 && { loads: tape.run.loads.slice(0, used.loads) }),
-      ...(this.program.source.match(/subjects/i) && { subjects: tape.run.subjects }),
-    };
-    const call = played.call && withCall(this.program, played.call);
-    const trace = traceOfExample(call ?? this.program.source, { ...start, step: 0, primers: [] });
-    while (trace.status === 'running' && trace.contextAt(trace.length).used.inputs < used.inputs)
-      trace.record(1);
-    const from = trace.length;
-    trace.record(pause.ending === 'stuck' ? 200 : 50_000);
-    if (pause.ending === 'fault' && !trace.problem) return undefined;
-
-    const isStopped = pause.ending === 'fault' || pause.ending === 'stuck';
-    const sets = ({ place }: Write) =>
-      printPlace(place).toLowerCase().startsWith(`${about}`.toLowerCase());
-    const steps = about && !isStopped ? [...trace.steps(Math.max(from, 1))] : [];
-    const blamed = steps.findLast(({ writes }) => writes.some(sets));
-    const step = blamed?.number ?? trace.length;
-    // No line is named unless it stopped the run or set the wrong value.
-    const line = (isStopped ? pause.state : blamed?.state)?.span.line;
-    const situation = this.situationAt(at);
-    return {
-      line: line && line <= splitLines(this.program.source).length ? line : undefined,
-      message: situation
-        ? `${situation}, ${says}`
-        : says.replace(/^[a-z]+ /, (word) => word.replace(/./, (first) => first.toUpperCase())),
-      example: { ...start, step, primers: [], ...(call && { program: call }) },
-    };
-  }
-
-  private situationAt(at: At): string {
-    const { situation } = this.assignment;
-    if (situation) return asText(this.facts.orNothing(situation, at) ?? '');
-    const { moves } = pauseAt(at);
-    return moves.length > 0
-      ? `With the ${moves.length > 1 ? 'inputs' : 'input'} ${shorten(moves.join(', '), 120)}`
-      : '';
+        return result;
+      if (isMisread && result.status === 'problems') {
+        const message = `I cannot check this until line ${unread.span.line} can run.`;
+        return { status: 'undecided', note: { line: unread.span.line, message } };
+      }
+      // A fault in this stage's own lines stands, unless an earlier stage is wrong too.
+      const isFault = blamed.some((each) => each.stage === stage);
+      const earlier = this.stages.find(
+        (each) =>
+          stage.buildsOn?.includes(each.id) &&
+          (isFault ? /problems/ : /problems|todo/).test(ownResult(each).status),
+      );
+      const isBegun = result.status !== 'todo' || this.check(stage).stoppedAt;
+      return earlier && isBegun
+        ? toDo(`I cannot try all of this until “${earlier.title}” works.`)
+        : result;
+    });
+    const strays = blamed.filter(({ stage }) => !isMisread && (!stage || !stages.includes(stage)));
+    return { results, strays: strays.flatMap(({ result }) => result.note ?? []) };
   }
 }

@@ -8,6 +8,8 @@ export interface StageNote {
   shuffled?: boolean;
   /** For a flowchart: the label that was put in each gap. */
   labels?: string[];
+  /** To "Look for yourself". `asked` is the question and the output, for the teacher to read. */
+  answers?: { id: string; isYes: boolean; asked: string }[];
 }
 
 export interface WorkNotes {
@@ -16,7 +18,7 @@ export interface WorkNotes {
   stages?: Record<string, StageNote>;
 }
 
-const NOTE = /^\/\/ playtrace (board|assignment|help|flowchart)(?: ([\w-]+))?: (.*)$/;
+const NOTE = /^\/\/ playtrace (board|assignment|help|flowchart|look)(?: ([\w-]+))?: (.*)$/;
 
 export function helpInWords({ hints = 0, shuffled }: StageNote = {}): string {
   const used = [
@@ -33,6 +35,10 @@ export function withNotes(text: string, { board, checkAs, stages = {} }: WorkNot
     ...Object.entries(stages).flatMap(([id, note]) => [
       helpInWords(note) && `help ${id}: ${helpInWords(note)}`,
       note.labels && `flowchart ${id}: ${note.labels.join(' | ')}`,
+      ...(note.answers ?? []).map(
+        ({ id: question, isYes, asked }) =>
+          `look ${id}: ${isYes ? 'yes' : 'no'} ${question} ${asked.split(/[\n\r\u2028\u2029]+/).join(' / ')}`,
+      ),
     ]),
   ].filter(Boolean);
   if (notes.length === 0) return text;
@@ -51,6 +57,11 @@ export function takeNotes(
     if (kind === 'assignment') found.checkAs = value;
     if (kind === 'flowchart')
       stages.set(id, { ...stages.get(id), labels: value.split('|').map((it) => it.trim()) });
+    const [, said, question = '', asked = ''] = /^(yes|no) (\w+) ?(.*)$/.exec(value) ?? [];
+    if (kind === 'look' && said) {
+      const answer = { id: question, isYes: said === 'yes', asked };
+      stages.set(id, { ...stages.get(id), answers: [...(stages.get(id)?.answers ?? []), answer] });
+    }
     if (kind === 'help') {
       const hints = Number(/(\d+) hint/.exec(value)?.[1] ?? 0);
       stages.set(id, { ...stages.get(id), hints, shuffled: value.includes('shuffled') });

@@ -1,110 +1,58 @@
-import type { Report } from '../report';
-import type { Program } from '../../compile/assemble';
-import { check } from '../check';
-import type { StageReport, StageStatus } from '../report';
-import { checkAgreement } from './agreement';
-import type { Assignment, Check, CheckOf, Stage } from './assignment';
-import { Attempt } from './attempt';
-import { checkLoop } from './loop';
-import { helpInWords, takeNotes, type StageNote } from './notes';
-import { PASS, worstOf, type Outcome } from './outcome';
-import { checkRules } from './rules';
-
 /** Checks a program against an assignment, a stage at a time. */
-
-function checkJudged({ codes }: CheckOf<'higher-lower'>, report: Report): Outcome {
-  const problem = report.problems.find(({ code }) => codes.includes(code));
-  if (problem) return { status: 'problems', note: problem };
-  const open = codes.filter((code) => !report.cleared.includes(code));
-  if (open.length === 0) return PASS;
-  return report.isEmpty || open.some((code) => report.unbegun?.includes(code))
-    ? { status: 'todo' }
-    : { status: 'undecided' };
-}
-
-function checkChart({ gaps }: CheckOf<'chart'>, { labels = [] }: StageNote = {}): Outcome {
-  if (gaps.some((_, at) => !labels[at])) return { status: 'todo' };
-  const wrong = gaps.filter((gap, at) => gap !== labels[at]).length;
-  if (wrong === 0) return PASS;
-  const message = `${wrong} of the ${gaps.length} labels ${wrong === 1 ? 'is' : 'are'} in the wrong place. Follow a game through the chart with your finger.`;
-  return { status: 'problems', note: { message } };
-}
-
-function has({ names }: Program, name: string): boolean {
-  const key = name.toLowerCase();
-  return (
-    names.routines.has(key) ||
-    [names.globals, ...names.routines.values()].some(({ variables }) => variables.get(key)?.isSet)
-  );
-}
-
-function checkStage(attempt: Attempt, stage: Stage, report: Report, note?: StageNote): Outcome {
-  const { program, assignment } = attempt;
-  function run(check: Check): Outcome {
-    switch (check.kind) {
-      case 'rules':
-        return checkRules(attempt, check);
-      case 'agreement':
-        return isSameCode(program.source, assignment.starter) || report.isEmpty
-          ? { status: 'todo' }
-          : checkAgreement(attempt, check);
-      case 'loop':
-        return checkLoop(attempt, check);
-      case 'higher-lower':
-        return checkJudged(check, report);
-      case 'chart':
-        return checkChart(check, note);
-    }
-  }
-  const missing = stage.needs?.find((name) => !has(program, name));
-  if (missing) return { status: 'todo' };
-  const outcomes: Outcome[] = [];
-  for (const check of stage.checks) {
-    outcomes.push(run(check));
-    if (/problems|todo/.test(worstOf(outcomes).status)) break;
-  }
-  const outcome = worstOf(outcomes);
-  return outcome.status === 'todo' && stage.meanwhile ? worstOf(stage.meanwhile.map(run)) : outcome;
-}
-
-const isSameCode = (a: string, b: string) =>
-  takeNotes(a).text.replace(/\s/g, '') === b.replace(/\s/g, '');
+import type { Program } from '../../compile/assemble';
+import { checksum } from '../../trace/checksum';
+import { check } from '../check';
+import type { Finding, Note, Report, StageReport, StageStatus } from '../report';
+import { isFreeStyle, type Assignment } from './assignment';
+import { Attempt } from './attempt';
+import { helpInWords } from './notes';
 
 /** The general checks, and then each stage. The verdict is `pass` only if every required stage is. */
 export function checkAssignment(program: Program, assignment: Assignment): Report {
-  const kinds = assignment.stages.flatMap(({ checks }) => checks.map(({ kind }) => kind));
-  const isJudged = kinds.includes('higher-lower');
-  // The plays reach further than blind exploring would, and they report their own faults.
-  const report = check(program, isJudged ? 'higher-lower' : undefined, { explores: isJudged });
-  const attempt = new Attempt(assignment, program);
-  const { stages: notes } = takeNotes(program.source);
-  const stages = assignment.stages.map((stage): StageReport => {
+  const isJudged = isFreeStyle(assignment);
+  // The stages reach further than blind exploring would, and they report their own faults.
+  const general = check(program, isJudged ? 'higher-lower' : undefined, { explores: isJudged });
+  const attempt = new Attempt(assignment, program, general);
+  const { results, strays } = attempt.judge();
+  const stages = assignment.stages.map((stage, at): StageReport => {
     const { id, title, isOptional } = stage;
-    const note = Object.hasOwn(notes, id) ? notes[id] : undefined;
-    return {
-      id,
-      title,
-      isOptional,
-      help: helpInWords(note),
-      ...checkStage(attempt, stage, report, note),
-    };
+    const { status = 'todo', questions: asked, ...result } = results[at] ?? {};
+    const kept = attempt.noteOn(stage);
+    const questions = asked?.map((question) => {
+      const id = checksum(JSON.stringify([question.message, question.output]));
+      return { ...question, id, answer: kept?.answers?.find((each) => each.id === id)?.isYes };
+    });
+    return { id, title, isOptional, status, ...result, questions, help: helpInWords(kept) };
   });
 
   const required = stages.filter(({ isOptional }) => !isOptional);
-  const problems = [...report.problems];
-  const remarks = [...report.notes];
-  for (const { id, status, note } of required) {
-    if (!note || [...problems, ...remarks].some(({ message }) => message === note.message))
-      continue;
-    if (status === 'problems') problems.push({ ...note, code: 'stage-fails', stage: id });
-    else if (status === 'undecided') remarks.push(note);
-  }
+  const isListed = (note: Note, list: Note[]) => list.some((it) => it.message === note.message);
+  const failures = required.flatMap(({ id, status, note }): Finding[] =>
+    status === 'problems' && note && !isListed(note, general.problems)
+      ? [{ ...note, code: 'stage-fails', stage: id }]
+      : [],
+  );
+  // One fault is told once: by its stage if it has one, and otherwise by the general checks.
+  const others = general.problems.filter(
+    ({ code, line }) =>
+      !(code === 'loop-without-input' && attempt.awaitsStage(line)) &&
+      (isJudged || !failures.some((failure) => failure.line === line)),
+  );
+  const unowned = strays
+    .filter(({ line }) => !others.some((other) => other.line === line))
+    .map((note): Finding => ({ ...note, code: 'stage-fails' }));
+  const problems = [...others, ...unowned, ...failures];
+  const notes = [...general.notes];
+  for (const { status, note, questions = [] } of required)
+    for (const each of status === 'undecided' ? [note ?? [], questions].flat() : [])
+      if (!isListed(each, notes)) notes.push(each);
+
   const isAny = (status: StageStatus) => required.some((stage) => stage.status === status);
-  let { verdict } = report;
-  if (verdict === 'pass' && isAny('undecided')) verdict = 'undecided';
+  let verdict: Report['verdict'] = notes.length > 0 || isAny('undecided') ? 'undecided' : 'pass';
   // Unfinished work has not met its brief, but the judge may only have failed to recognise it.
-  if (verdict !== 'unreadable' && isAny('todo') && !report.isEmpty)
-    verdict = isJudged && verdict !== 'pass' ? verdict : 'problems';
+  if (isAny('todo') && !general.isEmpty && !(isJudged && verdict === 'undecided'))
+    verdict = 'problems';
+  if (general.errors.length > 0) verdict = 'unreadable';
   if (problems.length > 0) verdict = 'problems';
-  return { ...report, verdict, problems, notes: remarks, stages };
+  return { ...general, verdict, problems, notes, stages };
 }

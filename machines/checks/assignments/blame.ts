@@ -1,0 +1,80 @@
+/** Which stage's lines a run broke down in. */
+import { Effects } from '../../analysis/effects';
+import type { LoopFacts } from '../../analysis/loops';
+import type { ProgramState } from '../../analysis/states';
+import type { Program } from '../../compile/assemble';
+import type { Frame } from '../../compile/context';
+import type { Statement } from '../../language/tree/syntax';
+import { surveyOf } from '../../run/endless';
+import type { Observation } from '../../run/observation';
+import { structureOf } from '../../trace/account/structure';
+import type { Stage } from './assignment';
+
+const owns = (stage: Stage, name: string) =>
+  stage.owns?.some((each) => each.toLowerCase() === name.toLowerCase()) ?? false;
+
+function framesFrom(frame: Frame | undefined): Frame[] {
+  return frame ? [frame, ...framesFrom(frame.caller)] : [];
+}
+
+/** The stage whose comment a line is under, unless all the code is under one comment. */
+function byComment({ tree, states }: Program, line: number, stages: Stage[]) {
+  if (new Set(states.map(({ handoutStep }) => handoutStep)).size < 2) return undefined;
+  const step = tree.handoutSteps.findLast((each) => each.line < line);
+  return step && stages.find(({ lines }) => lines?.split('-').includes(step.number));
+}
+
+/**
+ * The likeliest first: by the routines that are running, by the variables that the line sets, by
+ * the comment above it, and by what the blocks around it set. Where two stages set one variable, the
+ * first sets it up before any move and the last changes it in play.
+ */
+export function suspectsFor(
+  { program, snapshot }: Observation,
+  culprit: ProgramState,
+  isInPlay: boolean,
+  stages: Stage[],
+): Stage[] {
+  const frames = framesFrom(snapshot.context.frame);
+  const byRoutine = frames.flatMap(({ scope }) =>
+    stages.filter((stage) => owns(stage, scope.routine.name.text)),
+  );
+  if (byRoutine.length > 0) return byRoutine;
+
+  const effects = new Effects(program);
+  const { around } = structureOf(program);
+  const callers = frames.flatMap(
+    ({ callLine }) => program.states.find(({ span }) => span.line === callLine) ?? [],
+  );
+  const blocks = [culprit, ...callers].flatMap((state) =>
+    (around.get(state) ?? []).toReversed().map((statement) => ({ statement, state })),
+  );
+  function bySetting({ statement, state }: { statement: Statement; state: ProgramState }) {
+    const names = [...effects.ofBlock([statement], state.scope).writes]
+      .map(({ name }) => name)
+      .filter((name) => stages.some((stage) => owns(stage, name)));
+    const owners = stages.filter((stage) => names.every((name) => owns(stage, name)));
+    return names.length > 0 ? owners.at(isInPlay ? -1 : 0) : undefined;
+  }
+  const [own, ...outer] = blocks;
+  // The game's main loop holds the lines of several stages, whatever it sets so far.
+  const quiet = outer.filter(
+    ({ statement, state }) => !effects.ofBlock([statement], state.scope).readsOutside,
+  );
+  const found =
+    (own && (bySetting(own) ?? byComment(program, own.statement.span.line, stages))) ??
+    quiet.map(bySetting).find(Boolean);
+  return found ? [found] : [];
+}
+
+/** The stages that would change a loop's condition, and have no line in it yet. */
+export function stagesMissingFrom(program: Program, loop: LoopFacts, stages: Stage[]): Stage[] {
+  const { effectsOf } = surveyOf(program);
+  const written = [...loop.states].flatMap((state) => [...effectsOf(state).writes]);
+  return stages.filter(
+    (stage) =>
+      stage.owns?.some((name) => !program.names.routines.has(name.toLowerCase())) &&
+      !written.some(({ name }) => owns(stage, name)) &&
+      (loop.deciders.size === 0 || [...loop.deciders].some(({ name }) => owns(stage, name))),
+  );
+}

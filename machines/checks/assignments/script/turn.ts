@@ -1,0 +1,94 @@
+/** How a student's program stands each time that it waits for a move, or can go no further. */
+import type { Scope } from '../../../analysis/scopes';
+import type { ProgramState } from '../../../analysis/states';
+import type { Context, Write } from '../../../compile/context';
+import { cellAt, placeOf, printPlace } from '../../../compile/places';
+import type { Cell } from '../../../compile/values/values';
+import type { Observation } from '../../../run/observation';
+import { play } from '../../../run/play';
+import { SILENT } from '../../../run/worlds';
+import type { Example, Note, StageResult } from '../../report';
+import { exampleOf } from '../../runnable';
+import { afterInputs, breakdownOf } from '../breakdown';
+
+/** Where draws come from: `fixed` first, and then the seed, counting from draw number `from`. */
+export interface Drawing {
+  seed: number;
+  from: number;
+  fixed: (string | number)[];
+}
+
+export interface Turn {
+  seen: Observation;
+  /** The observation that this turn carried on from, unless it began a run. */
+  start?: Observation;
+  before?: Turn;
+  /** The turns that have followed, by what led to each. */
+  after: Map<string, Turn>;
+  moves: string[];
+  /** In this turn, with prompts. A site is a line and the calls that led to it. */
+  printed: { text: string; site: string; isPrompt?: boolean }[];
+  /** Such as `start fire` or `end fire`, where it has paused around a routine. */
+  pause: string | undefined;
+  called: Set<string>;
+  /** The last context of each routine that has returned. */
+  left: Map<Scope, Context>;
+  /** The last state that ran. */
+  last: ProgramState | undefined;
+  drawing: Drawing;
+  /** The sites that drew before the first move. */
+  openingDraws: Set<string>;
+  /** Where the check's own lines are called. */
+  callsAt: number[];
+}
+
+/** The main program's variable of this name or, failing that, a routine's own. */
+export function variableAt({ seen, left }: Pick<Turn, 'seen' | 'left'>, name: string): Cell {
+  const key = name.toLowerCase();
+  const { context } = seen.snapshot;
+  const global = seen.program.names.globals.variables.get(key);
+  if (global) return context.globals[global.slot] as Cell;
+  const contexts = [...left.values()];
+  for (let { frame } = context; frame; frame = frame.caller)
+    contexts.unshift({ ...context, frame });
+  const holders = contexts.flatMap((each) => {
+    const variable = each.frame?.scope.variables.get(key);
+    return variable && !variable.byReference
+      ? { each, variable, depth: each.frame?.depth ?? 0 }
+      : [];
+  });
+  const [outermost] = holders.sort((a, b) => a.depth - b.depth);
+  return outermost && cellAt(outermost.each, placeOf(outermost.each, outermost.variable));
+}
+
+function exampleAt({ seen, callsAt }: Turn, step = seen.position): Example {
+  const called = callsAt.length > 0 && { program: seen.program.source, callsAt };
+  return { ...exampleOf(seen, step), ...called };
+}
+
+/** The last step of this turn that set a variable, or a part of it. */
+function lastToSet({ seen, start }: Turn, name: string) {
+  const limits = { steps: seen.position - (start?.position ?? 0), keepsSteps: true };
+  const from = start ? { ...start, run: seen.run } : seen.run;
+  const sets = ({ place }: Write) => printPlace(place).toLowerCase().startsWith(name.toLowerCase());
+  return play(seen.program, SILENT, limits, from).steps.findLast(({ writes }) => writes.some(sets));
+}
+
+/** A note with the run that shows it. It names a line only if that line set `about`. */
+export function noteAt(turn: Turn, says: string, about?: string): Note {
+  const step = about ? lastToSet(turn, about) : undefined;
+  return {
+    line: step?.state.span.line,
+    message: afterInputs(turn.moves, turn.seen, says),
+    example: exampleAt(turn, step?.number),
+  };
+}
+
+export function breakdownAt(turn: Turn, advice = ''): StageResult {
+  const { seen, moves: inputs, start } = turn;
+  const result = breakdownOf(seen, { inputs, from: start?.position, example: exampleAt(turn) });
+  const { note } = result;
+  return note && advice
+    ? { ...result, note: { ...note, message: `${note.message} ${advice}` } }
+    : result;
+}
