@@ -58,6 +58,7 @@ export function enter(
       `Calls can go at most ${withCommas(LIMITS.callDepth)} deep. Does ${call.name.text} ever stop calling itself?`,
     );
   }
+  workspace.spend(2 * scope.slotCount);
   const slots = Array.from({ length: scope.slotCount }, (_, slot) => args[slot]);
   const callLine = call.span.line;
   workspace.frame = { scope, slots, depth, caller: workspace.frame, callLine, returnTo, waiting };

@@ -105,6 +105,12 @@ export interface Context {
   /** What the next line had worked out before it called the function that has just returned. */
   resumed: PartValues | undefined;
   used: Used;
+  /** Roughly the characters and cells that all steps so far have gone through. See work.ts. */
+  work: number;
+  /** The lengths of the long texts that were split lately or, if negative, only counted. */
+  measured: readonly number[];
+  /** How many characters have gone to the console. */
+  printed: number;
   /** The files that the run has looked at so far, by name. */
   files?: ReadonlyMap<string, TextFile>;
   /** The last word whose case was changed was Turkish, so a lone I or i is too. */

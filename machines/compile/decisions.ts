@@ -15,6 +15,7 @@ import { partOf } from './values/parts';
 import { kindOf } from './values/print';
 import { asTyped } from './values/typed';
 import { conceal, isArray, isSecret, type Value } from './values/values';
+import { operatorWork } from './work';
 import type { Workspace } from './workspace';
 
 type Decision = Extract<Work, { kind: 'test' | 'count' | 'choose' | 'match' | 'jump' }>;
@@ -81,6 +82,7 @@ function compileCount(statement: Counted, expressions: Expressions): Perform {
       pad.write(workspace, undefined);
       return 'no';
     }
+    workspace.measure(items);
     const value = items === undefined ? shown(next) : partOf(items, { index: next }, source);
     if (value === undefined) throw fault`Cell ${String(next)} of ${source()} has no value yet.`;
     store(workspace, value);
@@ -103,6 +105,7 @@ function compileMatch(work: Extract<Work, { kind: 'match' }>, expressions: Expre
     const subject = workspace.open(kept);
     const matches = labels.some(({ low, high, operator }) => {
       const first = workspace.open(low(workspace));
+      workspace.spend(operatorWork(high ? '<' : operator, subject, first));
       // A typed "x" is simply not the menu's 1, and belongs under OTHERWISE.
       if (!areOfAKind(first, subject)) return operator === '<>';
       if (!high) return OPERATORS[operator](subject, first);

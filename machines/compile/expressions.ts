@@ -31,6 +31,7 @@ import {
   type Cell,
   type Value,
 } from './values/values';
+import { operatorWork, textWork } from './work';
 import type { Workspace } from './workspace';
 
 export type Evaluate<T = Value> = (workspace: Workspace) => T;
@@ -58,7 +59,12 @@ export class Expressions {
 
   text(expression: Expression | undefined): Evaluate<string | undefined> {
     const evaluate = expression && this.value(expression);
-    return (workspace) => evaluate && asText(workspace.open(evaluate(workspace)));
+    return (workspace) => {
+      if (!evaluate) return undefined;
+      const value = workspace.open(evaluate(workspace));
+      workspace.spend(textWork(value));
+      return asText(value);
+    };
   }
 
   condition(user: string, expression: Expression): Evaluate<boolean> {
@@ -174,7 +180,7 @@ export class Expressions {
       let cell: Cell = whole(workspace);
       for (const key of keys(workspace)) {
         if (cell === undefined) break;
-        workspace.open(cell);
+        workspace.measure(workspace.open(cell));
         cell = partOf(cell, key, describe);
       }
       if (place && workspace.detail) {
@@ -217,7 +223,10 @@ export class Expressions {
       const b = second(workspace);
       const [x, y] = [workspace.open(a), workspace.open(b)];
       const isSum = operator === '+' || operator === '-';
+      if (typeof x !== 'number' || typeof y !== 'number')
+        workspace.spend(operatorWork(operator, x, y));
       const result = (isSum && steppedMember(x, operator, y, this.names)) || operate(x, y);
+      if (typeof result === 'string') workspace.noteJoined(x, y, result);
       // A comparison's result is never secret: the path that the program takes shows it anyway.
       const staysSecret = typeof result !== 'boolean' && (isSecret(a) || isSecret(b));
       return staysSecret ? conceal(result) : result;

@@ -33,6 +33,9 @@ export type ByHand = (state: ProgramState, perform: Perform) => Perform;
 
 export const HIDDEN = 'hidden';
 
+const ORDINARY_PARTS = 16;
+const PART_WORK = 8;
+
 export function secrecyByLine({ comments }: SyntaxTree): Map<number, Secrecy> {
   return new Map(
     comments.flatMap(({ text, span, trailing }) => {
@@ -85,11 +88,13 @@ export function compileOutcomes(
     const written = compileWork(state, expressions);
     const perform = byHand?.(state, written) ?? written;
     const secrecy = secrecies.get(state.span.line);
-    const remembers = expressionsIn(state.work)
-      .flatMap(allExpressions)
-      .some(({ kind }) => kind === 'call' || kind === 'input');
+    const parts = expressionsIn(state.work).flatMap(allExpressions);
+    const remembers = parts.some(({ kind }) => kind === 'call' || kind === 'input');
 
     function performOrCall(workspace: Workspace): ExitKind {
+      // A very long line is as slow as many short ones.
+      if (parts.length > ORDINARY_PARTS)
+        workspace.spend(PART_WORK * (parts.length - ORDINARY_PARTS));
       try {
         return perform(workspace);
       } catch (signal) {

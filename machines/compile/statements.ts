@@ -24,6 +24,7 @@ import {
   type Cell,
   type Value,
 } from './values/values';
+import { bulkOf, CELL_WORK, textWork } from './work';
 import type { Workspace } from './workspace';
 
 /** Does one state's work, and says which kind of exit to take. */
@@ -40,7 +41,9 @@ export function compileStore(target: Expression, expressions: Expressions): Stor
     const place = locate(workspace);
     const held = type.kind === 'array' ? cellAt(workspace, place) : undefined;
     workspace.open(value);
-    workspace.store(place, inBoundsOf(held, value, type, holder));
+    const fitted = inBoundsOf(held, value, type, holder);
+    if (fitted !== value) workspace.spend(bulkOf(fitted) / 2);
+    workspace.store(place, fitted);
   };
 }
 
@@ -67,6 +70,7 @@ function compileBlank(type: TypeName | undefined, expressions: Expressions): Eva
   let fields: Evaluate<Cell>[] | undefined;
   return (workspace) => {
     fields ??= record.fields.map((field) => compileBlank(field.type, expressions));
+    workspace.spend(CELL_WORK * fields.length);
     const blanks = fields.map((blank) => blank(workspace));
     return recordOf(record.name.text, names, blanks);
   };
@@ -82,6 +86,7 @@ function compileDeclare(statement: StatementOf<'declare'>, expressions: Expressi
       const place = placeOf(workspace, variable);
       const given =
         value === undefined ? empty : inBoundsOf(empty, value, statement.type, variable.name);
+      if (value !== undefined && given !== value) workspace.spend(bulkOf(given) / 2);
       if (given === undefined) setSlot(workspace, place.depth, place.variable.slot, undefined);
       else workspace.store(place, given);
     }
@@ -133,7 +138,7 @@ function compileLoad({ targets, name }: StatementOf<'load'>, expressions: Expres
   const stores = targets.map((target) => compileStore(target, expressions));
   return (workspace: Workspace) => {
     const value = nameOf(workspace) ?? '';
-    const saved = workspace.outside.load(workspace.take('loads'), value);
+    const saved = workspace.load(value);
     if (!saved) throw fault`Nothing is saved as ${{ value }}. Check with HAS_SAVE first.`;
     if (saved.length !== stores.length) {
       throw fault`${{ value }} holds ${String(saved.length)} saved values, but this line loads ${String(stores.length)}.`;
@@ -158,6 +163,7 @@ function compileEffect(statement: Simple, expressions: Expressions): Evaluate<un
       const { outputAddsSpaces } = expressions.names.notation;
       return (workspace) => {
         const values = parts.map((part) => plain(part(workspace)));
+        for (const value of values) workspace.spend(textWork(value));
         const text = checkedText(joinOutput(values, outputAddsSpaces));
         workspace.say({ kind: 'output', text });
       };
@@ -172,6 +178,7 @@ function compileEffect(statement: Simple, expressions: Expressions): Evaluate<un
       return (workspace) => {
         const values = parts ? parts.map((part) => part(workspace)) : undefined;
         const name = nameOf(workspace) ?? '';
+        workspace.spendOnStore(name, values);
         workspace.outside.save(workspace.take('saves'), name, values);
       };
     }

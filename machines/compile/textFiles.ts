@@ -5,6 +5,7 @@
 import { FILE_SAVE, type TextFile } from './context';
 import { fault } from './faults';
 import type { Value } from './values/values';
+import { textWork } from './work';
 import { Workspace } from './workspace';
 
 export const saveName = (name: string) => FILE_SAVE + name;
@@ -45,6 +46,6 @@ export function nextLine(workspace: Workspace, name: string): Value {
     throw fault`There are no more lines in ${{ value: name }}. Check for the end of the file before reading.`;
   }
   put(workspace, { ...file, linesRead: file.linesRead + 1 });
-  workspace.open(line);
+  workspace.spend(4 * textWork(workspace.open(line)));
   return line;
 }

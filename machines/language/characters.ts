@@ -4,12 +4,13 @@
  */
 const CHARACTER =
   /\p{Regional_Indicator}{2}|[^](?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Extended_Pictographic}?)*/gu;
-const BEYOND_LATIN = /[^\0-\u02ff]/;
+
+export const isBeyondLatin = (text: string): boolean => /[^\0-\u02ff]/.test(text);
 
 type Characters = string | readonly string[];
 
 const split = (text: string): Characters =>
-  BEYOND_LATIN.test(text) ? (text.match(CHARACTER) ?? []) : text;
+  isBeyondLatin(text) ? (text.match(CHARACTER) ?? []) : text;
 
 /** What is known of a long text. One made by joining is counted without being split. */
 interface Counted {
@@ -19,8 +20,8 @@ interface Counted {
   characters?: Characters;
 }
 
-const LONG = 64;
-const MOST_RECENT = 16;
+export const LONG_TEXT = 64;
+export const MOST_RECENT = 16;
 /** The long texts used lately, newest first, so that a loop over one does not split it each time. */
 const recent: Counted[] = [];
 
@@ -44,19 +45,19 @@ function counted(text: string): Counted {
 
 /** The characters of a text, indexable without a copy when each is one code unit. */
 export function charactersOf(text: string): Characters {
-  if (text.length < LONG) return split(text);
+  if (text.length < LONG_TEXT) return split(text);
   const known = counted(text);
   return (known.characters ??= known.count === text.length ? text : split(text));
 }
 
 /** What can merge with the character before it: a mark, or a later part of a Korean syllable. */
-const COMBINES = /^[\p{M}\u1160-\u11ff]/u;
+export const combines = (text: string): boolean => /^[\p{M}\u1160-\u11ff]/u.test(text);
 
 /** Joins two normalised texts. Adding a little to a long one takes no time for its length. */
 export function joinTexts(start: string, ending: string): string {
   const text = start + ending;
-  if (COMBINES.test(ending)) return text.normalize();
-  const known = ending.length < start.length && start.length >= LONG && recall(start);
+  if (combines(ending)) return text.normalize();
+  const known = ending.length < start.length && start.length >= LONG_TEXT && recall(start);
   if (known) {
     const tail = split(known.last + ending);
     remember({ text, count: known.count - 1 + tail.length, last: tail.at(-1) ?? '' });
@@ -67,7 +68,7 @@ export function joinTexts(start: string, ending: string): string {
 export const splitCharacters = (text: string): string[] => [...charactersOf(text)];
 
 export const characterCount = (text: string): number =>
-  text.length < LONG ? split(text).length : counted(text).count;
+  text.length < LONG_TEXT ? split(text).length : counted(text).count;
 
 export function sliceCharacters(text: string, start: number, end?: number): string {
   const part = charactersOf(text).slice(start, end);

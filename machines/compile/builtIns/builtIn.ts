@@ -10,6 +10,8 @@ export interface BuiltIn extends Signature {
   parameters: string[];
   /** Its result is shown even when an argument is secret, as LENGTH's is. */
   isPublic?: boolean;
+  /** It need not go through the whole of its arguments, and spends any work that it does itself. */
+  readsPart?: boolean;
   run(call: BuiltInCall): Value;
 }
 

@@ -3,11 +3,12 @@ import { type BuiltIn } from './builtIn';
 import { COMMON } from './common';
 import { ALIASES, EXAM_FUNCTIONS } from './examNames';
 import { FILES } from './files';
+import { OTHERS } from './others';
 import { DATES } from './dates';
 
 /** By standard name. */
 export const BUILT_INS = new Map(
-  Object.entries({ ...COMMON, ...DATES, ...FILES, ...EXAM_FUNCTIONS }),
+  Object.entries({ ...COMMON, ...OTHERS, ...DATES, ...FILES, ...EXAM_FUNCTIONS }),
 );
 
 const squash = (name: string) => name.toLowerCase().replaceAll('_', '');

@@ -4,7 +4,7 @@ import { comparable, tidy } from '../values/numbers';
 import { asText } from '../values/print';
 import { isTyped } from '../values/values';
 import type { BuiltIn, BuiltInCall } from './builtIn';
-import { atLeast } from './text';
+import { atLeast, indexedText } from './text';
 
 /** Other names for the built-in functions: those of Cambridge, AQA, OCR and Python. */
 export const ALIASES: Record<string, string> = Object.fromEntries(
@@ -40,16 +40,17 @@ export const EXAM_FUNCTIONS: Record<string, BuiltIn> = {
   SUBSTRING: {
     parameters: ['text', 'start', 'count'],
     returns: 'text',
+    readsPart: true,
     run(call) {
       const textAt = placeOfText(call);
       if (textAt === 0) {
         const start = atLeast(1, call, 1) - 1;
-        return sliceCharacters(call.text(0), start, start + atLeast(0, call, 2));
+        return sliceCharacters(indexedText(call), start, start + atLeast(0, call, 2));
       }
       if (textAt === undefined) {
         throw fault`${call.name} needs text first (Cambridge) or last (AQA). Use STRING to turn a number into text.`;
       }
-      return sliceCharacters(call.text(2), atLeast(0, call, 0), atLeast(-1, call, 1) + 1);
+      return sliceCharacters(indexedText(call, 2), atLeast(0, call, 0), atLeast(-1, call, 1) + 1);
     },
   },
   RAND: {

@@ -16,7 +16,7 @@ function find(workspace: Workspace, name: string): TextFile {
   if ((workspace.files?.size ?? 0) >= LIMITS.files) {
     throw overLimit(`A run can use at most ${LIMITS.files} files.`);
   }
-  const lines = workspace.outside.load(workspace.take('loads'), saveName(name));
+  const lines = workspace.load(saveName(name));
   const size = lines?.reduce((sum: number, line) => sum + sizeOf(line), 0) ?? 0;
   put(workspace, { name, lines, size, linesRead: 0 });
   return find(workspace, name);
@@ -26,6 +26,11 @@ function findClosed(workspace: Workspace, name: string): TextFile {
   const file = find(workspace, name);
   if (file.mode) throw fault`The file ${{ value: name }} is already open. Close it first.`;
   return file;
+}
+
+function close(workspace: Workspace, file: TextFile): void {
+  if (file.isUnsaved) workspace.spendOnStore(file.name, file.lines);
+  keep(workspace, { ...file, mode: undefined });
 }
 
 const EMPTIED = { lines: [], size: 0, isUnsaved: true };
@@ -54,7 +59,7 @@ export const FILES: Record<string, BuiltIn> = {
     put(workspace, { ...file, ...(isNew && EMPTIED), mode, linesRead: 0 });
   }),
   NEWFILE: action(['name'], (workspace, name) =>
-    keep(workspace, { ...findClosed(workspace, name), ...EMPTIED }),
+    close(workspace, { ...findClosed(workspace, name), ...EMPTIED }),
   ),
   WRITEFILE: action(['file', 'line'], (workspace, name, { any }) => {
     const file = findOpen(workspace, name, 'WRITE');
@@ -66,11 +71,10 @@ export const FILES: Record<string, BuiltIn> = {
         `A file can hold at most ${withCommas(LIMITS.fileLines)} lines and ${withCommas(LIMITS.fileSize)} characters.`,
       );
     }
+    workspace.spend(lines.length / 4);
     put(workspace, { ...file, lines, size, isUnsaved: true });
   }),
-  CLOSEFILE: action(['file'], (workspace, name) =>
-    keep(workspace, { ...findOpen(workspace, name), mode: undefined }),
-  ),
+  CLOSEFILE: action(['file'], (workspace, name) => close(workspace, findOpen(workspace, name))),
   READFILE: {
     parameters: ['file'],
     returns: 'typed',

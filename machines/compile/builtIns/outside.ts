@@ -35,7 +35,6 @@ export const OUTSIDE: Record<string, BuiltIn> = {
     returns: 'boolean',
     isPublic: true,
     isImpure: true,
-    run: ({ text, workspace }) =>
-      workspace.outside.load(workspace.take('loads'), text(0)) !== undefined,
+    run: ({ text, workspace }) => workspace.load(text(0)) !== undefined,
   },
 };

@@ -13,7 +13,6 @@ import { LIMITS } from '../../language/limits';
 import { fault } from '../faults';
 import { same } from '../values/operators';
 import {
-  cellsOf,
   checkedText,
   isArray,
   tooLarge,
@@ -24,16 +23,35 @@ import {
 import type { BuiltIn, BuiltInCall } from './builtIn';
 import { kindOf } from '../values/print';
 import { itemAt } from '../values/vector';
+import { CELL_WORK, operatorWork, textWork } from '../work';
 
 const NOT_FOUND = -1;
 
-function findText(text: string, part: string, from: number): number {
+/** The text argument of a function that picks characters out of it. */
+export function indexedText(call: BuiltInCall, at = 0): string {
+  call.workspace.measure(call.any(at));
+  return call.text(at);
+}
+
+function findText(call: BuiltInCall, first: number): number {
+  const { workspace } = call;
+  const [text, part] = [indexedText(call), call.text(1)];
+  const from = Math.max(call.whole(2, first) - first, 0);
   const characters = charactersOf(text);
   if (from > characters.length) return NOT_FOUND;
-  if (typeof characters === 'string') return text.indexOf(part, from);
+  workspace.spend(textWork(part));
+  if (typeof characters === 'string') {
+    const at = text.indexOf(part, from);
+    workspace.spend(((at === NOT_FOUND ? text.length : at) - from) / 4);
+    return at;
+  }
   const wanted = splitCharacters(part);
-  for (let at = Math.max(from, 0); at + wanted.length <= characters.length; at++) {
-    if (wanted.every((character, offset) => character === characters[at + offset])) return at;
+  for (let at = from; at + wanted.length <= characters.length; at++) {
+    const differsAt = wanted.findIndex(
+      (character, offset) => character !== characters[at + offset],
+    );
+    if (differsAt < 0) return at;
+    workspace.spend(1 + differsAt);
   }
   return NOT_FOUND;
 }
@@ -42,12 +60,18 @@ function find(call: BuiltInCall): number | undefined {
   const whole = call.any(0);
   if (!isArray(whole)) {
     const first = call.notation.firstTextIndex;
-    const at = findText(call.text(0), call.text(1), call.whole(2, first) - first);
+    const at = findText(call, first);
     return at === NOT_FOUND ? undefined : at + first;
   }
-  const skipped = call.whole(2, whole.low) - whole.low;
-  const at = cellsOf(whole).findIndex((cell, at) => at >= skipped && same(cell, call.any(1)));
-  return at === NOT_FOUND ? undefined : at + whole.low;
+  const { low, cells } = whole;
+  const item = call.any(1);
+  const workForEach =
+    (typeof item === 'object' ? 8 : 1) + Math.floor(operatorWork('=', item, item));
+  for (let at = Math.max(call.whole(2, low) - low, 0); at < cells.length; at++) {
+    call.workspace.spend(workForEach);
+    if (same(itemAt(cells, at), item)) return at + low;
+  }
+  return undefined;
 }
 
 export function atLeast(least: number, call: BuiltInCall, at: number, otherwise?: number): number {
@@ -60,10 +84,13 @@ export function atLeast(least: number, call: BuiltInCall, at: number, otherwise?
 const offsetAt = (call: BuiltInCall, at: number, otherwise?: number) =>
   Math.max(0, atLeast(0, call, at, otherwise) - call.notation.firstTextIndex);
 
-const conversion = (convert: (text: string) => string): BuiltIn => ({
+const conversion = (convert: (text: string) => string, workForEach = 0): BuiltIn => ({
   parameters: ['text'],
   returns: 'text',
-  run: (call) => checkedText(convert(call.text(0))),
+  run(call) {
+    call.workspace.spend(workForEach * call.text(0).length);
+    return checkedText(convert(call.text(0)));
+  },
 });
 
 /** A guessed letter must change as it did in the word, though alone it shows no language. */
@@ -79,13 +106,14 @@ const changeOfCase = (change: (text: string) => string, [from, to]: [string, str
 function slice(call: BuiltInCall): Value {
   const whole = call.any(0);
   if (!isArray(whole)) {
-    return sliceCharacters(call.text(0), offsetAt(call, 1), offsetAt(call, 2, Infinity));
+    return sliceCharacters(indexedText(call), offsetAt(call, 1), offsetAt(call, 2, Infinity));
   }
   const { low, cells } = whole;
   const [start = 0, end = 0] = [1, 2].map((at) => {
     const index = atLeast(Math.min(0, low), call, at, Infinity);
     return Math.min(Math.max(0, index - low), cells.length);
   });
+  call.workspace.spend(CELL_WORK * Math.max(end - start, 0));
   return arrayOf(
     Array.from({ length: end - start }, (_, at) => itemAt(cells, start + at)),
     low,
@@ -97,25 +125,29 @@ export const TEXT: Record<string, BuiltIn> = {
     parameters: ['text'],
     returns: 'count',
     isPublic: true,
+    readsPart: true,
     run(call) {
       const value = call.any(0);
+      call.workspace.measure(value, true);
       return isArray(value) ? value.cells.length : characterCount(call.text(0));
     },
   },
   LOWER: changeOfCase(lowerCase, ['I', 'ı']),
   UPPER: changeOfCase(upperCase, ['i', 'İ']),
-  FOLD: conversion(fold),
+  FOLD: conversion(fold, 32),
   TRIM: conversion((text) => text.trim()),
   FIND: {
     parameters: ['text', 'part', 'from?'],
     returns: 'index',
     isPublic: true,
+    readsPart: true,
     run: (call) => find(call) ?? NOT_FOUND,
   },
   CONTAINS: {
     parameters: ['text', 'part'],
     returns: 'boolean',
     isPublic: true,
+    readsPart: true,
     run: (call) => find(call) !== undefined,
   },
   REPLACE: {
@@ -124,6 +156,7 @@ export const TEXT: Record<string, BuiltIn> = {
     run(call) {
       if (call.text(1) === '') throw fault`${call.name} needs some text to look for.`;
       const pieces = call.text(0).split(call.text(1));
+      call.workspace.spend(2 * pieces.length);
       if ((pieces.length - 1) * characterCount(call.text(2)) > LIMITS.valueSize) throw tooLarge();
       return checkedText(pieces.join(call.text(2)));
     },
@@ -131,11 +164,13 @@ export const TEXT: Record<string, BuiltIn> = {
   SLICE: {
     parameters: ['text', 'start', 'end?'],
     returns: 'sliced',
+    readsPart: true,
     run: slice,
   },
   APPEND: {
     parameters: ['array', 'item'],
     returns: 'appended',
+    readsPart: true,
     run(call) {
       const value = call.any(0);
       if (isArray(value)) return withCellsAdded(value, [call.any(1)]);
@@ -145,40 +180,15 @@ export const TEXT: Record<string, BuiltIn> = {
   LEFT: {
     parameters: ['text', 'count'],
     returns: 'text',
-    run: (call) => sliceCharacters(call.text(0), 0, atLeast(0, call, 1)),
+    readsPart: true,
+    run: (call) => sliceCharacters(indexedText(call), 0, atLeast(0, call, 1)),
   },
   RIGHT: {
     parameters: ['text', 'count'],
     returns: 'text',
-    run: (call) => (atLeast(0, call, 1) === 0 ? '' : sliceCharacters(call.text(0), -call.whole(1))),
-  },
-  MID: {
-    parameters: ['text', 'start', 'count'],
-    returns: 'text',
-    run(call) {
-      const start = atLeast(1, call, 1) - 1;
-      return sliceCharacters(call.text(0), start, start + atLeast(0, call, 2));
-    },
-  },
-  ASC: {
-    parameters: ['character'],
-    returns: 'count',
-    run(call) {
-      const value = call.text(0);
-      const code = characterCount(value) === 1 ? value.codePointAt(0) : undefined;
-      if (code === undefined) throw fault`${call.name} needs one character, not ${{ value }}.`;
-      return code;
-    },
-  },
-  CHR: {
-    parameters: ['code'],
-    returns: 'text',
-    run(call) {
-      const value = atLeast(0, call, 0);
-      const exists = value <= 0x10ffff && (value < 0xd800 || value > 0xdfff);
-      if (!exists) throw fault`No character has the code ${{ value }}.`;
-      return String.fromCodePoint(value).normalize();
-    },
+    readsPart: true,
+    run: (call) =>
+      atLeast(0, call, 1) === 0 ? '' : sliceCharacters(indexedText(call), -call.whole(1)),
   },
   IS_LETTER: {
     parameters: ['character'],

@@ -26,6 +26,11 @@ const cannotCompare = (left: Plain, right: Plain) =>
 
 /** Values of different kinds are simply not the same. */
 export function same(leftCell: Cell, rightCell: Cell): boolean {
+  // A search compares millions of cells, and most differ at a glance.
+  if (typeof leftCell === 'string' && typeof rightCell === 'string') return leftCell === rightCell;
+  if (typeof leftCell === 'number' && typeof rightCell === 'number') {
+    if (Math.abs(leftCell - rightCell) > Math.abs(leftCell) * 1e-12) return false;
+  }
   const [left, right] = alike(plain(leftCell), plain(rightCell));
   if (left === right) return true;
   if (typeof left === 'number' && typeof right === 'number') {
