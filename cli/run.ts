@@ -7,7 +7,7 @@ import type { ConsoleEntry } from '../machines/trace/history';
 import { Trace } from '../machines/trace/trace';
 import { CommandError, EXIT, wholeNumber } from './problems';
 import { findProgram, notationOption, reportDiagnostics } from './programs';
-import { printInvalid, printTrace } from './runJson';
+import { printInvalid, printTrace, problemOf } from './runJson';
 import { storeFile } from './storeFile';
 
 interface Options {
@@ -24,20 +24,29 @@ const STEPS_BETWEEN_PRINTS = 5_000;
 /** A program's text must not be able to drive the terminal. */
 const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
+/** Lines of output are written together, as a write for each would take longer than the run. */
+function print(entries: ConsoleEntry[]): void {
+  let output = '';
+  for (const { kind, text } of entries) {
+    if (kind === 'output') output += `${printable(text)}\n`;
+    if (kind !== 'notice') continue;
+    process.stdout.write(output);
+    process.stderr.write(`${printable(text)}\n`);
+    output = '';
+  }
+  if (output) process.stdout.write(output);
+}
+
 /** Plays to the end. Only OUTPUT goes to standard output; prompts and reasons are for the player. */
 async function play(trace: Trace, readsTerminal: boolean, isQuiet: boolean): Promise<void> {
   const reader = readsTerminal ? createInterface({ input: process.stdin }) : undefined;
   const lines = reader?.[Symbol.asyncIterator]();
   let printed = 0;
 
-  function print({ kind, text }: ConsoleEntry): void {
-    if (kind === 'output' && !isQuiet) process.stdout.write(`${printable(text)}\n`);
-    if (kind === 'notice' && !isQuiet) process.stderr.write(`${printable(text)}\n`);
-  }
-
   try {
     for (;;) {
-      trace.record(STEPS_BETWEEN_PRINTS).console.slice(printed).forEach(print);
+      trace.record(STEPS_BETWEEN_PRINTS);
+      if (!isQuiet) print(trace.console.slice(printed));
       printed = trace.console.length;
       if (trace.status === 'running') continue;
       if (trace.status !== 'waiting' || !lines) return;
@@ -83,10 +92,8 @@ async function run(file: string, options: Options): Promise<void> {
     throw error;
   });
   if (!trace) return;
-  if (options.json) await printTrace(trace);
-
-  if (trace.problem)
-    throw new CommandError({ file, ...trace.problem.span, message: trace.problem.message });
+  const problem = options.json ? await printTrace(trace) : problemOf(trace);
+  if (problem) throw new CommandError({ file, ...problem });
   if (trace.status !== 'waiting') return;
   const message = 'The inputs ran out while this line was waiting for one.';
   throw new CommandError(

@@ -18,14 +18,15 @@ export function toJson(cell: Cell): Json {
 }
 
 /** The main program's variables that have a value. */
-export function variablesAt(trace: Trace, position = trace.length): Record<string, Json> {
+export function globalsAt(trace: Trace, position: number): [name: string, cell: Cell][] {
   const { globals } = trace.contextAt(position);
-  return Object.fromEntries(
-    [...trace.program.names.globals.variables.values()].flatMap(({ name, slot }) =>
-      globals[slot] === undefined ? [] : [[name, toJson(globals[slot] as Cell)]],
-    ),
+  return [...trace.program.names.globals.variables.values()].flatMap(({ name, slot }) =>
+    globals[slot] === undefined ? [] : [[name, globals[slot] as Cell]],
   );
 }
+
+export const variablesAt = (trace: Trace, position = trace.length): Record<string, Json> =>
+  Object.fromEntries(globalsAt(trace, position).map(([name, cell]) => [name, toJson(cell)]));
 
 export const reportStep = ({ state, writes }: Step) => ({
   line: state.span.line,
