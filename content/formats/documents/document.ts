@@ -1,4 +1,5 @@
 /** A Word file or web page, as the lines that a reader sees. */
+import { UnreadableError } from '../UnreadableError';
 
 export interface Line {
   text: string;
@@ -19,6 +20,17 @@ export interface Document {
 export const HALF_INCH = 720;
 /** Indents closer than this look the same. */
 const UNSEEN = 100;
+
+/** Four times the longest program, which leaves room for a write-up. */
+const MOST_LINES = 20_000;
+
+/** A reader calls this as it goes, since one byte can make a line. Throws UnreadableError. */
+export function checkLineCount(count: number): void {
+  if (count <= MOST_LINES) return;
+  throw new UnreadableError(
+    'This document is over the limit of 20,000 lines. Copy the program into a new file.',
+  );
+}
 
 export const CROSSED_OUT = 'Crossed-out text was left out.';
 

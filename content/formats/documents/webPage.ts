@@ -1,7 +1,7 @@
 /** Reads HTML as a browser lays it out, such as the text that a student typed into Moodle. */
 import { isTag, isText, type Element, type ParentNode } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import { CROSSED_OUT, HALF_INCH, hasText, pastTabs, stopsEvery } from './document';
+import { checkLineCount, CROSSED_OUT, HALF_INCH, hasText, pastTabs, stopsEvery } from './document';
 import type { Document, Line } from './document';
 import { lengthOf } from './lengths';
 import { parseMarkup } from './parseMarkup';
@@ -63,6 +63,7 @@ class PageReader {
   readonly notes = new Set<string>();
   /** The line that is being filled. */
   private line: Line | undefined;
+  private lineCount = 0;
   private firstLineIndent = 0;
   /** Whether a browser would show no further space here. */
   private isAfterSpace = true;
@@ -84,6 +85,7 @@ class PageReader {
 
   private add(text: string, { left, isBold, isHeading }: Look): void {
     const role = isHeading ? 'heading' : undefined;
+    if (!this.line) checkLineCount(++this.lineCount);
     this.line ??= { text: '', left: left + this.firstLineIndent, role, isBold: true };
     this.firstLineIndent = 0;
     this.line.text += text;

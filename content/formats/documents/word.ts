@@ -4,6 +4,7 @@ import { DomUtils } from 'htmlparser2';
 import { decodeText } from '../decodeText';
 import { UnreadableError } from '../UnreadableError';
 import {
+  checkLineCount,
   CROSSED_OUT,
   hasText,
   looksLikeCode,
@@ -67,6 +68,7 @@ class WordReader {
   readonly notes = new Set<string>();
   readonly inSmallBoxes = new Set<Line>();
   listingBoxes = 0;
+  private lineCount = 0;
 
   constructor(private readonly styles: WordStyles) {}
 
@@ -91,11 +93,11 @@ class WordReader {
   private linesOf({ text, hasPlainText }: Paragraph, element: Element): Line[] {
     const { first, left, nextStop, isHeading } = this.styles.layoutOf(element);
     const look = { isBold: !hasPlainText, role: isHeading ? ('heading' as const) : undefined };
-    return text
-      .split('\n')
-      .map((part, at) =>
-        pastTabs({ text: part, left: at === 0 ? first : left, ...look }, nextStop),
-      );
+    const parts = text.split('\n');
+    checkLineCount((this.lineCount += parts.length));
+    return parts.map((part, at) =>
+      pastTabs({ text: part, left: at === 0 ? first : left, ...look }, nextStop),
+    );
   }
 
   private linesOfTable(table: Element): Line[] {
@@ -121,13 +123,13 @@ class WordReader {
       else if (name === 'txbxContent') paragraph.boxes.push(element);
       else if (name === 'blip' || name === 'imagedata') this.hasPicture = true;
       else if (Object.hasOwn(CHARACTERS, name)) paragraph.text += CHARACTERS[name];
-      else {
-        const hasContent = Object.hasOwn(EQUATION_PARTS, name) && partsOf(element, 't').length > 0;
-        const [before = '', after = ''] = (hasContent && EQUATION_PARTS[name]) || [];
-        paragraph.text += before;
+      else if (Object.hasOwn(EQUATION_PARTS, name)) {
+        const earlier = paragraph.text;
+        paragraph.text = '';
         this.readInto(paragraph, element);
-        paragraph.text += after;
-      }
+        const [before = '', after = ''] = (paragraph.text && EQUATION_PARTS[name]) || [];
+        paragraph.text = earlier + before + paragraph.text + after;
+      } else this.readInto(paragraph, element);
     }
   }
 
@@ -156,9 +158,10 @@ function symbolOf(symbol: Element): string {
 /** Takes the XML files of the text, styles, lists and settings. Throws UnreadableError. */
 export function readWord(files: Uint8Array[]): Document {
   const parts = new Map<string, Element>();
+  const tally = { nodes: 0 };
   for (const bytes of files) {
     const xml = decodeText(bytes).text;
-    const root = childOf(parseMarkup(xml, { xmlMode: true }));
+    const root = childOf(parseMarkup(xml, { xmlMode: true }, tally));
     // The parser closes whatever is left open, which would pass off half a program as the whole.
     const isWhole = root && (root.children.length === 0 || xml.includes(`</${root.name}`));
     if (isWhole) parts.set(nameOf(root), root);
