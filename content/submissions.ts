@@ -6,6 +6,7 @@ import { checkAssignment } from '../machines/checks/assignments/stages';
 import { check } from '../machines/checks/check';
 import type { Note, Report } from '../machines/checks/report';
 import type { Program } from '../machines/compile/assemble';
+import { realCodeError } from '../machines/language/realCode';
 import { writeCsv } from './formats/csv';
 import type { Student } from './formats/studentNames';
 
@@ -15,11 +16,14 @@ export interface Submission {
   report: Report;
 }
 
+function unread(error: Diagnostic): Report {
+  return { verdict: 'unreadable', problems: [], errors: [error], notes: [], cleared: [] };
+}
+
 /** The report on a file that is not a program's text at all. */
 export function unopened(message: string): Report {
   const span = { line: 1, column: 1, endColumn: 1 };
-  const errors = [{ severity: 'error' as const, code: 'unopened', span, message }];
-  return { verdict: 'unreadable', problems: [], errors, notes: [], cleared: [] };
+  return unread({ severity: 'error', code: 'unopened', span, message });
 }
 
 /** The report on a program whose check did not finish. */
@@ -51,6 +55,9 @@ export function checkSubmission(
   program: Program,
   { assignment, originals = [] }: CheckSetting,
 ): Report {
+  // Real code may parse, but it means something else here, so it is neither passed nor accused.
+  const realCode = realCodeError(program.source);
+  if (realCode) return unread(realCode);
   const report = assignment ? checkAssignment(program, assignment) : check(program);
   const nearCopy = nearCopyIn(program.source, originals, assignment?.starter);
   return nearCopy ? { ...report, nearCopy } : report;
@@ -75,7 +82,7 @@ export function classCsv(submissions: Submission[]): string {
   const rows = submissions.map(({ file, student, report }) => {
     const { verdict, problems, errors, warnings = [], notes } = report;
     const cannotRun = errors.map(({ code, span, message }) =>
-      code === 'unopened' ? { message } : { line: span.line, message },
+      code === 'unopened' || code === 'real-code' ? { message } : { line: span.line, message },
     );
     const codes = [...new Set(problems.map(({ code }) => code))];
     return [

@@ -1,4 +1,5 @@
 /** The files that someone hands over, as text: zips opened, and Word files and web pages read. */
+import { languageOfFile, type Language } from '@/machines/language/realCode';
 import type { DecodedText } from './decodeText';
 import { textOf, type Document } from './documents/document';
 import { byteString, fileKind } from './fileKind';
@@ -17,6 +18,8 @@ export interface NamedFile {
 export interface FileText extends DecodedText {
   /** The layout of a Word file or web page, by which `programIn` tells code from headings. */
   document?: Document;
+  /** What the file's ending says, if that is a programming language. */
+  language?: Language;
 }
 
 /** A problem is worded for the person who chose the file. */
@@ -75,6 +78,8 @@ async function open(
   if (fileKind(start) !== 'text') return loadText(start);
   refuseOverLimit(file.size);
   const decoded = await loadText(new Uint8Array(await file.arrayBuffer()));
+  const language = languageOfFile(path);
+  if (language) return { ...decoded, language };
   const isPage =
     PAGE_START.test(decoded.text.slice(0, 1024)) ||
     (/\.x?html?$/i.test(path) && BLOCK_TAG.test(decoded.text));

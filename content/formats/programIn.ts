@@ -1,4 +1,5 @@
 import { LIMITS } from '@/machines/language/limits';
+import { withLanguage } from '@/machines/language/realCode';
 import type { DecodedText } from './decodeText';
 import { linesAroundProgram } from './documents/aroundProgram';
 import { hasText, looksLikeCode, textOf, type Line } from './documents/document';
@@ -23,9 +24,9 @@ function linesWere(places: number[], lines: Line[]): string {
 /** The program in a file. What a document has around it becomes comments, so no line moves. */
 export function programIn(content: FileContent): DecodedText | { problem: string } {
   if ('problem' in content) return content;
-  const { text, assumption, document } = content;
+  const { text, assumption, document, language } = content;
   if (text.length > LIMITS.programBytes) return { problem: TOO_LARGE };
-  if (!document) return { text, assumption };
+  if (!document) return { text: withLanguage(text, language), assumption };
 
   const { lines, hasPicture, notes } = document;
   if (hasPicture && !lines.some((line) => !line.role && looksLikeCode(line))) {

@@ -1,5 +1,6 @@
 /** One missing feature would otherwise give an error on every line that touches it. */
 import { splitLines } from '../language/lines/splitLines';
+import { realCodeError } from '../language/realCode';
 import type { Diagnostic } from '../language/tree/syntax';
 
 const FEATURES: [RegExp, string][] = [
@@ -17,9 +18,11 @@ const FEATURES: [RegExp, string][] = [
   ],
 ];
 
-/** Where a program with errors uses a feature that we lack, that alone is reported. */
+/** Where a program with errors is real code, or uses a feature that we lack, that alone is reported. */
 export function blameUnsupported(source: string, diagnostics: Diagnostic[]): Diagnostic[] {
   if (!diagnostics.some(({ severity }) => severity === 'error')) return diagnostics;
+  const realCode = realCodeError(source);
+  if (realCode) return [realCode];
   const lines = splitLines(source).map((line) => line.slice(0, 300));
   const code = lines.map((line) =>
     line.replace(/"[^"]*"|'[^']*'/g, '""').replace(/(\/\/|#).*/, ''),

@@ -43,15 +43,15 @@ export function analyse({ program, notation, ...setting }: Job): Analysis {
   const english = new Map(
     states.flatMap(({ byHand, span }) => (byHand ? [[span.line, span]] : [])),
   );
+  const report = withAssumption(checkSubmission(compiled, setting), read.assumption);
+  const isRealCode = report.errors.some(({ code }) => code === 'real-code');
   return {
     source: text,
-    report: {
-      ...withAssumption(checkSubmission(compiled, setting), read.assumption),
-      isTraceable: english.size > 0 && errors.length === 0,
-    },
-    diagnostics,
+    report: { ...report, isTraceable: english.size > 0 && errors.length === 0 },
+    // Real code that happens to compile still runs, but the editor says why it is not checked.
+    diagnostics: isRealCode ? report.errors : diagnostics,
     english: [...english.values()],
     readings: parsed.readings,
-    likelyNotation: parsed.tree.notation.name ? undefined : likelyNotation(text),
+    likelyNotation: parsed.tree.notation.name || isRealCode ? undefined : likelyNotation(text),
   };
 }

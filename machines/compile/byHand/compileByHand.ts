@@ -3,6 +3,7 @@ import { bindingsOf } from '../../analysis/places';
 import type { Variable } from '../../analysis/scopes';
 import { expressionsIn, type HandStep, type ProgramState } from '../../analysis/states';
 import { printExpression } from '../../language/print/printExpression';
+import { languageOf } from '../../language/realCode';
 import type { Diagnostic, Expression } from '../../language/tree/syntax';
 import { allExpressions, targetsOf } from '../../language/tree/walk';
 import { compile, type Program } from '../compile';
@@ -77,6 +78,8 @@ function performByHand(program: Program, hasInstructions: boolean) {
 
 /** As `compile`, but a line of English is a step to trace by hand, and no longer an error. */
 export function compileByHand(source: string): Program {
+  // A line of real code that cannot run is not English.
+  if (languageOf(source)) return compile(source);
   const { parsed, steps } = readEnglish(source);
   const program = compile(source, parsed);
   const { states } = program;

@@ -1,0 +1,83 @@
+/** Tells real code from pseudocode. Much of Python parses here, but it does not mean the same. */
+import { splitLines } from './lines/splitLines';
+import type { Diagnostic } from './tree/syntax';
+
+/** Each language's file endings, and marks of it that pseudocode does not bear. */
+const LANGUAGES = {
+  'C++': {
+    ending: /\.(cpp|cc|cxx|h|hpp)$/i,
+    mark: /^# ?include ?[<"]|^using namespace \w+;|\bstd::\w|^c(out ?<<|in ?>>).*;$/,
+  },
+  'C#': {
+    ending: /\.cs$/i,
+    mark: /^using System[\w.]*;|\bstatic (void|int) Main ?\(|\bConsole\.(Write|Read)\w*\(.*;$/,
+  },
+  Java: {
+    ending: /\.java$/i,
+    mark: /^import javax?\.|\bstatic void main ?\( ?String|\bSystem\.out\.print\w*\(.*;$/,
+  },
+  JavaScript: {
+    ending: /\.m?js$/i,
+    mark: /\b(console\.log|document\.\w+|Math\.random)\(|^(const|let|var) .*\b(prompt|require)\(/,
+  },
+  Python: {
+    ending: /\.pyw?$/i,
+    mark: /^import [a-z][\w.]*(,.*| as \w+)?$|^from [\w.]+ import |^def \w+ ?\(.*\)( ?->.+)? ?:$|^except\b.*:$|= ?\[.+ for \w+ in .+\]$/,
+  },
+};
+
+export type Language = keyof typeof LANGUAGES;
+
+const NAMES = Object.keys(LANGUAGES) as Language[];
+
+const TEXT_OR_COMMENT =
+  /"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*'|`[^`\n]+`|\/\*[^]*?(\*\/|$)|(\/\/|#(?! ?include ?[<"])).*/g;
+
+/** A line that none of these languages allows. Pseudocode may borrow from them, as in `import random`. */
+const ONLY_PSEUDOCODE =
+  /←|^end[ _-]?(if|while|for|case|switch|function|procedure|subroutine)$|^(else ?)?if\b.* then$|^(input|output|display|set|declare|call|next|until) [\w"][^;{}]*$/i;
+
+const PYTHON_WORD =
+  'and|as|assert|async|await|case|class|def|del|elif|else|except|for|from|global|if|import|in|is|lambda|match|nonlocal|not|or|print|raise|return|while|with|yield';
+/** Such as `ask the player` or `IF guess`. */
+const TWO_WORDS = new RegExp(`^(?!(${PYTHON_WORD}) )[A-Za-z]\\w* (?!(${PYTHON_WORD})\\b)[\\w"]`);
+
+/** Exam pseudocode looks very like Python, but its blocks open without a colon. */
+function mayBePython(lines: string[]): boolean {
+  const headers = lines.filter((line) => /^(if|elif|while|for) /.test(line));
+  const hasColons = headers.length === 0 || headers.some((line) => line.includes(':'));
+  return hasColons && !lines.some((line) => TWO_WORDS.test(line));
+}
+
+function languageByMarks(source: string): Language | undefined {
+  const code = source.replace(TEXT_OR_COMMENT, (found) => (/^["'`]/.test(found) ? '""' : ''));
+  const lines = splitLines(code).map((line) => line.trim().slice(0, 300));
+  const language = NAMES.find((name) => lines.some((line) => LANGUAGES[name].mark.test(line)));
+  if (!language || lines.some((line) => ONLY_PSEUDOCODE.test(line))) return undefined;
+  return language !== 'Python' || mayBePython(lines) ? language : undefined;
+}
+
+export const languageOfFile = (path: string): Language | undefined =>
+  NAMES.find((name) => LANGUAGES[name].ending.test(path));
+
+const commentFor = (language: Language) => `// This file is ${language}, not pseudocode.`;
+
+/** Adds what a file's ending said, after the last line, so that it travels into drafts and links. */
+export const withLanguage = (source: string, language: Language | undefined): string =>
+  language && source.trim() ? `${source}\n${commentFor(language)}` : source;
+
+/** Nothing, unless the text is certainly real code. */
+export const languageOf = (source: string): Language | undefined =>
+  NAMES.find((name) => source.includes(commentFor(name))) ?? languageByMarks(source);
+
+/** The one message that real code gets. */
+export function realCodeError(source: string): Diagnostic | undefined {
+  const language = languageOf(source);
+  if (!language) return undefined;
+  return {
+    severity: 'error',
+    code: 'real-code',
+    span: { line: 1, column: 1, endColumn: source.search(/[\r\n]|$/) + 1 },
+    message: `This is ${language}. Playtrace checks pseudocode, so a person needs to read this one.`,
+  };
+}
