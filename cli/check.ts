@@ -19,6 +19,7 @@ import {
   type Submission,
 } from '../content/submissions';
 import type { Assignment } from '../machines/checks/assignments/assignment';
+import { noteInWords } from '../machines/checks/assignments/questions';
 import type { Report } from '../machines/checks/report';
 import { compile } from '../machines/compile/compile';
 import { withDefaultNotation } from '../machines/language/editing/notationChoice';
@@ -83,7 +84,9 @@ function checkFile(given: GivenFile, setting: CheckSetting, notation?: NotationN
 function asJson({ file, student, report }: Submission, assignment?: Assignment) {
   const { verdict, problems, errors, nearCopy } = report;
   const stages = assignment?.stages.map(({ id, title }, at) => {
-    return { id, title, status: report.stages?.[at]?.status ?? 'undecided' };
+    const { status = 'undecided', questions: asked = [] } = report.stages?.[at] ?? {};
+    const questions = asked.map(({ message, output, answer }) => ({ message, output, answer }));
+    return { id, title, status, ...(questions.length > 0 && { questions }) };
   });
   const designProblems = problems.map(({ code, line, message, example }) => {
     return { code, line: line ?? null, message, inputs: example?.inputs ?? [] };
@@ -142,7 +145,8 @@ async function checkAll(patterns: string[], options: Options): Promise<void> {
     for (const { span, message } of errors) report({ file, ...span, message });
     for (const { span, message } of warnings)
       report({ file, ...span, message: `warning: ${message}` });
-    for (const { line, message } of notes) report({ file, line, message: `warning: ${message}` });
+    for (const note of notes)
+      report({ file, line: note.line, message: `warning: ${noteInWords(note)}` });
     for (const { message } of json || csv ? [] : remarksOn(submission.report))
       report({ file, message: `note: ${message}` });
     if (verdict === 'problems' || verdict === 'unreadable') process.exitCode = EXIT.problem;

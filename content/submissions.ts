@@ -2,6 +2,7 @@
 import type { Diagnostic } from '@/machines/language/tree/syntax';
 import type { Assignment } from '../machines/checks/assignments/assignment';
 import { nearCopyIn } from '../machines/checks/assignments/nearCopy';
+import { noteInWords } from '../machines/checks/assignments/questions';
 import { checkAssignment } from '../machines/checks/assignments/stages';
 import { check } from '../machines/checks/check';
 import type { Note, Report } from '../machines/checks/report';
@@ -33,16 +34,17 @@ export function unchecked(message: string): Report {
 
 /** Adds what had to be assumed in reading a file, since the verdict rests on it. */
 export const withAssumption = (report: Report, message: string | undefined): Report =>
-  message ? { ...report, notes: [...report.notes, { message }] } : report;
+  message ? { ...report, notes: [...report.notes, { message, isRemark: true }] } : report;
 
 export const asNote = ({ span, message }: Diagnostic): Note => ({ line: span.line, message });
 
-function inWords({ line, message, example }: Note): string {
+function inWords(note: Note): string {
+  const { line, example } = note;
   const given = [
     example?.inputs.length && `inputs ${example.inputs.join(', ')}`,
     example?.draws.length && `draws ${example.draws.join(', ')}`,
   ].filter(Boolean);
-  return `${line ? `Line ${line}: ` : ''}${message}${given.length > 0 ? ` (${given.join('; ')})` : ''}`;
+  return `${line ? `Line ${line}: ` : ''}${noteInWords(note)}${given.length > 0 ? ` (${given.join('; ')})` : ''}`;
 }
 
 export interface CheckSetting {

@@ -54,6 +54,8 @@ export interface Note {
   example?: Example;
   /** What the program printed, for a person to read beside the message. */
   output?: string;
+  /** It casts no doubt on the verdict. */
+  isRemark?: boolean;
 }
 
 /** "Look for yourself". Its message ends in one plain question, to which yes means right. */
@@ -91,11 +93,6 @@ export interface StageReport extends StageResult {
   /** The help that the file says was used, in words. */
   help: string;
 }
-
-/** A stage that only needs a look counts once the student has said yes to each question. */
-export const counts = ({ status, questions = [] }: StageReport): boolean =>
-  status === 'pass' ||
-  (status === 'undecided' && questions.length > 0 && questions.every(({ answer }) => answer));
 
 export type Verdict = 'pass' | 'problems' | 'unreadable' | 'undecided';
 

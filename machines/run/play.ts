@@ -3,6 +3,7 @@ import type { ProgramState } from '../analysis/states';
 import type { Program } from '../compile/assemble';
 import type { Outside } from '../compile/context';
 import { WaitSignal } from '../compile/workspace';
+import { WORK_PER_STEP } from '../language/limits';
 import { allExpressions } from '../language/tree/walk';
 import { Stepper } from '../trace/replay';
 import type { RunStart } from '../trace/run';
@@ -111,13 +112,14 @@ export function play(
   const outside = outsideOf(seen, world);
   const isEndless = limits.provesEndless ? watchLoops(program) : undefined;
   const lastStep = seen.position + limits.steps;
+  const mostWork = seen.snapshot.context.work + (limits.steps + 1) * WORK_PER_STEP;
   const open: Call[] = [];
 
   function step(state: ProgramState): Ending | undefined {
     const { context: before } = seen.snapshot;
     if (limits.stopsAt?.(state, seen)) return 'stopped';
     if (blocked.has(state) && !(limits.passesMessages && onlyPrints(state))) return 'blocked';
-    if (seen.position >= lastStep) return 'givenUp';
+    if (seen.position >= lastStep || before.work > mostWork) return 'givenUp';
     const taken = limits.keepsSteps
       ? stepper.describeNext(seen.snapshot, outside, seen.position + 1)
       : undefined;

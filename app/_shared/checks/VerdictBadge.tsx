@@ -2,44 +2,44 @@ import {
   CircleAlert,
   CircleCheck,
   CircleDashed,
-  CircleHelp,
+  Eye,
+  Flag,
   Hand,
   TriangleAlert,
 } from 'lucide-react';
 import { counted } from '@/content/words/entries';
+import { counts } from '@/machines/checks/assignments/questions';
 import type { Report } from '@/machines/checks/report';
 import styles from './ClassCheck.module.css';
 
-const ICONS = {
-  pass: CircleCheck,
-  problems: TriangleAlert,
-  unreadable: CircleAlert,
-  undecided: CircleHelp,
-};
-const WORDS = { pass: 'No problems found', unreadable: 'Cannot run', undecided: 'Undecided' };
+function lookOf({ verdict, problems, warnings = [], isTraceable, stages = [] }: Report) {
+  const required = stages.filter(({ isOptional }) => !isOptional);
+  const done = required.filter(counts);
+  const flagged = done.filter(({ status }) => status !== 'pass').length;
+  const progress = `${done.length} of ${counted(required.length, 'stage')} done`;
+  if (problems.length > 0)
+    return { Icon: TriangleAlert, tone: verdict, words: counted(problems.length, 'problem') };
+  if (verdict === 'problems') return { Icon: CircleDashed, words: progress };
+  if (verdict === 'unreadable' && isTraceable) return { Icon: Hand, words: 'Trace it by hand' };
+  if (verdict === 'unreadable') return { Icon: CircleAlert, tone: verdict, words: 'Cannot run' };
+  if (verdict === 'pass')
+    return {
+      Icon: CircleCheck,
+      tone: warnings.length === 0 && verdict,
+      words: 'No problems found',
+    };
+  if (flagged > 0 && done.length === required.length)
+    return { Icon: Flag, words: `Done, ${flagged} flagged` };
+  return { Icon: Eye, words: 'Look for yourself' };
+}
 
 export function VerdictBadge({ report }: { report: Report }) {
-  const { verdict, problems, warnings = [], isTraceable } = report;
-  const isByHand = isTraceable && verdict === 'unreadable';
-  const required = report.stages?.filter(({ isOptional }) => !isOptional) ?? [];
-  const done = required.filter(({ status }) => status === 'pass').length;
-  const isUnfinished =
-    problems.length === 0 &&
-    (verdict === 'problems' || (verdict === 'undecided' && done > 0)) &&
-    required.some(({ status }) => status === 'todo');
-  const look =
-    isUnfinished || isByHand || (verdict === 'pass' && warnings.length > 0) ? 'undecided' : verdict;
-  const Icon = isByHand ? Hand : isUnfinished ? CircleDashed : ICONS[look];
+  const { Icon, tone, words } = lookOf(report);
+  const { warnings = [] } = report;
   return (
-    <span className={styles.verdict} data-verdict={look}>
+    <span className={styles.verdict} data-verdict={tone || 'undecided'}>
       <Icon aria-hidden />
-      {isUnfinished
-        ? `${done} of ${counted(required.length, 'stage')} done`
-        : verdict === 'problems'
-          ? counted(problems.length, 'problem')
-          : isByHand
-            ? 'Trace it by hand'
-            : WORDS[verdict]}
+      {words}
       {warnings.length > 0 && `, ${counted(warnings.length, 'warning')}`}
     </span>
   );

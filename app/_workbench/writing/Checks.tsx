@@ -43,12 +43,16 @@ export function Checks({
   const isBegun = report !== undefined && !report.isEmpty;
   const stages = report?.stages ?? [];
   const isTodo = stages.some(({ status, isOptional }) => status === 'todo' && !isOptional);
-  const isInStage = (item: Note) => stages.some(({ note }) => note?.message === item.message);
+  const isInStage = (item: Note) =>
+    stages.some(({ note, questions = [] }) =>
+      [note, ...questions].some((each) => each?.message === item.message),
+    );
   // While there are stages to do, a note would only say that they are missing.
   const found: (Finding | Note)[] = isBegun
     ? [...report.problems, ...(isTodo ? [] : report.notes)]
     : [];
   const items = found.filter((item) => !isInStage(item));
+  const realCode = report?.errors.find(({ code }) => code === 'real-code');
 
   function statusOf(code: ProblemCode): StageStatus {
     if (report?.problems.some((problem) => problem.code === code)) return 'problems';
@@ -70,7 +74,8 @@ export function Checks({
           />
         )}
       </div>
-      {report && report.errors.length > 0 && (
+      {realCode && <p>{realCode.message}</p>}
+      {report && report.errors.length > 0 && !realCode && (
         <p className={styles.aside}>
           {counted(new Set(report.errors.map(({ span }) => span.line)).size, 'line')}{' '}
           {report.isTraceable ? 'of English can be traced, but not checked' : 'cannot run'}: see the
@@ -98,7 +103,7 @@ export function Checks({
           <ul className={styles.goals}>
             {GENERAL_GOALS.map(([code, text]) => (
               <li key={code}>
-                <StageMark status={statusOf(code)} /> {text}
+                <StageMark of={statusOf(code)} /> {text}
               </li>
             ))}
           </ul>

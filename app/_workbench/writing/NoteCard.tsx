@@ -17,12 +17,13 @@ export function NoteCard({
   onShow,
   children,
 }: NoteActions & { note: Finding | Note; children?: ReactNode }) {
-  const { line, message, example } = note;
+  const { line, message, example, output } = note;
   const code = 'code' in note ? note.code : undefined;
   return (
     <div className={styles.note} data-code={code}>
       {code && <h3>{PROBLEM_TITLES[code]}</h3>}
       <p>{message}</p>
+      {output && <pre>{output}</pre>}
       <div hidden={!example && line === undefined}>
         {example && (
           <Button onClick={() => onShow({ message, example })}>

@@ -5,6 +5,7 @@ import { browserSaves } from '@/app/_workbench/storedRun/browserSaves';
 import { Desk } from '@/app/_workbench/writing/Desk';
 import { writeMachine } from '@/app/_workbench/writing/writeMachine';
 import { storedDraft, type Draft } from '@/content/drafts';
+import { counts } from '@/machines/checks/assignments/questions';
 import type { Report } from '@/machines/checks/report';
 import type { Student } from '../work';
 import type { ActivityProps } from './activity';
@@ -31,7 +32,7 @@ export default function StagesActivity(props: ActivityProps<'stages'>) {
   function note(report: Report): void {
     const set = report.stages?.filter((stage) => stages.includes(stage.id));
     if (!set) return;
-    const score = set.filter(({ status }) => status === 'pass').length;
+    const score = set.filter(counts).length;
     if (!work?.draft && score === 0) return;
     const isDone = score === stages.length;
     if (!work?.draft || score !== work.score)

@@ -28,7 +28,7 @@ const markSchema = v.object({
   missed: v.array(v.number()),
   reached: v.number(),
   note: v.optional(v.string()),
-  /** Part of it could not be checked, so the score may be too low. */
+  /** Part of it could not be checked, or counts on the student's word. */
   isUnsure: v.optional(v.boolean()),
 });
 

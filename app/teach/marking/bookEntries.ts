@@ -2,6 +2,7 @@
 import { variantOf, type OpenActivity, type OpenLesson } from '@/content/lessons/openLesson';
 import { exerciseAddress } from '@/content/scenarios/exerciseFormat';
 import { counted } from '@/content/words/entries';
+import { counts, noteInWords } from '@/machines/checks/assignments/questions';
 import type { Report } from '@/machines/checks/report';
 import { labelsOf } from '@/machines/exercises/answers/labels';
 import { scores } from '@/machines/exercises/answers/marks';
@@ -57,21 +58,26 @@ export function exerciseMark(marked: MarkedResult): Marking {
   return { score, missed, reached, note: noteOn({ ...marked, sharesName: false }) || undefined };
 }
 
-/** A mark for each of the set stages that passes. */
+/** A mark for each of the set stages that passes, or that counts on the student's word. */
 export function stagesMark(report: Report, set: string[]): Marking {
   const stages = report.stages?.filter(({ id }) => set.includes(id)) ?? [];
   const unsure = set.length - stages.filter(({ status }) => status !== 'undecided').length;
+  const asked = stages.filter(({ questions }) => questions?.length);
   const helped = stages.filter(({ help }) => help).map(({ title, help }) => `${title} (${help})`);
   const notes = [
-    unsure > 0 && `${counted(unsure, 'stage')} could not be checked`,
-    helped.length > 0 && `Help used: ${helped.join(', ')}`,
-    report.nearCopy?.replace(/\.$/, ''),
+    unsure > asked.length && `${counted(unsure - asked.length, 'stage')} could not be checked.`,
+    ...asked.map(
+      ({ title, questions = [] }) =>
+        `Look for yourself at ${title}. ${questions.map(noteInWords).join(' ')}`,
+    ),
+    helped.length > 0 && `Help used: ${helped.join(', ')}.`,
+    report.nearCopy,
   ];
   return {
-    score: stages.filter(({ status }) => status === 'pass').length,
+    score: stages.filter(counts).length,
     missed: stages.flatMap(({ status }, at) => (status === 'problems' ? at : [])),
     reached: stages.findLastIndex(({ status }) => status !== 'todo') + 1,
-    note: notes.filter(Boolean).join('. ') || undefined,
+    note: notes.filter(Boolean).join(' ').replace(/\.$/, '') || undefined,
     isUnsure: unsure > 0 || undefined,
   };
 }

@@ -18,7 +18,7 @@ import { CheckAs } from '@/app/_shared/checks/CheckAs';
 import { NotationPicker } from '@/app/_shared/checks/NotationPicker';
 import styles from '@/app/_shared/checks/ClassCheck.module.css';
 import { ClassRow } from './ClassRow';
-import { classStore, NO_CLASS, type Row } from './classStore';
+import { classStore, NO_CLASS, reportOn, type Row } from './classStore';
 import { droppedFiles, named, type NamedFile } from '@/app/_shared/files/droppedFiles';
 
 const TOO_MANY = `Up to ${counted(MOST_FILES, 'file')} can be checked at once. Choose fewer.`;
@@ -76,9 +76,10 @@ export function ClassCheck({
   const [refusal, setRefusal] = useState<string>();
   const folderButton = useRef<HTMLButtonElement>(null);
   const picker = useRef<HTMLSelectElement>(null);
-  const done = rows.flatMap(({ name, file: { student }, analysis }) =>
-    analysis ? [{ file: name, student, report: analysis.report }] : [],
-  );
+  const done = rows.flatMap((row) => {
+    const report = reportOn(row);
+    return report ? [{ file: row.name, student: row.file.student, report }] : [];
+  });
   const isBusy = opening > 0 || latest.rows.length > rows.length || done.length < rows.length;
   const passed = done.filter(({ report }) => report.verdict === 'pass').length;
 

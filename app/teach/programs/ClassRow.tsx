@@ -1,13 +1,15 @@
+import { QuestionCard } from '@/app/_shared/checks/QuestionCard';
 import { StageMark } from '@/app/_shared/checks/StageMark';
 import { isFreeStyle, type Assignment } from '@/machines/checks/assignments/assignment';
 import { Play } from 'lucide-react';
 import { memo } from 'react';
 import { draftAddress, type Replay } from '@/content/drafts';
 import { counted } from '@/content/words/entries';
+import { noteInWords } from '@/machines/checks/assignments/questions';
 import { PROBLEM_TITLES, type Note } from '@/machines/checks/report';
 import styles from '@/app/_shared/checks/ClassCheck.module.css';
 import { asNote, remarksOn } from '@/content/submissions';
-import type { Row } from './classStore';
+import { classStore, reportOn, type Row } from './classStore';
 import { VerdictBadge } from '@/app/_shared/checks/VerdictBadge';
 import { ownAssignments } from './ownAssignments';
 
@@ -25,9 +27,13 @@ export const ClassRow = memo(function ClassRow({
     file: { student },
     analysis,
   } = row;
-  const { source: text, report } = analysis ?? {};
+  const [text, report] = [analysis?.source, reportOn(row)];
   const label = student?.name ?? name;
   const errors = report?.errors ?? [];
+  const questions = report?.stages?.flatMap((stage) => stage.questions ?? []) ?? [];
+  const notes = report?.notes.filter(
+    (note) => !questions.some((it) => it.message === note.message),
+  );
 
   // Each opens in a tab of its own, so that the table stays where it is.
   function linkTo(replay?: Replay) {
@@ -47,20 +53,23 @@ export const ClassRow = memo(function ClassRow({
     return { href: `${process.env.BASE_PATH ?? ''}${address}`, target: '_blank' };
   }
 
-  const item = ({ line, message, example }: Note, key: string, title?: string) => (
+  const showMe = ({ line, message, example }: Note) =>
+    example && (
+      <a {...linkTo({ message, example })} aria-label={`Show me: ${name}, line ${line ?? 1}`}>
+        <Play aria-hidden /> Show me
+      </a>
+    );
+
+  const item = (note: Note, key: string, title?: string) => (
     <li key={key}>
       <p>
         {title && <b>{title}. </b>}
         <span>
-          {line !== undefined && `Line ${line}: `}
-          {message}
+          {note.line !== undefined && `Line ${note.line}: `}
+          {noteInWords(note)}
         </span>
       </p>
-      {example && (
-        <a {...linkTo({ message, example })} aria-label={`Show me: ${name}, line ${line ?? 1}`}>
-          <Play aria-hidden /> Show me
-        </a>
-      )}
+      {showMe(note)}
     </li>
   );
 
@@ -73,7 +82,7 @@ export const ClassRow = memo(function ClassRow({
       <td>{report ? <VerdictBadge report={report} /> : 'Checking…'}</td>
       {assignment?.stages.map(({ id }, at) => (
         <td key={id} className={styles.stage}>
-          {report?.stages && <StageMark status={report.stages[at]?.status} />}
+          {report?.stages && <StageMark of={report.stages[at]} />}
         </td>
       ))}
       <td>
@@ -100,8 +109,22 @@ export const ClassRow = memo(function ClassRow({
           {report?.warnings
             ?.slice(0, MOST_ERRORS_LISTED)
             .map((it, at) => item(asNote(it), `warning${at}`, 'Warning'))}
+          {questions.map((question, at) => (
+            <li key={`question${at}`}>
+              <QuestionCard
+                question={question}
+                answer={row.rulings?.[question.id]}
+                onAnswer={(isYes) => classStore.rule(name, question.id, isYes)}
+              >
+                {question.answer !== undefined && (
+                  <span>The student said {question.answer ? 'yes' : 'no'}.</span>
+                )}
+                {showMe(question)}
+              </QuestionCard>
+            </li>
+          ))}
           {report &&
-            [...report.notes, ...remarksOn(report)].map((note, at) => item(note, `note${at}`))}
+            [...(notes ?? []), ...remarksOn(report)].map((note, at) => item(note, `note${at}`))}
         </ul>
       </td>
     </tr>

@@ -1,6 +1,7 @@
 /** The class that is being checked. It lasts as long as the tab, and is never stored. */
 import type { GivenFile } from '@/content/formats/givenFiles';
 import type { CheckSetting } from '@/content/submissions';
+import { withRulings } from '@/machines/checks/assignments/questions';
 import type { NotationName } from '@/machines/language/notations';
 import type { Analysis } from '@/app/_shared/checks/analyse';
 import { Checker } from '@/app/_shared/checks/Checker';
@@ -10,7 +11,12 @@ export interface Row {
   name: string;
   file: GivenFile;
   analysis?: Analysis;
+  /** The teacher's answers to "Look for yourself", by the id of each question. */
+  rulings?: Record<string, boolean>;
 }
+
+export const reportOn = ({ analysis, rulings = {} }: Row) =>
+  analysis && withRulings(analysis.report, rulings);
 
 interface ClassState extends CheckSetting {
   /** For every file that names none of its own. */
@@ -66,7 +72,7 @@ function start(next: ClassState): void {
 }
 
 function checkAgain(changes: Partial<ClassState>): void {
-  start({ ...state, ...changes, rows: state.rows.map(({ name, file }) => ({ name, file })) });
+  start({ ...state, ...changes, rows: state.rows.map((row) => ({ ...row, analysis: undefined })) });
 }
 
 export const classStore = {
@@ -84,6 +90,12 @@ export const classStore = {
       return { name, file };
     });
     start({ ...state, rows: [...state.rows, ...added].sort((a, b) => byPath(a.name, b.name)) });
+  },
+  rule(name: string, questionId: string, isYes: boolean): void {
+    const rows = state.rows.map((row) =>
+      row.name === name ? { ...row, rulings: { ...row.rulings, [questionId]: isYes } } : row,
+    );
+    set({ ...state, rows });
   },
   checkAs: (setting: CheckSetting) => checkAgain(setting),
   readAs: (notation: NotationName | undefined) => checkAgain({ notation }),

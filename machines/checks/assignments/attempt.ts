@@ -8,6 +8,7 @@ import { checkAgreement } from './agreement/agreement';
 import type { Assignment, Check, CheckOf, Stage } from './assignment';
 import { stagesMissingFrom, suspectsFor } from './blame';
 import { culpritOf } from './breakdown';
+import { has } from './names';
 import { takeNotes, type StageNote } from './notes';
 import { Games } from './script/games';
 import { runScript, type ScriptResult } from './script/script';
@@ -36,14 +37,6 @@ function checkChart({ gaps }: CheckOf<'chart'>, { labels = [] }: StageNote = {})
   if (wrong === 0) return { status: 'pass' };
   const message = `${wrong} of the ${gaps.length} labels ${wrong === 1 ? 'is' : 'are'} in the wrong place. Follow a game through the chart with your finger.`;
   return { status: 'problems', note: { message } };
-}
-
-function has({ names }: Program, name: string): boolean {
-  const key = name.toLowerCase();
-  return (
-    names.routines.has(key) ||
-    [names.globals, ...names.routines.values()].some(({ variables }) => variables.get(key)?.isSet)
-  );
 }
 
 export class Attempt {
@@ -175,17 +168,15 @@ export class Attempt {
         const message = `I cannot check this until line ${unread.span.line} can run.`;
         return { status: 'undecided', note: { line: unread.span.line, message } };
       }
+      const earlierThat = (status: string) =>
+        this.stages.find(
+          (it) => stage.buildsOn?.includes(it.id) && ownResult(it).status === status,
+        );
       // A fault in this stage's own lines stands, unless an earlier stage is wrong too.
       const isFault = blamed.some((each) => each.stage === stage);
-      const earlier = this.stages.find(
-        (each) =>
-          stage.buildsOn?.includes(each.id) &&
-          (isFault ? /problems/ : /problems|todo/).test(ownResult(each).status),
-      );
       const isBegun = result.status !== 'todo' || this.check(stage).stoppedAt;
-      return earlier && isBegun
-        ? toDo(`I cannot try all of this until “${earlier.title}” works.`)
-        : result;
+      const earlier = earlierThat('problems') ?? (isBegun && !isFault && earlierThat('todo'));
+      return earlier ? toDo(`I cannot try all of this until “${earlier.title}” works.`) : result;
     });
     const strays = blamed.filter(({ stage }) => !isMisread && (!stage || !stages.includes(stage)));
     return { results, strays: strays.flatMap(({ result }) => result.note ?? []) };

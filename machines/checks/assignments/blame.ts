@@ -9,9 +9,10 @@ import { surveyOf } from '../../run/endless';
 import type { Observation } from '../../run/observation';
 import { structureOf } from '../../trace/account/structure';
 import type { Stage } from './assignment';
+import { isSameName } from './names';
 
 const owns = (stage: Stage, name: string) =>
-  stage.owns?.some((each) => each.toLowerCase() === name.toLowerCase()) ?? false;
+  stage.owns?.some((each) => isSameName(each, name)) ?? false;
 
 function framesFrom(frame: Frame | undefined): Frame[] {
   return frame ? [frame, ...framesFrom(frame.caller)] : [];

@@ -2,10 +2,11 @@
 import type { Program } from '../../compile/assemble';
 import { checksum } from '../../trace/checksum';
 import { check } from '../check';
-import type { Finding, Note, Report, StageReport, StageStatus } from '../report';
+import type { Finding, Note, Report, StageReport } from '../report';
 import { isFreeStyle, type Assignment } from './assignment';
 import { Attempt } from './attempt';
 import { helpInWords } from './notes';
+import { verdictOf } from './verdict';
 
 /** The general checks, and then each stage. The verdict is `pass` only if every required stage is. */
 export function checkAssignment(program: Program, assignment: Assignment): Report {
@@ -42,17 +43,13 @@ export function checkAssignment(program: Program, assignment: Assignment): Repor
     .filter(({ line }) => !others.some((other) => other.line === line))
     .map((note): Finding => ({ ...note, code: 'stage-fails' }));
   const problems = [...others, ...unowned, ...failures];
-  const notes = [...general.notes];
-  for (const { status, note, questions = [] } of required)
-    for (const each of status === 'undecided' ? [note ?? [], questions].flat() : [])
-      if (!isListed(each, notes)) notes.push(each);
+  const doubts = required.flatMap(({ status, note, questions = [] }) =>
+    status === 'undecided' ? [note ?? [], questions].flat() : [],
+  );
+  const notes = [...doubts, ...general.notes].filter(
+    (note, at, all) => !isListed(note, all.slice(0, at)),
+  );
 
-  const isAny = (status: StageStatus) => required.some((stage) => stage.status === status);
-  let verdict: Report['verdict'] = notes.length > 0 || isAny('undecided') ? 'undecided' : 'pass';
-  // Unfinished work has not met its brief, but the judge may only have failed to recognise it.
-  if (isAny('todo') && !general.isEmpty && !(isJudged && verdict === 'undecided'))
-    verdict = 'problems';
-  if (general.errors.length > 0) verdict = 'unreadable';
-  if (problems.length > 0) verdict = 'problems';
-  return { ...general, verdict, problems, notes, stages };
+  const report = { ...general, problems, notes, stages };
+  return { ...report, verdict: verdictOf(report) };
 }

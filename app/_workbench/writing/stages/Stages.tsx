@@ -4,11 +4,13 @@ import type { Draft } from '@/content/drafts';
 import type { Assignment, Stage } from '@/machines/checks/assignments/assignment';
 import { modelLines, withLinesAdded } from '@/machines/checks/assignments/modelLines';
 import type { StageNote } from '@/machines/checks/assignments/notes';
+import { counts } from '@/machines/checks/assignments/questions';
 import type { StageReport } from '@/machines/checks/report';
 import { Lightbulb, Shuffle } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
-import { NoteCard, type NoteActions } from '../NoteCard';
+import type { NoteActions } from '../NoteCard';
 import { ShuffledLines } from './ShuffledLines';
+import { StageFindings } from './StageFindings';
 import styles from './Stages.module.css';
 
 const ChartStage = lazy(() => import('./ChartStage'));
@@ -44,7 +46,7 @@ function StageBody({
   const note = draft.stages?.[stage.id] ?? {};
   const { hints = 0 } = note;
   const remember = (changes: StageNote) => onChange(noted(draft, stage, changes));
-  const isDone = report?.status === 'pass';
+  const isDone = report && counts(report);
   const close = () => setDialog(undefined);
 
   return (
@@ -52,9 +54,12 @@ function StageBody({
       <p className={styles.brief}>
         <Prose text={stage.brief} />
       </p>
-      {report?.note && <NoteCard note={report.note} {...actions} />}
-      {report?.status === 'undecided' && !report.note && (
-        <p>I could not check this stage, so test it by hand.</p>
+      {report && (
+        <StageFindings
+          {...{ report, actions }}
+          answers={note.answers}
+          onAnswers={(answers) => remember({ answers })}
+        />
       )}
       <ol aria-label="Hints" aria-live="polite" className={styles.hints}>
         {stage.hints.slice(0, hints).map((hint) => (
@@ -113,8 +118,7 @@ export function Stages(props: Props) {
   const isUnbegun = !reports?.some(({ status }) => status !== 'todo');
   // An optional stage that comes first, such as a plan, is offered until something else is begun.
   const due = reports?.find(
-    ({ status, isOptional }, at) =>
-      status !== 'pass' && (!isOptional || (at < firstNeeded && isUnbegun)),
+    (report, at) => !counts(report) && (!report.isOptional || (at < firstNeeded && isUnbegun)),
   )?.id;
   const openId = chosen && chosen.instead === due ? chosen.id : due;
   const [chartId, setChartId] = useState<string>();
@@ -133,7 +137,7 @@ export function Stages(props: Props) {
                 aria-expanded={isOpen}
                 onClick={() => setChosen({ id: isOpen ? '' : stage.id, instead: due })}
               >
-                <StageMark status={report?.status} /> {stage.title}
+                <StageMark of={report} /> {stage.title}
                 {stage.isOptional && <small> optional</small>}
               </button>
               {isOpen && (
@@ -158,7 +162,9 @@ export function Stages(props: Props) {
           );
         })}
       </ol>
-      <p className={styles.small}>What you hand in says which hints and lines you used.</p>
+      <p className={styles.small}>
+        What you hand in says which hints and lines you used, and what you answered.
+      </p>
     </>
   );
 }

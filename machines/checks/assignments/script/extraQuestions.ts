@@ -8,6 +8,7 @@ import { play } from '../../../run/play';
 import { scripted } from '../../../run/worlds';
 import { variablesIn } from '../../../trace/account/structure';
 import { siteAt } from '../../sites';
+import { has } from '../names';
 import { variableAt } from './turn';
 
 /** A question is a move if the two answers of a pair lead down different lines, or reach `into`. */
@@ -30,9 +31,7 @@ function tryAnswer(waiting: Observation, answer: string) {
 }
 
 export function isMove(waiting: Observation, { pairs, into }: Moves): boolean {
-  const { globals, routines } = waiting.program.names;
-  const exists = (name: string) =>
-    [globals, ...routines.values()].some(({ variables }) => variables.has(name.toLowerCase()));
+  const exists = (name: string) => has(waiting.program, name);
   if (pairs.length === 0 || (into.length > 0 && !into.some(exists))) return true;
   return pairs.some((pair) => {
     const [one, other] = pair.map((answer) => tryAnswer(waiting, answer));

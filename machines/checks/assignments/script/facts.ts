@@ -19,6 +19,13 @@ const later = ({ after }: Turn): Turn[] => [...after.values()].flatMap((it) => [
 export const thisMove = (turn: Turn): Turn[] =>
   turn.before?.moves === turn.moves ? [...thisMove(turn.before), turn] : [turn];
 const printedInMove = (turn: Turn) => thisMove(turn).flatMap(({ printed }) => printed);
+
+function notPrintedIn(turns: Turn[], turn: Turn): string {
+  const others = turns.filter(({ moves }) => moves !== turn.moves);
+  const sites = new Set(others.flatMap(({ printed }) => printed.map(({ site }) => site)));
+  return textOf(printedInMove(turn).filter(({ site }) => !sites.has(site)));
+}
+
 const isRestarted = ({ seen: { need } }: Turn) => need !== undefined && need.kind !== 'input';
 
 export const FACTS = new Map<string, (turn: Turn) => Value>(
@@ -29,11 +36,8 @@ export const FACTS = new Map<string, (turn: Turn) => Value>(
     printed: (turn) => textOf(printedInMove(turn)),
     justprinted: ({ printed }) => textOf(printed),
     prompts: (turn) => textOf(printedInMove(turn).filter(({ isPrompt }) => isPrompt)),
-    printedonce(turn) {
-      const others = [...earlier(turn), ...later(turn)].filter(({ moves }) => moves !== turn.moves);
-      const sites = new Set(others.flatMap(({ printed }) => printed.map(({ site }) => site)));
-      return textOf(printedInMove(turn).filter(({ site }) => !sites.has(site)));
-    },
+    printednew: (turn) => notPrintedIn(earlier(turn), turn),
+    printedonce: (turn) => notPrintedIn([...earlier(turn), ...later(turn)], turn),
     asks: ({ seen }) => seen.need?.kind === 'input',
     asked: ({ seen: { need } }) => (need?.kind === 'input' && need.target) || '',
     question: ({ seen }) => questionSite(seen),

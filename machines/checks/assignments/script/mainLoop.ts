@@ -6,9 +6,9 @@ import type { Observation } from '../../../run/observation';
 import { play } from '../../../run/play';
 import { SILENT } from '../../../run/worlds';
 import { variablesIn } from '../../../trace/account/structure';
+import { isSameName } from '../names';
 
-const isCalled = (name: string) => (variable: { name: string }) =>
-  variable.name.toLowerCase() === name.toLowerCase();
+const isCalled = (name: string) => (variable: { name: string }) => isSameName(variable.name, name);
 
 /** The first loop whose condition reads this variable. */
 const loopTesting = ({ program }: Observation, name: string) =>

@@ -13,8 +13,8 @@ function ownLines(text: string, other: string): string[] {
   return text.split('\n').filter((line) => line.trim() && !others.has(line));
 }
 
-/** Has two letters in a row that a drawing would not be made of. */
-const isWritten = (line: string) => /(?![ox]{2})\p{L}{2}/iu.test(line);
+/** Has two letters that a drawing would not be made of. */
+const isWritten = (line: string) => (line.match(/(?![ox])\p{L}/giu)?.length ?? 0) > 1;
 
 export const TEXT_TOOLS = new Map<string, BuiltIn>(
   Object.entries({

@@ -10,6 +10,7 @@ import { SILENT } from '../../../run/worlds';
 import type { Example, Note, StageResult } from '../../report';
 import { exampleOf } from '../../runnable';
 import { afterInputs, breakdownOf } from '../breakdown';
+import { isSameName, variableIn } from '../names';
 
 /** Where draws come from: `fixed` first, and then the seed, counting from draw number `from`. */
 export interface Drawing {
@@ -44,15 +45,14 @@ export interface Turn {
 
 /** The main program's variable of this name or, failing that, a routine's own. */
 export function variableAt({ seen, left }: Pick<Turn, 'seen' | 'left'>, name: string): Cell {
-  const key = name.toLowerCase();
   const { context } = seen.snapshot;
-  const global = seen.program.names.globals.variables.get(key);
+  const global = variableIn(seen.program.names.globals, name);
   if (global) return context.globals[global.slot] as Cell;
   const contexts = [...left.values()];
   for (let { frame } = context; frame; frame = frame.caller)
     contexts.unshift({ ...context, frame });
   const holders = contexts.flatMap((each) => {
-    const variable = each.frame?.scope.variables.get(key);
+    const variable = each.frame && variableIn(each.frame.scope, name);
     return variable && !variable.byReference
       ? { each, variable, depth: each.frame?.depth ?? 0 }
       : [];
@@ -70,7 +70,10 @@ function exampleAt({ seen, callsAt }: Turn, step = seen.position): Example {
 function lastToSet({ seen, start }: Turn, name: string) {
   const limits = { steps: seen.position - (start?.position ?? 0), keepsSteps: true };
   const from = start ? { ...start, run: seen.run } : seen.run;
-  const sets = ({ place }: Write) => printPlace(place).toLowerCase().startsWith(name.toLowerCase());
+  const sets = ({ place }: Write) =>
+    [0, 1].some((keys) =>
+      isSameName(printPlace({ ...place, path: place.path.slice(0, keys) }), name),
+    );
   return play(seen.program, SILENT, limits, from).steps.findLast(({ writes }) => writes.some(sets));
 }
 

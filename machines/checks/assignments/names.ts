@@ -1,0 +1,17 @@
+/** Finds what a brief names in a student's program, where `secret word` is SecretWord too. */
+import type { Scope, Variable } from '../../analysis/scopes';
+import type { Program } from '../../compile/assemble';
+
+const squashed = (name: string) => name.toLowerCase().replace(/[_ ]/g, '');
+
+export const isSameName = (one: string, other: string): boolean =>
+  squashed(one) === squashed(other);
+
+export const variableIn = ({ variables }: Scope, name: string): Variable | undefined =>
+  variables.get(name.toLowerCase()) ??
+  [...variables.values()].find((variable) => isSameName(variable.name, name));
+
+/** Whether it has a routine of this name, or gives a variable of this name a value. */
+export const has = ({ names }: Program, name: string): boolean =>
+  names.routines.has(name.toLowerCase()) ||
+  [names.globals, ...names.routines.values()].some((scope) => variableIn(scope, name)?.isSet);

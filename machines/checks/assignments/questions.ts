@@ -1,0 +1,43 @@
+/** "Look for yourself": what a person's answers make of a stage. */
+import type { Finding, Note, Question, Report, StageReport } from '../report';
+import { verdictOf } from './verdict';
+
+/** A stage that only needs a look counts once the student has said yes to each question. */
+export const counts = ({ status, questions = [] }: StageReport): boolean =>
+  status === 'pass' ||
+  (status === 'undecided' && questions.length > 0 && questions.every(({ answer }) => answer));
+
+/** On one line: the message, what was printed, and the student's answer if it is a question. */
+export function noteInWords({ message, output, answer }: Note & Partial<Question>): string {
+  const printed =
+    output &&
+    `Printed: “${output
+      .trim()
+      .split(/\s*\n\s*/)
+      .join(' / ')}”.`;
+  const said = answer !== undefined && `The student said ${answer ? 'yes' : 'no'}.`;
+  return [message, printed, said].filter(Boolean).join(' ');
+}
+
+/** The report with a teacher's answers, by the id of each question. They outrank the student's. */
+export function withRulings(report: Report, rulings: Record<string, boolean>): Report {
+  if (!report.stages || Object.keys(rulings).length === 0) return report;
+  const asked = report.stages.flatMap(({ questions = [] }) => questions);
+  const settled = asked.filter(({ id }) => id in rulings).map(({ message }) => message);
+  const problems: Finding[] = [...report.problems];
+  const stages = report.stages.map((stage): StageReport => {
+    const { questions = [], id, isOptional } = stage;
+    const wrong = questions.find((each) => rulings[each.id] === false);
+    if (!wrong) {
+      const isRight = questions.length > 0 && questions.every((each) => rulings[each.id]);
+      return isRight ? { ...stage, status: 'pass' } : stage;
+    }
+    const message = `${noteInWords({ ...wrong, answer: undefined })} The teacher said no.`;
+    const note = { message, line: wrong.line };
+    if (!isOptional) problems.push({ ...note, code: 'stage-fails', stage: id });
+    return { ...stage, status: 'problems', note };
+  });
+  const notes = report.notes.filter(({ message }) => !settled.includes(message));
+  const ruled = { ...report, stages, problems, notes };
+  return { ...ruled, verdict: verdictOf(ruled) };
+}
