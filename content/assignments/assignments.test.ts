@@ -9,7 +9,6 @@ import { momentAt } from '@/machines/trace/moment';
 import { quickOrSlow, sampled } from '@/scripts/testing/quickOrSlow';
 import { readGame, readGames } from '../games/games';
 import { readAssignment, readAssignments } from './builtIn';
-import { assignmentFrom, ownFrom } from './own';
 import { boatsFrom, solutionsOf } from './testing/solutions';
 
 const [hangman, higherLower, boats] = ['hangman', 'higher-lower', 'battle-boats'].map(
@@ -42,7 +41,7 @@ test('Hangman passes each step as soon as its lines are added, and is never accu
     expect(withStatus(report, 'pass'), stage.id).toEqual(
       expect.arrayContaining(required.slice(0, at + 1).map(({ id }) => id)),
     );
-    expect(withStatus(report, 'problems'), stage.id).toEqual([]);
+    expect([...withStatus(report, 'problems'), ...report.problems], stage.id).toEqual([]);
   }
 });
 
@@ -70,8 +69,7 @@ PROCEDURE HideLongBoats(BYREF Owner : Player)
     NEXT Column
   NEXT Size
 ENDPROCEDURE`;
-  const only = (source) =>
-    checked(source, { ...boats, stages: boats.stages.slice(-1) }).stages[0].status;
+  const only = (source) => checked(source, boats).stages.at(-1).status;
   expect([long, long.replace('Size * 2', '4')].map(only)).toEqual(['pass', 'problems']);
 });
 
@@ -79,7 +77,7 @@ test('a failure gives its smallest case, and the replay shows it', () => {
   const source = hangman.model.replace('FIND(SecretWord, Letter, Location + 1)', 'NOT_FOUND');
   const [{ message, line, example }] = checked(source, hangman).problems;
   expect(message).toBe(
-    'With the word “noon” and the guess n, GuessWord became “n...” but should be “n..n”.',
+    'With the word “noon” and the input n, GuessWord became “n...” but should be “n..n”.',
   );
   const shown = momentAt(traceOfExample(source, example), example.step);
   expect([shown.ran.state.span.line, shown.variable('GuessWord').value]).toEqual([line, 'n...']);
@@ -87,11 +85,9 @@ test('a failure gives its smallest case, and the replay shows it', () => {
 
 test('a printed fleet is found, wherever it is printed', () => {
   const source = boats.model.replace('OUTPUT "Miss."', 'CALL DisplayGrid(Computer.Fleet, "")');
-  const { problems } = checked(source, {
-    ...boats,
-    stages: boats.stages.filter(({ id }) => id === 'task-8'),
-  });
-  expect(problems[0].message).toContain('depends on where the computer’s boats are');
+  expect(checked(source, boats).problems[0].message).toContain(
+    'depends on where the computer’s boats are',
+  );
 });
 
 test.each([
@@ -131,36 +127,6 @@ test('an unfinished Higher/Lower passes its first stage, and English leaves only
     [],
   ]);
   expect(report.notes[0].message).toContain('out of range');
-});
-
-describe('a teacher’s own', () => {
-  const model =
-    'Total = 0\nFOR i = 1 TO 2\n  INPUT n\n  Total = Total + n\nNEXT i\nOUTPUT "Total", Total';
-  const runs = [{ inputs: ['4', '5'], draws: [] }];
-  const own = {
-    title: 'Sum',
-    brief: 'Add',
-    hints: [],
-    starter: '',
-    model,
-    runs,
-    variables: ['Total'],
-    output: 'numbers',
-  };
-
-  test('can be edited again', () => expect(ownFrom(assignmentFrom(own))).toEqual(own));
-
-  test.each([
-    ['INPUT "Number 1?", a\nINPUT b\nTotal = a + b\nOUTPUT "That makes " & Total & "."', undefined],
-    ['INPUT a\nINPUT b\nTotal = a * b', 'With the inputs 4, 5, Total became 20 but should be 9.'],
-    [
-      'INPUT a\nINPUT b\nTotal = a + b\nOUTPUT a',
-      'With the inputs 4, 5, the numbers printed are “4” but should be “9”.',
-    ],
-    ['INPUT Total', 'With the input 4, the program ends, but should ask for another input.'],
-  ])('judges %j', (source, message) => {
-    expect(checked(source, assignmentFrom(own)).problems[0]?.message).toBe(message);
-  });
 });
 
 test('a download carries its board, help and flowchart, and gives them back', () => {

@@ -2,25 +2,23 @@ import { expect, test } from 'vitest';
 import { survey } from './testing/survey';
 
 /** `PLAYTRACE_ALL_MUTANTS=1` takes every one, which for Battle Boats is over an hour. */
-const everyNth = (nth) => (process.env.PLAYTRACE_ALL_MUTANTS ? 1 : nth);
+const ALL = { broken: Infinity, sound: Infinity };
 
 test.each([
-  ['higher-lower', 1],
-  ['hangman', 11],
-  ['battle-boats', 151],
+  ['higher-lower', { broken: 250, sound: 10 }],
+  ['hangman', { broken: 80, sound: 15 }],
+  ['battle-boats', { broken: 40, sound: 12 }],
 ])(
   'the checks of %s agree with brute force on its mutants',
-  (id, nth) => {
-    const { count, broken, undecided, passedButBroken, accusedButSound } = survey(
+  (id, least) => {
+    const { broken, sound, undecided, wrong } = survey(
       id,
-      everyNth(nth),
+      process.env.PLAYTRACE_ALL_MUTANTS ? ALL : least,
     );
-    expect(broken).toBeGreaterThan(count / 3);
-    expect({ passedButBroken, accusedButSound }).toEqual({
-      passedButBroken: [],
-      accusedButSound: [],
-    });
-    expect(undecided.length).toBeLessThanOrEqual(count / 10);
+    expect(wrong).toEqual([]);
+    expect(broken).toBeGreaterThanOrEqual(least.broken);
+    expect(sound).toBeGreaterThanOrEqual(least.sound);
+    expect(undecided.length, undecided.join('\n')).toBeLessThanOrEqual((broken + sound) / 10);
   },
   0,
 );

@@ -10,6 +10,7 @@ const visit = {
   inputs: v.optional(listOf(text, 200)),
   draws: v.optional(listOf(value, 500)),
   seed: v.optional(integer),
+  lean: v.optional(v.picklist(['low', 'high', 'ends'])),
   sameDrawsFrom: v.optional(integer),
   choice: v.optional(integer),
   given: v.optional(v.record(v.string(), value)),

@@ -3,6 +3,7 @@
  * `Places`, and then visits them. Each name that a rule reads becomes a function.
  */
 import { printLiteral } from '../../machines/language/print/printExpression';
+import { seededDraw } from '../../machines/trace/draws';
 import type { PlayedCheck, Version1 } from './version1';
 
 type Visit = Omit<Version1['plays'][string]['cases'][number], 'earlier'>;
@@ -46,6 +47,12 @@ const FACTS = {
 const list = (items: (string | number)[] = []) =>
   `[${items.map((it) => printLiteral(it)).join(', ')}]`;
 
+const favouringEnds = (seed: number) =>
+  Array.from(
+    { length: 60 },
+    (_, at) => ['lowest', 'highest'][seededDraw(seed + 999, at, 0, 2)] ?? 'any',
+  );
+
 export function scriptFor(
   { plays, helpers = '', moveInto, isOver, terms: own }: Version1,
   played: { check: PlayedCheck; meanwhile: PlayedCheck[] }[],
@@ -83,8 +90,9 @@ export function scriptFor(
       .join(' & ');
 
   function playVisit(visit: Visit, move: string | undefined, opening: string): string {
-    const { inputs, draws, seed = 0, sameDrawsFrom = 999, choice, given, call } = visit;
-    const inOrder = `Keyed[Moves]`;
+    const { inputs, lean, sameDrawsFrom = 999, choice, given, call } = visit;
+    const seed = { low: 1, high: 0, ends: undefined }[lean ?? 'ends'] ?? visit.seed ?? 0;
+    const draws = visit.draws ?? (lean === 'ends' ? favouringEnds(seed) : []);
     return `
 SET Givens = APPEND(Givens, ${list(givenNames.map((name) => given?.[name] ?? ''))})
 CALL MovesAre(${moveInto && !inputs ? `["z", "j"], ${printLiteral(moveInto)}` : ''})
@@ -102,7 +110,7 @@ SET Places = APPEND(Places, [Here])
 CALL Visit(LENGTH(Places) - 1, 0)
 SET Keyed = ${list(inputs)}
 WHILE Asks AND Moves < ${move ? 200 : 'LENGTH(Keyed)'}
-  SET entry = "" & ${move ? code(move) : inOrder}
+  SET entry = "" & ${move ? code(move) : 'Keyed[Moves]'}
   ${move ? 'IF entry = "FALSE" THEN BREAK' : ''}
   IF Moves + 1 >= ${sameDrawsFrom} THEN CALL Reseed(-1 - Moves)
   CALL Answer(entry)

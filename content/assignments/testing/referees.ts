@@ -112,7 +112,7 @@ const higherLower = refereed((begin) => {
 
 const hangman = refereed((begin) => {
   const secrets = new Set();
-  ['level', 'abba', 'mississippi', 'ox', 'letter', 'zigzag', 'eerie', 'queue'].forEach(
+  ['level', 'abba', 'mississippi', 'ox', 'letter', 'zigzag', 'Big Sur', 'queue'].forEach(
     (word, seed) => {
       for (const misses of [0, 2, 5, 6]) {
         const trace = begin(
@@ -122,9 +122,10 @@ const hangman = refereed((begin) => {
         const isAside = () => /Name|Theme|Pick|Again/.test(asked(trace)?.target ?? '');
         for (let asides = 0; asides < 5 && isAside(); asides++) type(trace, 1);
         const secret = read(trace, 'SecretWord').value;
-        demand(typeof secret === 'string' && /^[a-z]+$/i.test(secret), 'a word is picked');
+        demand(typeof secret === 'string' && /^[a-z ]+$/i.test(secret), 'a word is picked');
         secrets.add(secret);
-        const hits = [...new Set([...secret].reverse())];
+        const hits = [...new Set([...secret.replace(' ', '').toLowerCase()].reverse())];
+        const same = (a) => (b) => a.toLowerCase() === b.toLowerCase();
         const wrong = [...'dfhjcwyv'].map((it) => (/[a-z]/.test(secret) ? it : it.toUpperCase()));
         const guesses = [hits[0], ...wrong.slice(0, misses), ...(misses < 6 ? hits.slice(1) : [])];
         let said = trace.output.join('\n');
@@ -132,7 +133,9 @@ const hangman = refereed((begin) => {
           const tried = guesses.slice(0, at);
           const shown = read(trace, 'GuessWord').value;
           demand(asked(trace) && !isAside(), 'it goes on until won or lost');
-          const mask = [...secret].map((it) => (tried.includes(it) ? it : '.')).join('');
+          const mask = [...secret]
+            .map((it) => (it === ' ' || tried.some(same(it)) ? it : '.'))
+            .join('');
           demand(
             String(shown).replace(/[_-]/g, '.') === mask,
             'found letters are shown, and no others',
@@ -144,7 +147,7 @@ const hangman = refereed((begin) => {
             'misses are counted',
           );
           demand(
-            tried.every((it) => read(trace, 'LettersGuessed').text.includes(it)),
+            tried.every((it) => [...read(trace, 'LettersGuessed').text].some(same(it))),
             'letters are kept',
           );
           said = type(trace, letter);
@@ -195,6 +198,9 @@ const battleBoats = refereed((begin, { source }) => {
     const menu = trace.stateAt(trace.length);
     const isAtMenu = () => trace.stateAt(trace.length) === menu;
     const fleet = ['A1', 'C2', 'H4', 'B7', 'H8'];
+    type(trace, '2');
+    const resumes = ({ state }) => state.scope.routine?.name.text === 'ResumeGame';
+    demand([...trace.steps()].some(resumes), '2 is Resume Game');
     for (const entry of ['3', '1', 'I2', 'J2', 'A9', 'A0', 'C2', ...fleet]) type(trace, entry);
     demand(String(squares('Human', 'Fleet', 'Ship')) === String(fleet), 'five boats are placed');
     const hidden = squares('Computer', 'Fleet', 'Ship');

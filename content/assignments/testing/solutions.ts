@@ -4,6 +4,8 @@ import { readAssignment } from '../builtIn';
 
 const read = (...path) => readFileSync(join(import.meta.dirname, ...path), 'utf8');
 
+export const sample = (name) => read('samples', `${name}.pseudo`);
+
 /** Battle Boats has each task written in two styles. A solution takes one or the other, from task 6 on. */
 export function boatsFrom(styles) {
   const { starter } = readAssignment('battle-boats');

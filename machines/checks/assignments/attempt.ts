@@ -125,7 +125,10 @@ export class Attempt {
       // A routine that passes its own checks was most likely given bad values by its caller.
       const suspect = suspects.find((each) => this.check(each).status !== 'pass') ?? suspects[0];
       // What only an extra tries is no mark against the rest.
-      const owner = stage.isOptional ? stage : (suspect ?? claimant);
+      const isExtra = !seenBy.some(
+        (it) => !it.stage.isOptional && culpritOf(it.turn.seen)?.id === culprit.id,
+      );
+      const owner = isExtra ? stage : (suspect ?? claimant);
       const { claims } = owner ? this.check(owner) : {};
       const key = `${owner?.id} ${owner ? '' : culprit.span.line}`;
       const result = breakdownAt(turn, claims?.turn === turn ? claims.advice : '');

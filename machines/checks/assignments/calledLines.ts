@@ -1,9 +1,10 @@
 /** Lines of a check's own, which run inside a student's program and may call its routines. */
+import { Effects } from '../../analysis/effects';
 import type { ProgramState } from '../../analysis/states';
 import type { Program } from '../../compile/assemble';
 import type { Frame } from '../../compile/context';
 import { splitLines } from '../../language/lines/splitLines';
-import type { Routine, SyntaxTree } from '../../language/tree/syntax';
+import type { SyntaxTree } from '../../language/tree/syntax';
 import { allStatements, blocksOf } from '../../language/tree/walk';
 
 export const calledName = (count: number): string => `PlaytraceCheck${count}`;
@@ -34,21 +35,19 @@ export function insertCalls(tree: SyntaxTree, callsAt: number[]): void {
  * it has set up by then stays. A routine that the lines might call again is not gone into.
  */
 export function lineToCallAt(
-  { states, entries }: Program,
+  program: Program,
   state: ProgramState,
   frame: Frame | undefined,
   lines: string,
 ): number {
-  const isEnteredOnce = ({ kind, name }: Routine) =>
-    kind === 'procedure' &&
-    !lines.toLowerCase().includes(`${name.key}(`) &&
-    states.filter(({ exits }) =>
-      exits.some(({ kind, to }) => kind === 'call' && to === entries.get(name.key)),
-    ).length === 1;
+  const { states, names } = program;
+  const effects = new Effects(program);
+  const named = [...names.routines].filter(([key]) => lines.toLowerCase().includes(`${key}(`));
+  const reached = new Set(named.flatMap(([, scope]) => [scope, ...effects.of(scope).calls]));
   let { work } = state;
   for (let at = frame; at; at = at.caller) {
     const { callLine, scope } = at;
-    if (work.kind === 'leave' || !isEnteredOnce(scope.routine))
+    if (work.kind === 'leave' || reached.has(scope))
       work = states.find(({ span }) => span.line === callLine)?.work ?? work;
   }
   return work.kind === 'leave' ? 0 : work.statement.span.line;

@@ -3,7 +3,8 @@ import { fault } from '../../../compile/faults';
 import type { Note, StageResult } from '../../report';
 import { isBroken } from '../breakdown';
 import type { Choices } from './extraQuestions';
-import type { Games, Setting } from './games';
+import type { Games } from './games';
+import type { Setting } from './playTurn';
 import type { Turn } from './turn';
 
 export interface ScriptResult extends StageResult {

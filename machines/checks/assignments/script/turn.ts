@@ -32,6 +32,8 @@ export interface Turn {
   /** Such as `start fire` or `end fire`, where it has paused around a routine. */
   pause: string | undefined;
   called: Set<string>;
+  /** How many choices each extra question on the way had, by its site. */
+  extras: Map<string, number>;
   /** The last context of each routine that has returned. */
   left: Map<Scope, Context>;
   /** The last state that ran. */
