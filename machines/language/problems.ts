@@ -226,13 +226,20 @@ export const missingLabel = (span: Span) =>
 export const notAField = (span: Span) =>
   error('not-a-field', span, 'A TYPE holds only its fields, such as DECLARE Score : INTEGER');
 
-export const misleadingIndentation = (span: Span, inside: boolean, word: string, line: number) =>
+export const misleadingIndentation = (span: Span, word: string, line: number) =>
   warning(
     'misleading-indentation',
     span,
+    `This line is inside the ${word} on line ${line}, but its indentation makes it look outside.`,
+  );
+
+export const unevenIndentation = (span: Span, inside: boolean, word: string, line: number) =>
+  warning(
+    'uneven-indentation',
+    span,
     inside
-      ? `This line is inside the ${word} on line ${line}, but its indentation makes it look outside.`
-      : `This line is not inside the ${word} on line ${line}, but its indentation makes it look as if it is.`,
+      ? `This line is inside the ${word} on line ${line}. Indent it to show that.`
+      : `This line comes after the end of the ${word} on line ${line}. Move it left to show that.`,
   );
 
 export const skippedHeading = (span: Span) =>

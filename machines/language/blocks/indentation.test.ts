@@ -33,9 +33,17 @@ test.each([
 
 test.each([
   ['a last line that looks outside its loop', 'WHILE a\n  x = 1\nx = 2\nENDWHILE', 3],
-  ['a line that looks inside the loop above', 'WHILE a\n  x = 1\nENDWHILE\n  x = 2', 4],
+  ['a line left of its own IF', 'WHILE a\n  IF b\nx = 1\n  ENDIF\nENDWHILE', 3],
   ['an ELSE under the wrong IF', 'IF a\n  IF b\n    x = 1\nELSE\n    x = 2\n  ENDIF\nENDIF', 4],
-  ['one flat block among indented ones', 'REPEAT\nx = 1\nx = 2\nUNTIL a\nIF a\n  x = 3\nENDIF', 2],
 ])('%s is pointed out once', (_, source, line) => {
   expect(blamed(source)).toEqual([`misleading-indentation ${line}`]);
+});
+
+test.each([
+  ['an indent after a closing keyword', 'WHILE a\n  x = 1\nENDWHILE\n  x = 2', 4],
+  ['one flat block among indented ones', 'REPEAT\nx = 1\nx = 2\nUNTIL a\nIF a\n  x = 3\nENDIF', 2],
+  ['a flat ELSE', 'IF a\n  x = 1\nELSE\nx = 2\nENDIF', 4],
+  ['a first line that is not indented', 'WHILE a\nx = 1\n  x = 2\nENDWHILE', 2],
+])('%s suggests no other structure, and is only uneven', (_, source, line) => {
+  expect(blamed(source)).toEqual([`uneven-indentation ${line}`]);
 });
