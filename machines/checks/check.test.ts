@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readGames } from '../../content/games/games';
-import { checkAny, checkGame, codesIn } from './testing/checked';
+import { checkAny, checkGame, codesIn, sampleProgram } from './testing/checked';
 
 const found = (source) => checkAny(source).problems.map(({ code, line }) => `${code} ${line}`);
 
@@ -74,6 +74,36 @@ describe('loop-without-input', () => {
 test('however many lines mislead, that is one finding', () => {
   const report = checkAny('IF TRUE THEN\n  OUTPUT 1\nOUTPUT 2\nENDIF\n  OUTPUT 3');
   expect(codesIn(report)).toEqual(['misleading-indentation']);
+});
+
+test('a loop after a SAVE is still looked at', () => {
+  expect(found(sampleProgram('endless-after-save'))).toEqual(['loop-without-input 3']);
+});
+
+test.each([
+  'i = 1\nWHILE i > 0\n  i = i + 1\nENDWHILE',
+  'INPUT n\nWHILE n <> 5\n  n = n + 10\nENDWHILE',
+  'PROCEDURE P()\n  P()\nENDPROCEDURE\nP()',
+])('a run that is given up clears nothing: %j', (source) => {
+  expect(checkAny(source)).toMatchObject({
+    verdict: 'undecided',
+    notes: [{ message: expect.stringMatching(/I stopped it.*\?$/) }],
+    cleared: ['misleading-indentation'],
+  });
+});
+
+test('an indent after a closing keyword is only a warning', () => {
+  expect(checkAny(sampleProgram('indent-after-closer'))).toMatchObject({
+    verdict: 'pass',
+    warnings: [{ code: 'uneven-indentation' }],
+  });
+});
+
+test('a missing feature hides which lines were unread, so nothing is found', () => {
+  const source = 'OUTPUT total + 1\nages = {"a": 1}\nx = 0\nWHILE x < 1\n  bump ?? x\nENDWHILE';
+  for (const report of [checkAny(source), checkGame(source)]) {
+    expect(report).toMatchObject({ errors: [{ code: 'unsupported' }], problems: [], cleared: [] });
+  }
 });
 
 test('programs that are huge or never end still get a report', () => {

@@ -1,11 +1,10 @@
 import { findBareWords, quoteAdvice } from '../compile/bareWords';
 import type { Program } from '../compile/compile';
-import { ProgramDriver } from './driver';
+import { ProgramDriver, wasCutShort } from './driver';
 import { findEndless } from './endless';
 import { explore } from './explore';
 import { judgeHigherLower } from './higherLower/judge';
-import { PROBLEM_CODES, type Finding, type Note, type Report } from './report';
-import type { ProblemCode, Verdict } from './report';
+import type { Finding, Note, Primer, ProblemCode, Report, Verdict } from './report';
 import { placeholderIn, statementsIn, makeRunnable } from './runnable';
 import { findUnset, nameMeantAt } from './unset';
 
@@ -53,39 +52,58 @@ function findPlaceholders(program: Program, game: Judge | undefined) {
   return { problems, notes };
 }
 
-function examine(program: Program, game: Judge | undefined, explores: boolean) {
-  const attempt = (driver: ProgramDriver) => {
+function findCutShort({ drives }: ProgramDriver): Note[] {
+  const drive = drives.find(wasCutShort);
+  if (!drive) return [];
+  const message =
+    'One run went on for so long, or grew so large, that I stopped it. Does your program always finish, or ask for something, in the end?';
+  return [{ line: drive.state?.span.line, message, example: drive.example(drive.position) }];
+}
+
+function examine(
+  program: Program,
+  game: Judge | undefined,
+  options: { explores: boolean; doubtsRequests: boolean },
+) {
+  const attempt = (primers: Primer[]) => {
+    const driver = new ProgramDriver(makeRunnable(program, primers), primers, options);
     const judged = game && judgeHigherLower(driver);
-    if (!judged?.wasPlayed && explores) explore(driver);
+    if (!judged?.wasPlayed && options.explores) explore(driver);
     return { driver, judged, unset: findUnset(driver) };
   };
-  let latest = attempt(new ProgramDriver(makeRunnable(program)));
+  let latest = attempt([]);
   const unset = [latest.unset];
-  let { primers } = latest.unset;
   // One loop that tests a value too soon would otherwise hide everything after it.
   for (let round = 0; round < 3 && latest.unset.primers.length > 0; round++) {
-    latest = attempt(new ProgramDriver(makeRunnable(program, primers), primers));
-    primers = [...primers, ...latest.unset.primers];
+    latest = attempt(unset.flatMap(({ primers }) => primers));
     unset.push(latest.unset);
   }
   const { driver, judged } = latest;
   const values = [...unset, findPlaceholders(program, game)];
-  const parts = [...values, ...(judged ? [judged] : [])];
-  const general: ProblemCode[] = ['loop-without-input', 'misleading-indentation'];
-  if (values.every(({ notes }) => notes.length === 0)) general.push('used-before-set');
+  const stoppers = [...values.flatMap((it) => it.problems), ...findEndless(driver)];
+  const played = judged?.conclude(stoppers);
+  const cutShort = findCutShort(driver);
+  const doubts: Note[] = [
+    ...driver.uncertainLines.notes,
+    ...values.flatMap((it) => it.notes),
+    ...cutShort,
+  ];
+
+  const cleared: ProblemCode[] = [];
+  if (program.errors.length + driver.uncertainLines.notes.length === 0) {
+    if (doubts.length === 0) cleared.push('used-before-set');
+    if (cutShort.length === 0) cleared.push('loop-without-input');
+    cleared.push('misleading-indentation');
+  }
+  // A line that stops the run is reason enough for these doubts.
+  const isStopped =
+    program.errors.length > 0 || stoppers.some(({ code }) => code === 'used-before-set');
   return {
-    problems: [
-      ...parts.flatMap((it) => it.problems),
-      ...findEndless(driver),
-      ...findMisleading(driver),
-    ],
-    notes: [...driver.uncertainLines.notes, ...parts.flatMap((it) => it.notes)],
-    unbegun: judged?.unbegun,
-    unchecked: judged?.unchecked,
-    cleared: [
-      ...(program.errors.length + driver.uncertainLines.notes.length > 0 ? [] : general),
-      ...(judged?.cleared ?? []),
-    ],
+    problems: [...(played?.problems ?? stoppers), ...findMisleading(driver)],
+    notes: [...(isStopped ? [] : doubts), ...(played?.notes ?? [])],
+    cleared,
+    higherLower: played?.parts,
+    hasVagueRequest: driver.uncertainLines.notes.length > 0,
   };
 }
 
@@ -99,20 +117,22 @@ function distinct<T extends Note>(notes: T[], keyOf: (note: T) => string): T[] {
 /** Looks for the design problems: three in any program, and more in a game of Higher/Lower. */
 export function check(program: Program, game?: Judge, { explores = true } = {}): Report {
   const { errors } = program;
-  if (program.states.length === 0) {
+  // An `unsupported` error stands in for all the unread lines, so no line is known to be read.
+  if (program.states.length === 0 || errors.some(({ code }) => code === 'unsupported')) {
     const notes = errors.length > 0 ? [] : [{ message: NOTHING_HERE }];
     const verdict = errors.length > 0 ? 'unreadable' : 'undecided';
     return { verdict, problems: [], errors, notes, cleared: [], isEmpty: errors.length === 0 };
   }
-  const found = examine(program, game, explores);
+  let found = examine(program, game, { explores, doubtsRequests: true });
+  if (game && found.hasVagueRequest) {
+    // If the game works with "Ask for their name" read as it is, that was only an extra question.
+    const asRead = examine(program, game, { explores, doubtsRequests: false });
+    const isBegun = Object.values(asRead.higherLower ?? {}).some(({ status }) => status === 'pass');
+    if (asRead.problems.length === 0 && isBegun) found = asRead;
+  }
   const problems = distinct(found.problems, ({ code, line, message }) => code + line + message);
-  // A line that stops the run is reason enough for whatever could not be judged.
-  const isStopped = errors.length > 0 || problems.some(({ code }) => code === 'used-before-set');
-  const unchecked = found.unchecked ? [{ message: found.unchecked }] : [];
-  const notes = isStopped ? unchecked : distinct(found.notes, ({ message }) => message);
-  const cleared = PROBLEM_CODES.filter(
-    (code) => found.cleared.includes(code) && !problems.some((problem) => problem.code === code),
-  );
+  const notes = distinct(found.notes, ({ message, output }) => message + output);
+  const cleared = found.cleared.filter((code) => problems.every((it) => it.code !== code));
   let verdict: Verdict = notes.length > 0 ? 'undecided' : 'pass';
   if (errors.length > 0) verdict = 'unreadable';
   if (problems.length > 0) verdict = 'problems';
@@ -126,6 +146,6 @@ export function check(program: Program, game?: Judge, { explores = true } = {}):
     warnings,
     notes,
     cleared,
-    ...(found.unbegun && { unbegun: found.unbegun }),
+    ...(found.higherLower && { higherLower: found.higherLower }),
   };
 }

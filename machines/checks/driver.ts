@@ -16,9 +16,14 @@ export interface Drive extends Observation {
   example(step: number): Example;
 }
 
-export const MOST_STEPS_IN_A_DRIVE = 20_000;
-const MOST_STEPS_IN_ALL = 60_000;
+/** A textbook program takes under 2,500 steps in all, and Battle Boats about 8,000. */
+const MOST_STEPS_IN_A_DRIVE = 10_000;
+const MOST_STEPS_IN_ALL = 30_000;
 const NOTHING_USED = { inputs: 0, draws: 0, loads: 0, saves: 0 };
+
+/** Whether it reached one of our limits, and so can neither clear nor accuse. */
+export const wasCutShort = ({ ending, snapshot }: Drive): boolean =>
+  ending === 'givenUp' || snapshot.context.fault?.isLimit === true;
 
 /** However the program behaves, all its drives together take a bounded time. */
 export class ProgramDriver {
@@ -32,9 +37,10 @@ export class ProgramDriver {
   constructor(
     readonly program: Program,
     readonly primers: Primer[] = [],
+    { doubtsRequests = true } = {},
   ) {
     ({ effectsOf: this.effectsOf, loops: this.loops } = surveyOf(program));
-    this.uncertainLines = new UncertainLines(program, this.effectsOf);
+    this.uncertainLines = new UncertainLines(program, this.effectsOf, doubtsRequests);
     this.states = new Map(program.states.map((state) => [state.id, state]));
   }
 
@@ -63,9 +69,9 @@ export class ProgramDriver {
     return states.some(({ span }) => this.uncertainLines.covers(span.line));
   }
 
-  /** Whether one of these steps passed a test in English, such as `WHILE guess is invalid`. */
-  passesEnglish(steps: Step[]): boolean {
-    return steps.some(
+  /** The first of these steps to pass a test in English, such as `WHILE guess is invalid`. */
+  englishTestIn(steps: Step[]): Step | undefined {
+    return steps.find(
       ({ state: { work } }) =>
         work.kind === 'test' && work.condition.kind === 'literal' && work.condition.unreadable,
     );

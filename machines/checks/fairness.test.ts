@@ -25,7 +25,7 @@ describe.each([2, 3, 5])('a limit of %i tries is undecided', (most) => {
   ])('%#', (source) => {
     const report = checkGame(source);
     expectUndecided(report, `ends after ${most} wrong guesses`);
-    expect(report.cleared).not.toContain('wrong-guess-ends-game');
+    expect(report.higherLower.loop.status).toBe('undecided');
   });
 });
 
@@ -41,12 +41,12 @@ test('a single try, or a second with no loop, still ends the game wrongly', () =
 
 describe('a word without its quote marks', () => {
   const flagged = (before, after) =>
-    `state = ${before}\n${GAME.replace('OUTPUT "Yes"', `OUTPUT "Yes"\n    state = ${after}`).replace('UNTIL g = n', `UNTIL state = ${after}`)}`;
+    `state = ${before}\n${GAME.replace('OUTPUT "Correct"', `OUTPUT "Correct"\n    state = ${after}`).replace('UNTIL g = n', `UNTIL state = ${after}`)}`;
 
   test.each([
     flagged('no', 'yes'),
     flagged('searching', 'finished'),
-    GAME.replace('"Low"', 'Higher').replace('"High"', 'Lower').replaceAll('hi', 'high'),
+    GAME.replace('"Too low"', 'Higher').replace('"Too high"', 'Lower').replaceAll('hi', 'high'),
     `INPUT age\nIF age = quit THEN STOP\nOUTPUT age + 1`,
     `${GAME}INPUT again\nIF again = yes THEN OUTPUT "Run me again"`,
   ])('is undecided, with advice (%#)', (source) => {
@@ -89,7 +89,7 @@ test.each([
   ['g < lo OR g >= hi', '50'],
 ])('%s turns away a correct guess on a bound', (range, bound) => {
   const source = GAME.replace('g < lo OR g > hi', range);
-  const toldAfter = `${source.replace('OUTPUT "Yes"', 't = 0')}OUTPUT "Yes"`;
+  const toldAfter = `${source.replace('OUTPUT "Correct"', 't = 0')}OUTPUT "Correct"`;
   for (const text of [source, toldAfter, source.replace('OUTPUT "Out"', 't = 0')]) {
     expect(checkGame(text).problems).toMatchObject([
       {

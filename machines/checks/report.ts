@@ -17,6 +17,11 @@ export const PROBLEM_TITLES = {
   'wrong-guess-praised': 'A wrong guess is told that it is correct',
   'starts-equal-to-secret': 'The game can end before any guess',
   'hints-swapped': 'A hint is the wrong way round',
+  'number-given-away': 'The number is shown before it is found',
+  'bad-bounds-end-game': 'Bad bounds end the program',
+  'bound-misplaced': 'A bound goes into the wrong variable',
+  'number-drawn-again': 'The number changes during the game',
+  'run-fails': 'The program crashes',
   'stage-fails': 'A stage does not work yet',
   'misleading-indentation': 'The indentation misleads',
 } as const;
@@ -103,10 +108,10 @@ export interface Report {
   /** Its only errors are lines of English, which the Write page can trace by hand. */
   isTraceable?: boolean;
   notes: Note[];
-  /** The problems that were looked for in full, and not found. */
+  /** Of the problems that any program can have, those looked for in full and not found. */
   cleared: ProblemCode[];
-  /** The problems that could not be looked for, as that part is not written yet. */
-  unbegun?: ProblemCode[];
+  /** What was found of each part of Higher/Lower's brief. `higherLowerStage` reads it. */
+  higherLower?: Record<'bounds' | 'range' | 'outcomes' | 'loop', StageResult>;
   stages?: StageReport[];
   /** How much of a built-in program it shares, if that is nearly all. */
   nearCopy?: string;

@@ -26,8 +26,11 @@ export function placeholderIn(statement: Statement, { names }: Program): Express
   return isUnset ? only : undefined;
 }
 
-/** Settles a test such as `WHILE guess is invalid` for good input, so that the rest can be judged. */
-function takesInputAsValid(statement: Statement, lines: string[]): boolean {
+/**
+ * Settles a test such as `WHILE guess is invalid` for good input, so that the rest can be judged.
+ * What the test itself does is left to a person.
+ */
+function takesInputAsValid(statement: Statement, above: Statement[], lines: string[]): boolean {
   if (statement.kind !== 'while' && statement.kind !== 'repeat') return false;
   const { condition, body } = statement;
   if (condition.kind !== 'literal' || !condition.unreadable) return false;
@@ -36,7 +39,11 @@ function takesInputAsValid(statement: Statement, lines: string[]): boolean {
   const saysBad = /\b(invalid|not valid|out of (the )?(range|bounds)|outside)\b/i.test(text);
   const isAboutValidity = stopsIfTrue ? !saysBad && /\b(valid|in range)\b/i.test(text) : saysBad;
   const onlyAsks = body.every(({ kind }) => kind === 'input' || kind === 'output');
-  if (!isAboutValidity || !onlyAsks) return false;
+  // With no INPUT just above it, skipping a WHILE would skip the only question.
+  const isAsked =
+    statement.kind === 'repeat' ||
+    above.findLast(({ kind }) => kind !== 'output')?.kind === 'input';
+  if (!isAboutValidity || !onlyAsks || !isAsked) return false;
   condition.value = stopsIfTrue;
   return true;
 }
@@ -80,7 +87,7 @@ export function makeRunnable(program: Program, primers: Primer[] = []): Program 
     block.forEach((statement, at) => {
       blocksOf(statement).forEach(replaceIn);
       const { span, kind } = statement;
-      if (takesInputAsValid(statement, lines))
+      if ('body' in statement && takesInputAsValid(statement, block.slice(0, at), lines))
         harmless.add(kind === 'repeat' ? statement.end.line : span.line);
       // An OUTPUT whose keyword was misspelt has been read in full.
       if (kind === 'output' && isFirstOnLine(span)) harmless.add(span.line);

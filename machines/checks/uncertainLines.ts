@@ -34,12 +34,13 @@ export class UncertainLines {
   constructor(
     private readonly program: Program,
     private readonly effectsOf: (state: ProgramState) => Effect,
+    doubtsRequests: boolean,
   ) {
     this.lines = splitLines(program.source);
     this.blocks = [...program.tree.routines, ...statementsIn(program.tree)].filter(
       (it) => 'end' in it,
     );
-    this.notes = this.findVagueRequests();
+    this.notes = doubtsRequests ? this.findVagueRequests() : [];
     this.all = [
       ...program.errors.map((error) => this.reachOf(error)),
       ...this.notes.map(({ line }) => {

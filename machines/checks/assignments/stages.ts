@@ -1,6 +1,7 @@
 import type { Report } from '../report';
 import type { Program } from '../../compile/assemble';
 import { check } from '../check';
+import { higherLowerStage } from '../higherLower/stage';
 import type { StageReport, StageStatus } from '../report';
 import { checkAgreement } from './agreement';
 import type { Assignment, Check, CheckOf, Stage } from './assignment';
@@ -11,16 +12,6 @@ import { PASS, worstOf, type Outcome } from './outcome';
 import { checkRules } from './rules';
 
 /** Checks a program against an assignment, a stage at a time. */
-
-function checkJudged({ codes }: CheckOf<'higher-lower'>, report: Report): Outcome {
-  const problem = report.problems.find(({ code }) => codes.includes(code));
-  if (problem) return { status: 'problems', note: problem };
-  const open = codes.filter((code) => !report.cleared.includes(code));
-  if (open.length === 0) return PASS;
-  return report.isEmpty || open.some((code) => report.unbegun?.includes(code))
-    ? { status: 'todo' }
-    : { status: 'undecided' };
-}
 
 function checkChart({ gaps }: CheckOf<'chart'>, { labels = [] }: StageNote = {}): Outcome {
   if (gaps.some((_, at) => !labels[at])) return { status: 'todo' };
@@ -51,7 +42,7 @@ function checkStage(attempt: Attempt, stage: Stage, report: Report, note?: Stage
       case 'loop':
         return checkLoop(attempt, check);
       case 'higher-lower':
-        return checkJudged(check, report);
+        return higherLowerStage(check.codes, report);
       case 'chart':
         return checkChart(check, note);
     }

@@ -1,12 +1,13 @@
-/** `generated-before-validation` and `bad-bounds-accepted`. */
+/** Whether bounds are asked for until they are good, and only then drawn from. */
 import type { ProgramState } from '../../analysis/states';
 import type { Step } from '../../trace/replay';
 import { unsetReadIn } from '../unset';
-import { type PlayedGame, type Move, type Pair, GameTester } from './tester';
 import type { Findings } from './findings';
+import { messagesIn, outputOf } from './reply';
+import { judgeRetry } from './retry';
+import { isBound, isGuess, type GameTester, type Move, type Pair, type PlayedGame } from './tester';
 
-const isBound = ({ role }: Move) => role === 'lower' || role === 'upper';
-const isGuess = ({ role }: Move) => role === 'guess';
+const MANY_TRIES = 8;
 
 /** The bounds that had been typed by this step. */
 function typedBy(game: PlayedGame, step: number): Pair | undefined {
@@ -73,7 +74,10 @@ function judgeRefusal(tester: GameTester, game: PlayedGame, findings: Findings):
 }
 
 function judgeTry(tester: GameTester, badBounds: Pair[], slack: number, findings: Findings): void {
-  const game = tester.play({ badBounds, guesses: [] });
+  // Some programs draw the number only once they have a guess.
+  const drawsFirst = tester.play({ guesses: [] }).steps.some((step) => tester.endsOf(step));
+  const guesses = drawsFirst ? [] : [tester.settings.bounds[0] + 1];
+  const game = tester.play({ badBounds, guesses });
   const start = game.moves.find(isBound)?.position ?? 0;
   const guess = game.moves.find(isGuess);
   const draws = game.steps.flatMap((step) => {
@@ -86,9 +90,8 @@ function judgeTry(tester: GameTester, badBounds: Pair[], slack: number, findings
   const draw = draws.at(-1);
   const end = guess?.position ?? game.steps.length;
   if (tester.driver.isUncertain(game.steps.slice(start, draw?.isBad ? draw.step.number : end))) {
-    return findings.cannotTell('bounds');
+    return findings.cannotTell(['bounds']);
   }
-  if (tester.driver.passesEnglish(game.steps.slice(0, end))) return findings.cannotTell('bounds');
   if (!draw && !guess && judgeRefusal(tester, game, findings)) return;
   const final = typedBy(game, end);
   const which = badBounds.length > 1 ? ', given on a later try,' : '';
@@ -111,16 +114,27 @@ function judgeTry(tester: GameTester, badBounds: Pair[], slack: number, findings
         example: game.example(draw.step.number),
       });
     }
-    // With no guessing written yet, reaching the draw with good bounds is all that can be asked.
-    if (guess || (draw && draw.step.exit !== 'fault' && tester.roles.lines.guess.size === 0))
-      return;
+    const asked = game.moves.filter(isBound).length;
+    const output = outputOf(messagesIn(game.steps.slice(0, draw?.step.number)));
+    if (draw && draw.step.exit !== 'fault') {
+      if (low < high) return;
+      const message = `${name(draw.typed)} are not asked for again, and the number is drawn from ${draw.ends[0]} to ${draw.ends[1]}. Does your teacher allow that?`;
+      const example = game.example(draw.step.number);
+      const question = { line: draw.step.state.span.line, message, example, output };
+      return findings.ask('bounds', 'repaired', question);
+    }
     // Good bounds must get further, or it is not the bad ones that end it.
-    if (game.ending !== 'finished' || draw || !tester.play({ guesses: [] }).moves.some(isGuess))
-      return findings.cannotTell('bounds', game);
-    const message =
-      'Bad bounds end the program. They are not accepted, but the player should be asked for them again.';
-    const [line, example] = [game.steps.at(-1)?.state.span.line, game.example(game.steps.length)];
-    return findings.giveUp({ line, message, example }, 'bounds');
+    const goodGoesOn = tester.play({ guesses }).steps.some((step) => tester.endsOf(step));
+    if (game.ending !== 'finished' || !final || final[0] < final[1] || !goodGoesOn)
+      return findings.cannotTell(['bounds']);
+    const at = { line: game.steps.at(-1)?.state.span.line, example: game.example(game.position) };
+    if (asked > 4) {
+      const message =
+        'The program ends after several tries at the bounds. Does your teacher allow a limit on tries?';
+      return findings.ask('bounds', 'limit', { ...at, message, output });
+    }
+    const message = `${name(final)} end the program. Ask again until the lower bound is less than the upper bound.`;
+    return findings.addProblem({ code: 'bad-bounds-end-game', ...at, message });
   }
   const { step, typed } = draw;
   const [{ line }, example] = [step.state.span, game.example(step.number)];
@@ -132,7 +146,7 @@ function judgeTry(tester: GameTester, badBounds: Pair[], slack: number, findings
     findings.addProblem({ code: 'generated-before-validation', line, message, example });
   }
   const isPlayedOn = guess && final && final[0] >= final[1];
-  if (isPlayedOn || (!check && step.exit === 'fault')) {
+  if (isPlayedOn || !check) {
     const advice =
       badBounds.length > 1
         ? 'Check every try, with a loop.'
@@ -144,10 +158,17 @@ function judgeTry(tester: GameTester, badBounds: Pair[], slack: number, findings
 
 export function judgeBounds(tester: GameTester, findings: Findings): void {
   const game = tester.play({ guesses: [] });
-  if (judgeEarlyDraw(tester, game, findings)) return findings.cannotTell('bounds');
-  if (judgeRefusal(tester, game, findings)) return findings.cannotTell('bounds');
-
   const [lower, upper] = tester.settings.bounds;
+  findings.tried('bounds', `The good bounds ${lower} and ${upper}`);
+  if (judgeEarlyDraw(tester, game, findings) || judgeRefusal(tester, game, findings)) return;
+  const english = tester.driver.englishTestIn(game.steps);
+  if (english)
+    return findings.askAboutEnglish(
+      'bounds',
+      english.state.span.line,
+      tester.driver.program.source,
+    );
+
   const [first, second, third] = game.moves.filter(isBound);
   const isPair = first && second && first.role !== second.role;
   if (
@@ -165,13 +186,8 @@ export function judgeBounds(tester: GameTester, findings: Findings): void {
     });
   }
   // A design may want a roomy range, but one that refuses only the narrowest is out by one.
-  const [narrowest, next] = [1, 2].map(
-    (gap) =>
-      new GameTester(tester.driver, tester.roles, {
-        ...tester.settings,
-        bounds: [lower, lower + gap],
-      }),
-  ) as [GameTester, GameTester];
+  const withGap = (gap: number) => tester.with({ bounds: [lower, lower + gap] });
+  const [narrowest, next] = [withGap(1), withGap(2)];
   const draws = (it: GameTester) => it.play({ guesses: [] }).steps.some((step) => it.endsOf(step));
   if (!draws(narrowest) && draws(next))
     judgeRefusal(narrowest, narrowest.play({ guesses: [] }), findings);
@@ -180,7 +196,7 @@ export function judgeBounds(tester: GameTester, findings: Findings): void {
     .findLast((it) => it.length);
   // RANDOM(low, high + 1) is a little wider than what was typed.
   const slack = ends?.[0] === undefined ? 0 : (ends[1] ?? 0) - ends[0] - (upper - lower);
-  if (Math.abs(slack) > 2) return findings.cannotTell('bounds', game);
+  if (Math.abs(slack) > 2) return findings.cannotTell(['bounds']);
 
   // Both lie inside the good bounds, so a program that asks again for just one gets a good pair.
   const middle = (lower + upper) / 2;
@@ -194,8 +210,14 @@ export function judgeBounds(tester: GameTester, findings: Findings): void {
     [equal, equal],
     [reversed, equal],
     [equal, reversed],
-    [reversed, reversed, reversed],
+    Array<Pair>(MANY_TRIES).fill(reversed),
   ]) {
     judgeTry(tester, tries, slack, findings);
   }
+  findings.tried(
+    'bounds',
+    `Bounds ${reversed.join(' and ')}, for as long as it asks, up to ${MANY_TRIES} times`,
+    `Bounds ${equal.join(' and ')}, once and then twice`,
+  );
+  if (!findings.hasProblem('bounds')) judgeRetry(tester, reversed, findings);
 }

@@ -1,13 +1,32 @@
+/** The hidden number: where it is drawn from, and whether it stays hidden. */
 import { asExact } from '../../compile/values/typed';
 import { plain } from '../../compile/values/values';
-import { printExpression } from '../../language/print/printExpression';
-import { Findings } from './findings';
-import { GameTester, type Move, type Pair } from './tester';
-import { boundIn } from './wording';
+import type { Step } from '../../trace/replay';
+import type { Findings } from './findings';
+import { messagesIn, type Message } from './reply';
+import { isBound, isGuess, type GameTester, type Pair } from './tester';
 
-/** `wrong-draw` and `starts-equal-to-secret`. */
+const numberWrittenBy = (step: Step | undefined) => {
+  const value = asExact(plain(step?.writes[0]?.after));
+  return typeof value === 'number' ? value : undefined;
+};
 
-const isGuess = ({ role }: Move) => role === 'guess';
+/**
+ * How far the hidden number lies above the draw, as in `low + RANDOM(0, width)`. The hidden number
+ * is what a guess is compared with or, before that is written, the last value to follow the draw.
+ */
+export function shiftOf(tester: GameTester, [low, high]: Pair): number {
+  const guesses = [tester.settings.bounds[0] + 1];
+  const drawn = Math.floor((low + high) / 2);
+  const { steps } = tester.play({ guesses });
+  const compared = steps.map((step) => tester.secretAt(step)).find((it) => it !== undefined);
+  if (compared !== undefined) return compared - drawn;
+  const other = tester.play({ secret: drawn + 1, guesses }).steps;
+  const follower = steps
+    .map(numberWrittenBy)
+    .findLast((value, at) => value !== undefined && numberWrittenBy(other[at]) === value + 1);
+  return (follower ?? drawn) - drawn;
+}
 
 /** RANDOM's ends are the wrong way round: the bounds that pass the check are the ones it cannot take. */
 export function judgeReversedDraw(tester: GameTester, findings: Findings): boolean {
@@ -17,18 +36,12 @@ export function judgeReversedDraw(tester: GameTester, findings: Findings): boole
   const last = game.steps.at(-1);
   const ends = last?.exit === 'fault' && tester.endsOf(last);
   if (!last || !ends) return false;
-  const bounds = game.moves.filter(({ role }) => role === 'lower' || role === 'upper');
-  const worded = bounds.map(({ prompt, state: { work } }) =>
-    boundIn(prompt ?? (work.kind === 'ask' && work.target ? printExpression(work.target) : '')),
-  );
-  const isReversed = worded.some(Boolean)
-    ? bounds.every(({ role }, at) => worded[at] !== role)
-    : bounds[0]?.role === 'upper';
-  if (!isReversed) return false;
+  // A test that is the wrong way round looks just the same, so the order of asking settles the code.
+  if (game.moves.find(isBound)?.role !== 'upper') return false;
   findings.addProblem({
     code: 'wrong-draw',
     line: last.state.span.line,
-    message: `With the bounds ${lower} and ${upper}, this draw is from ${ends[0]} to ${ends[1]}, which cannot be done. Put the lower bound first.`,
+    message: `With the bounds ${lower} and ${upper}, this draw is from ${ends[0]} to ${ends[1]}, which cannot be done. Check that RANDOM and the test on the bounds agree about which is lower.`,
     example: game.example(last.number),
   });
   return true;
@@ -42,6 +55,7 @@ export function judgeDrawnRange(
   findings: Findings,
 ): boolean {
   const guesses = [Math.round((lower + upper) / 2)];
+  findings.tried('bounds', `The lowest and highest numbers it can draw: ${least} and ${most}`);
   for (const [secret, bound] of [
     [most, upper],
     [least, lower],
@@ -50,7 +64,8 @@ export function judgeDrawnRange(
     const draws = game.steps.filter((step) => tester.endsOf(step));
     const compared = game.steps.map((step) => tester.secretAt(step)).find((it) => it !== undefined);
     const [draw, another] = draws;
-    if (secret === bound || !draw || another || compared !== secret) continue;
+    if (secret === bound || !draw || another || (compared ?? secret) !== secret) continue;
+    if (compared === undefined && tester.driver.isUncertain(game.steps)) continue;
     const message =
       secret < lower || secret > upper
         ? `With the bounds ${lower} and ${upper}, the number can be ${secret}. That is outside them, so the game cannot be won.`
@@ -66,27 +81,64 @@ export function judgeDrawnRange(
   return false;
 }
 
+/** What a game printed while the player had a guess still to make. */
+function shownInPlay(tester: GameTester, secret: number, guesses: number[]) {
+  const game = tester.play({ secret, guesses });
+  const draws = game.steps.filter((step) => tester.endsOf(step));
+  const first = game.moves.find(isGuess)?.position ?? Infinity;
+  const nextGame = draws.slice(1).find(({ number }) => number > first + 1)?.number ?? Infinity;
+  const asked = game.moves.filter(({ position }) => position >= (draws[0]?.number ?? 0));
+  // Before any guess is compared with anything, a question after the draw stands for one.
+  const last = asked.findLast((it) => isGuess(it) && it.position < nextGame) ?? asked[0];
+  const end = last?.position ?? game.steps.length;
+  const messages = messagesIn(game.steps.slice(0, end));
+  if (last?.prompt) messages.push({ text: last.prompt, state: last.state, step: end });
+  return { game, messages };
+}
+
+/** Two games differ only in their number. A place in a message that shows each gives it away. */
+export function judgeSecrecy(tester: GameTester, [lower, upper]: Pair, findings: Findings): void {
+  const secret = Math.round((lower + upper) / 2);
+  const misses = [lower + 1, upper - 1, lower + 2, upper - 2, lower, upper];
+  const guesses = [...misses, upper + 1, lower - 5, ...misses];
+  const [one, other] = [
+    shownInPlay(tester, secret, guesses),
+    shownInPlay(tester, secret + 1, guesses),
+  ];
+  findings.tried('bounds', `Games with ${secret} and ${secret + 1} drawn, to see if it is shown`);
+  const numbersIn = ({ text }: Message) => (text.match(/\d+/g) ?? []).map(Number);
+  const shown = one.messages.find((message, at) => {
+    const twin = other.messages[at];
+    const others = twin?.state === message.state ? numbersIn(twin) : [];
+    return numbersIn(message).some((it, place) => it === secret && others[place] === secret + 1);
+  });
+  if (!shown || tester.driver.isUncertain(one.game.steps.slice(0, shown.step))) return;
+  findings.addProblem({
+    code: 'number-given-away',
+    line: shown.state.span.line,
+    message: `With ${secret} drawn, this line shows it before it has been found. Keep the number hidden until the game is over.`,
+    example: one.game.example(shown.step),
+  });
+}
+
 /** A starting value such as `guess = -1` skips the loop when that very number is drawn. */
 export function judgeStartingValues(tester: GameTester, findings: Findings): void {
-  const { driver, roles, settings } = tester;
+  const { driver, settings } = tester;
   const usual = tester.play({ guesses: [] });
   const asked = usual.moves.find(isGuess)?.position;
   const starts = usual.steps.slice(0, asked ?? 0).flatMap((step) => {
-    const value = asExact(plain(step.writes[0]?.after));
+    const value = numberWrittenBy(step);
     const isOwn =
       step.state.work.kind === 'do' &&
       !driver.primers.some(({ line }) => line === step.state.span.line);
-    return isOwn &&
-      typeof value === 'number' &&
-      Number.isInteger(value) &&
-      !tester.drawIn(step.state)
+    return isOwn && value !== undefined && Number.isInteger(value) && !tester.drawIn(step.state)
       ? { step, value }
       : [];
   });
   for (const { step, value } of starts.slice(0, 8)) {
     const isInside = value >= settings.bounds[0] && value <= settings.bounds[1];
     const bounds: Pair = isInside ? settings.bounds : [value, value + 9];
-    const game = new GameTester(driver, roles, { ...settings, bounds }).play({
+    const game = tester.with({ bounds }).play({
       secret: value,
       guesses: [],
     });

@@ -41,5 +41,5 @@ export function judgeEdge(
   if (!refusals.some(isFrom(edge)) && !isUntold) return;
   const at = pointAt(edge, (step) => testsRange(tester, end, step));
   const message = `${describe(edge)} is correct, but this test turns it away as out of range. The bounds themselves can be drawn, so they must count as in range.`;
-  findings.addProblem({ code: 'missing-outcome', ...at, message }, 'correct');
+  findings.addProblemTo('range', { code: 'missing-outcome', ...at, message }, 'correct');
 }

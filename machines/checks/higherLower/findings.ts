@@ -1,106 +1,102 @@
-import type { Drive } from '../driver';
-import type { Finding, Note, ProblemCode } from '../report';
-import { unsetReadIn } from '../unset';
+/** Gathers what the games showed, and turns it into a result for each part of the brief. */
+import type { Diagnostic } from '../../language/tree/syntax';
+import type { Finding, Note, StageResult } from '../report';
+import { cannotRun, PARTS, partsWith, type Part } from './stage';
 
-const TOPICS = {
-  bounds: [
-    'generated-before-validation',
-    'bad-bounds-accepted',
-    'good-bounds-refused',
-    'wrong-draw',
-  ],
-  range: ['out-of-range-accepted', 'good-guess-refused'],
-  outcomes: [
-    'missing-outcome',
-    'wrong-guess-ends-game',
-    'correct-guess-continues',
-    'answer-ignored',
-    'wrong-guess-praised',
-    'hints-swapped',
-    'starts-equal-to-secret',
-  ],
-  limit: ['wrong-guess-ends-game'],
-  draw: ['generated-before-validation'],
-} satisfies Record<string, ProblemCode[]>;
-
-type Topic = keyof typeof TOPICS;
-
-const UNSURE: Record<Topic, string> = {
-  limit: 'I could not tell whether the game is meant to end when it does.',
-  draw: 'I could not tell when the hidden number is drawn.',
-  bounds: 'I could not tell what happens to bad bounds.',
-  range: 'I could not tell what happens to a guess that is out of range.',
-  outcomes: 'I could not tell what happens after a guess.',
+/** Asked when a part could not be tried, after the reason. */
+const BRIEFS: Record<Part, string> = {
+  bounds:
+    'Does your program ask until the lower bound is less than the upper, then draw a whole number from that range and keep it hidden?',
+  range: 'Does your program turn away every guess that is outside the range, and ask again?',
+  outcomes: 'Does your program say whether each guess is too low, too high or correct?',
+  loop: 'Does your program carry on after a wrong guess, and stop after a correct one?',
 };
 
-const SUBJECTS: Partial<Record<Topic, string>> = {
-  bounds: 'what happens to bad bounds',
-  range: 'what happens to a guess that is out of range',
-  outcomes: 'the replies to guesses',
-};
+interface Gathered {
+  problem?: Finding;
+  todo?: Note;
+  /** Why some of its games could not be judged. */
+  doubt?: Note;
+  questions: Map<string, Note>;
+  tried: Set<string>;
+}
 
-/** The findings on one program: the first, and so the simplest, of each kind. */
+/** Keeps the first, and so the simplest, finding of each kind. */
 export class Findings {
   readonly problems: Finding[] = [];
-  unbegun: ProblemCode[] | undefined;
   private readonly kinds = new Set<string>();
-  private readonly unsure = new Set<Topic>();
-  private readonly reasons: Note[] = [];
-  private isExplained = false;
+  private readonly parts = Object.fromEntries(
+    PARTS.map((part) => [part, { questions: new Map(), tried: new Set() }]),
+  ) as Record<Part, Gathered>;
 
   /** Adds a problem, unless its kinds are known already. One code can have several `kinds`. */
   addProblem(finding: Finding, ...kinds: string[]): void {
+    this.addProblemTo(partsWith([finding.code])[0], finding, ...kinds);
+  }
+
+  addProblemTo(part: Part | undefined, finding: Finding, ...kinds: string[]): void {
     const covered = kinds.length > 0 ? kinds : [finding.code];
-    if (covered.some((kind) => !this.kinds.has(kind))) this.problems.push(finding);
+    if (covered.every((kind) => this.kinds.has(kind))) return;
     for (const kind of covered) this.kinds.add(kind);
+    this.problems.push(finding);
+    if (part) this.parts[part].problem ??= finding;
   }
 
-  /** `drive` is the run that could not be judged. If it faulted, the note gives the fault. */
-  cannotTell(topic: Topic, drive?: Drive): void {
-    this.unsure.add(topic);
-    if (!drive) return;
-    const fault = drive.steps.at(-1)?.after.fault;
-    // These two are reported as problems in their own right.
-    if (drive.ending === 'endless' || unsetReadIn(drive)) this.isExplained = true;
-    else if (fault && !this.reasons.some(({ line }) => line === fault.span.line)) {
-      const message = `The run stops here, so I could not check what comes after. ${fault.message}`;
-      this.reasons.push({
-        line: fault.span.line,
-        message,
-        example: drive.example(drive.steps.length),
-      });
-    }
+  hasProblem(part: Part): boolean {
+    return this.parts[part].problem !== undefined;
   }
 
-  giveUp(note: Note, ...topics: Topic[]): void {
-    // The same thing tends to be seen on several plays, with other numbers.
-    const shapeOf = ({ message }: Note) => message.replace(/\d+/g, '');
-    if (!this.reasons.some((known) => shapeOf(known) === shapeOf(note))) this.reasons.push(note);
-    for (const topic of topics) this.unsure.add(topic);
+  /** Its message ends in a question, to which yes means that the work is right. */
+  ask(part: Part, kind: string, question: Note): void {
+    const { questions } = this.parts[part];
+    if (!questions.has(kind)) questions.set(kind, question);
   }
 
-  get notes(): Note[] {
-    const needsNone = this.isExplained || this.problems.length > 0 || this.reasons.length > 0;
-    return needsNone ? this.reasons : [...this.unsure].map((topic) => ({ message: UNSURE[topic] }));
+  /** Asks whether a line of English does what the brief wants. */
+  askAboutEnglish(part: Part, line: number, source: string): void {
+    const text = source.split(/\r\n?|\n/)[line - 1]?.trim();
+    const message = `I cannot work out “${text}”, as it is in English. ${BRIEFS[part]}`;
+    this.ask(part, 'english', { line, message });
   }
 
-  /** For a part that the program does not have yet. */
-  notBegun(note: Note, ...topics: Topic[]): void {
-    this.giveUp(note, ...topics);
-    this.unbegun = topics.flatMap((topic) => TOPICS[topic]);
+  notYet(reason: Note, ...parts: Part[]): void {
+    for (const part of parts) this.parts[part].todo ??= reason;
   }
 
-  /** A sentence that names whatever was not judged. */
-  get unchecked(): string | undefined {
-    const subjects = [...this.unsure].flatMap((topic) => SUBJECTS[topic] ?? []);
-    if (subjects.length === 0) return undefined;
-    return `I could not check ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(subjects)}. Check that by hand for now.`;
+  cannotTell(parts: Part[], reason: Note = { message: 'I could not follow every game.' }): void {
+    for (const part of parts) this.parts[part].doubt ??= reason;
   }
 
-  get cleared(): ProblemCode[] {
-    const open: ProblemCode[] = [...this.unsure].flatMap((topic) => TOPICS[topic]);
-    return Object.values(TOPICS)
-      .flat()
-      .filter((code) => !open.includes(code));
+  tried(part: Part, ...lines: string[]): void {
+    for (const line of lines) this.parts[part].tried.add(line);
+  }
+
+  /** `unread` is a line that cannot run, if there is one. */
+  conclude(unread: Diagnostic | undefined) {
+    const notes: Note[] = [];
+    const resultOf = (part: Part): StageResult => {
+      const { problem, todo, doubt, questions } = this.parts[part];
+      if (problem) return { status: 'problems', note: problem };
+      // What seems to be missing may be on the line that was not read.
+      if (unread && (todo || doubt)) return cannotRun(unread.span.line);
+      const [other] = this.problems;
+      if (todo) {
+        if (!other) notes.push(todo);
+        return { status: 'todo', note: todo };
+      }
+      if (doubt && other) {
+        const message = 'I cannot finish trying this until the other problem is fixed.';
+        return { status: 'todo', note: { line: other.line, message } };
+      }
+      const asked = doubt
+        ? [{ ...doubt, message: `${doubt.message} ${BRIEFS[part]}` }, ...questions.values()]
+        : [...questions.values()];
+      notes.push(...asked);
+      return asked.length > 0 ? { status: 'undecided', questions: asked } : { status: 'pass' };
+    };
+    const parts = Object.fromEntries(
+      PARTS.map((part) => [part, { ...resultOf(part), tried: [...this.parts[part].tried] }]),
+    ) as Record<Part, StageResult & { tried: string[] }>;
+    return { problems: this.problems, notes, parts };
   }
 }

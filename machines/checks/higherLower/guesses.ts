@@ -1,108 +1,15 @@
-/** `wrong-guess-ends-game`, `correct-guess-continues` and `out-of-range-accepted`. */
-import type { Step } from '../../trace/replay';
-import { judgeEdge, testsRange } from './edges';
-import type { Pair, GameTester } from './tester';
-import { isOutOfTries } from './limit';
-import { judgeOutcomes, judgeUnreached } from './outcomes';
-import { describe, NOT_REACHED, pointAt, replyTo, type Message, type Reply } from './reply';
+/** Chooses the guesses to play, and hands each reply to the parts of the brief that it bears on. */
+import { judgeEdge } from './edges';
+import { judgeEnding } from './ending';
 import type { Findings } from './findings';
+import { judgeOutcomes, judgeUnreached } from './outcomes';
+import { judgeOnBound, judgeOutside, refusesAll } from './range';
+import { describe, isJudged, NOT_REACHED, readAlike, replyTo, type Reply } from './reply';
+import type { Part } from './stage';
+import { isGuess, type GameTester, type Pair } from './tester';
 
 const LONG_GAME = 12;
-
-const isLoopTest = ({ state: { work } }: Step) =>
-  work.kind === 'count' || (work.kind === 'test' && work.statement.kind !== 'if');
-const leaves = (step: Step) => {
-  const { work } = step.state;
-  return (
-    isLoopTest(step) ||
-    work.kind === 'jump' ||
-    (work.kind === 'do' && work.statement.kind === 'stop')
-  );
-};
-
-function judgeEnding(
-  tester: GameTester,
-  reply: Reply,
-  [lower, upper]: Pair,
-  findings: Findings,
-): void {
-  const { guess, secret, then, earlier, drewAgain } = reply;
-  const at = pointAt(reply, guess === secret ? isLoopTest : leaves);
-  if (guess !== secret && then === 'ends') {
-    if (isOutOfTries(tester, reply)) {
-      const message = `The game ends after ${earlier.length + 1} wrong guesses. That is fine if a limit is wanted; otherwise it should go on until the guess is correct.`;
-      return findings.giveUp({ ...at, message }, 'limit');
-    }
-    const what = guess < lower || guess > upper ? 'out of range' : 'wrong';
-    const message = `${describe(reply)} is ${what}, yet the game ends. Keep asking until the guess is correct.`;
-    findings.addProblem({ code: 'wrong-guess-ends-game', ...at, message });
-  } else if (guess !== secret && drewAgain) {
-    const message =
-      'A new number is drawn after a wrong guess, so the hints are about a number that has gone. Did you mean to draw it once, before the loop?';
-    const draw = pointAt(reply, ({ before, after }) => after.used.draws > before.used.draws);
-    findings.giveUp({ ...draw, message }, 'draw', 'outcomes');
-  } else if (guess === secret && then === 'continues' && !drewAgain) {
-    const advice = [lower, upper].includes(guess)
-      ? 'The bounds themselves can be drawn, so they must count as in range.'
-      : 'A correct guess should end the loop.';
-    const message = `${describe(reply)} is correct, yet the program asks for another. ${advice}`;
-    findings.addProblem({ code: 'correct-guess-continues', ...at, message });
-  }
-}
-
-const shapeOf = ({ text }: Message) => text.replace(/-?\d+/g, '#');
-const isSameList = <T>(a: T[], b: T[]) =>
-  a.length === b.length && a.every((it, at) => it === b[at]);
-
-/** `normal` answers a guess in range on the same side of the number, and `opposite` one beyond it. */
-function judgeOutside(
-  tester: GameTester,
-  [outside, normal, opposite]: [Reply, Reply, Reply],
-  range: Pair,
-  findings: Findings,
-) {
-  const compares = (step: Step) => tester.secretAt(step) !== undefined;
-  if (!outside.steps.some(compares) || normal.then !== opposite.then) return;
-  const hints = normal.messages.filter(
-    (message) => !opposite.messages.some((other) => shapeOf(other) === shapeOf(message)),
-  );
-  // On the last try there may be no hint to give, whatever the guess.
-  if (hints.length === 0 && normal.then === 'ends' && isOutOfTries(tester, normal)) return;
-  const readsTheSame = isSameList(outside.messages.map(shapeOf), normal.messages.map(shapeOf));
-  const given = hints.map((hint) =>
-    outside.messages.find(
-      (message) =>
-        shapeOf(message) === shapeOf(hint) && (readsTheSame || message.state === hint.state),
-    ),
-  );
-  const pathOf = ({ steps }: Reply) => steps.map(({ state }) => state);
-  const isAccepted =
-    hints.length > 0
-      ? given.every(Boolean)
-      : readsTheSame && isSameList(pathOf(outside), pathOf(normal));
-  if (!isAccepted) return;
-  const [hint] = given;
-  const end = outside.guess < range[0] ? 'lower' : 'upper';
-  const isTest = (step: Step) => testsRange(tester, end, step);
-  const isReply = (step: Step) => (hint ? step.number === hint.step : compares(step));
-  const test = outside.steps.findLast(isTest);
-  const isWarned = outside.messages.some(({ state }) =>
-    normal.messages.every((other) => other.state !== state),
-  );
-  const at = pointAt(outside, test && !isWarned ? isTest : isReply);
-  const [skipped] = tester.roles.rangeTests[end];
-  const which = outside.earlier.length > 0 ? 'every' : 'the';
-  let advice = `Check ${which} guess against both bounds before comparing it with the number.`;
-  if (test && isWarned) {
-    advice = `The range test on line ${test.state.span.line} notices, but the guess is still compared with the number.`;
-  } else if (test) {
-    advice = `The range test on line ${at.line} lets it through. Work that test out by hand for ${outside.guess}.`;
-  } else if (skipped) {
-    advice = `It never meets the range test on line ${skipped}. ${advice}`;
-  }
-  const message = `${describe(outside)} is outside ${range[0]} to ${range[1]}, yet it is judged like any other. ${advice}`;
-  findings.addProblem({ code: 'out-of-range-accepted', ...at, message });
-}
+const REPLIES: Part[] = ['outcomes', 'loop'];
 
 /** Finds a guess that gets no reply although the next one does. Says if only the first is ignored. */
 function ignoredGuesses(tester: GameTester, secret: number, [low, high]: Pair, findings: Findings) {
@@ -111,14 +18,7 @@ function ignoredGuesses(tester: GameTester, secret: number, [low, high]: Pair, f
     const [under, over] = replies.filter((reply) => typeof reply === 'object');
     if (!under || !over || under.then !== 'continues' || over.then !== 'continues')
       return undefined;
-    const isAlike = isSameList(under.messages.map(shapeOf), over.messages.map(shapeOf));
-    const isTold = under.steps.some(
-      (step) =>
-        step.state.work.kind === 'test' &&
-        step.state.work.statement.kind === 'if' &&
-        tester.secretAt(step) !== undefined,
-    );
-    return isAlike && (isTold ? undefined : under);
+    return readAlike(under, over) && (isJudged(tester, under) ? undefined : under);
   };
   const first = isSilent([]);
   if (!first || isSilent([low]) !== false) return undefined;
@@ -128,9 +28,7 @@ function ignoredGuesses(tester: GameTester, secret: number, [low, high]: Pair, f
     message: `${describe(first)} gets no hint: another guess is asked for before this one has been judged.`,
     example: first.game.example(first.steps.at(-1)?.number ?? 0),
   });
-  if (isSilent([low, low]) === false) return 'first';
-  findings.cannotTell('range');
-  return 'more';
+  return isSilent([low, low]) === false ? 'first' : 'more';
 }
 
 /** `drawable` is the part of the range that the hidden number can come from. */
@@ -147,22 +45,35 @@ export function judgeGuesses(
   // 0 and -1 are often how a player gives up.
   const [below, above] = [lower > 1 ? lower - 1 : lower - 5, upper + 1];
   const replies: Reply[] = [];
+  const isCompared = tester.roles.secrets.size > 0;
   const trial = tester.play({ secret: middle, guesses: [low, high] });
-  const checksInEnglish = tester.driver.passesEnglish(
-    trial.steps.slice(trial.moves.find(({ role }) => role === 'guess')?.position),
+  const english = tester.driver.englishTestIn(
+    trial.steps.slice(trial.moves.find(isGuess)?.position),
   );
-  const ignored = ignoredGuesses(tester, middle, [low, high], findings);
-  if (ignored === 'more') return findings.cannotTell('outcomes');
+  if (english)
+    findings.askAboutEnglish('range', english.state.span.line, tester.driver.program.source);
+  const ignored = isCompared && ignoredGuesses(tester, middle, [low, high], findings);
+  if (ignored === 'more') return findings.cannotTell(['range', ...REPLIES]);
   // Later guesses can still be judged, behind a first one that is thrown away.
   const lead = ignored === 'first' ? [veryLow] : [];
 
-  function ask(topic: 'range' | 'outcomes', secret: number, guesses: number[]): Reply | undefined {
+  if (isCompared && !ignored) {
+    const firstReplies = (guesses: number[]) =>
+      guesses
+        .map((guess) => replyTo(tester, middle, [guess]))
+        .filter((it) => typeof it === 'object');
+    const others = firstReplies(english ? [middle] : [middle, below, above]);
+    if (refusesAll(tester, firstReplies([low, high]), others, findings))
+      return findings.cannotTell(REPLIES);
+  }
+
+  function ask(parts: Part[], secret: number, guesses: number[]): Reply | undefined {
     const isOutside = guesses.some((guess) => guess < lower || guess > upper);
-    if (isOutside && checksInEnglish) return void findings.cannotTell('range');
+    if (isOutside && english) return undefined;
     const reply = replyTo(tester, secret, [...lead, ...guesses]);
     if (reply === NOT_REACHED) return undefined;
-    if (!reply) return void findings.cannotTell(topic, tester.play({ secret, guesses }));
-    judgeEnding(tester, reply, range, findings);
+    if (!reply) return void findings.cannotTell(isOutside ? ['range'] : parts);
+    if (isCompared) judgeEnding(tester, reply, range, findings);
     replies.push(reply);
     return reply;
   }
@@ -170,52 +81,65 @@ export function judgeGuesses(
   // The same guess against three numbers: any difference in the replies is the outcome being told.
   function tryOutcomes(earlier: number[], under: number, over: number): void {
     const [tooLow, tooHigh, correct] = [over, under, middle].map((secret) =>
-      ask('outcomes', secret, [...earlier, middle]),
+      ask(REPLIES, secret, [...earlier, middle]),
     );
-    if (tooLow && tooHigh && correct) judgeOutcomes(tester, { tooLow, tooHigh, correct }, findings);
+    if (!tooLow || !tooHigh || !correct) return;
+    judgeOutcomes(tester, { tooLow, tooHigh, correct }, findings);
+    if (earlier.length > 0) {
+      findings.tried('outcomes', 'The same, after a wrong first guess');
+      findings.tried('loop', 'A correct guess after a wrong one');
+    } else {
+      findings.tried(
+        'outcomes',
+        `A guess of ${middle}, with ${over}, ${under} and ${middle} drawn`,
+      );
+      findings.tried('loop', 'A first guess that is too low, too high or correct');
+    }
   }
 
   function tryOutside(earlier: number[]): void {
     const [under, over, tooLow, tooHigh] = [below, above, low, high].map((guess) =>
-      ask('range', middle, [...earlier, guess]),
+      ask(['range'], middle, [...earlier, guess]),
     );
     if (!tooLow || !tooHigh) return;
     if (under) judgeOutside(tester, [under, tooLow, tooHigh], range, findings);
     if (over) judgeOutside(tester, [over, tooHigh, tooLow], range, findings);
+    if (!under || !over) return;
+    const [first] = earlier;
+    let line = `Guesses of ${below} and ${above}, with the range ${lower} to ${upper}`;
+    if (first === below || first === above) line = 'Two guesses in a row that are outside it';
+    else if (first !== undefined) line = 'The same, after a wrong guess that is in range';
+    findings.tried('range', line);
   }
 
-  for (const earlier of [[], [veryLow], [veryHigh]]) tryOutcomes(earlier, low, high);
-  tryOutcomes([], middle - 1, middle + 1);
+  function tryOnBound(guesses: [bound: number, beyond: number, inside: number]): void {
+    const [edge, outside, normal] = guesses.map((guess) => ask(['range'], middle, [guess]));
+    if (!edge || !outside || !normal) return;
+    if (!findings.hasProblem('range')) judgeOnBound(tester, [edge, outside, normal], findings);
+    findings.tried('range', `A guess of ${edge.guess}, which is just in range`);
+  }
+
+  if (isCompared) {
+    for (const earlier of [[], [veryLow], [veryHigh]]) tryOutcomes(earlier, low, high);
+    tryOutcomes([], middle - 1, middle + 1);
+  }
   for (const earlier of [[], [veryLow], [veryHigh], [below], [above]]) tryOutside(earlier);
-  for (const earlier of [[above], [veryLow, veryHigh], [veryHigh, below]])
-    tryOutcomes(earlier, low, high);
-  for (const [end, bound] of [
-    ['lower', drawable[0]],
-    ['upper', drawable[1]],
-  ] as const) {
-    const edge = ask('outcomes', bound, [bound]);
-    if (edge) judgeEdge(tester, edge, end, range, replies, findings);
+  if (isCompared) {
+    for (const earlier of [[above], [veryLow, veryHigh], [veryHigh, below]])
+      tryOutcomes(earlier, low, high);
+    for (const [end, bound] of [
+      ['lower', drawable[0]],
+      ['upper', drawable[1]],
+    ] as const) {
+      const edge = ask(REPLIES, bound, [bound]);
+      if (!edge) continue;
+      judgeEdge(tester, edge, end, range, replies, findings);
+      findings.tried('outcomes', `A correct guess of ${bound}, at one end of the range`);
+    }
   }
-
-  for (const [bound, beyond, inside] of findings.problems.length > 0
-    ? []
-    : ([
-        [lower, below, low],
-        [upper, above, high],
-      ] as const)) {
-    const [edge, outside, normal] = [bound, beyond, inside].map((guess) =>
-      ask('range', middle, [guess]),
-    );
-    if (!edge || !outside || !normal) continue;
-    const readsAs = (other: Reply) =>
-      isSameList(edge.messages.map(shapeOf), other.messages.map(shapeOf));
-    if (!readsAs(outside) || readsAs(normal)) continue;
-    const at = pointAt(edge, (step) =>
-      testsRange(tester, bound === lower ? 'lower' : 'upper', step),
-    );
-    const message = `${describe(edge)} is turned away as out of range. The bounds themselves count as in range.`;
-    findings.addProblem({ code: 'good-guess-refused', ...at, message });
-  }
+  tryOnBound([lower, below, low]);
+  tryOnBound([upper, above, high]);
+  if (!isCompared) return;
 
   const closingIn = Array.from({ length: LONG_GAME }, (_, turn) =>
     turn % 2 === 0
@@ -223,7 +147,8 @@ export function judgeGuesses(
       : Math.max(veryHigh - (turn - 1) / 2, middle + 1),
   );
   const { moves } = tester.play({ secret: middle, guesses: closingIn });
-  const taken = moves.filter(({ role }) => role === 'guess').length;
-  ask('outcomes', middle, closingIn.slice(0, Math.max(taken, 1)));
+  const guesses = closingIn.slice(0, Math.max(moves.filter(isGuess).length, 1));
+  if (ask(REPLIES, middle, guesses))
+    findings.tried('loop', `Wrong guesses one after another, as far as guess ${guesses.length}`);
   judgeUnreached(tester, replies, findings);
 }

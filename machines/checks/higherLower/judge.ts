@@ -1,12 +1,16 @@
 /** Judges a game of Higher/Lower: finds what each input is for, then plays it. */
 import type { ProgramDriver } from '../driver';
+import type { Finding } from '../report';
 import { judgeBounds } from './bounds';
-import { judgeDrawnRange, judgeReversedDraw, judgeStartingValues } from './draw';
+import { judgeDrawnRange, judgeReversedDraw, judgeSecrecy } from './draw';
+import { judgeStartingValues, shiftOf } from './draw';
+import { judgeFaults, partAt } from './faults';
+import { Findings } from './findings';
 import { followValues } from './flow';
-import { GameTester, type PlaySettings, type Pair } from './tester';
 import { judgeGuesses } from './guesses';
 import { findRoles, type Roles } from './roles';
-import { Findings } from './findings';
+import { PARTS, type Part } from './stage';
+import { GameTester, isGuess, type Pair } from './tester';
 
 /** Tried in order. The second pair is for a program that only allows small bounds. */
 const GOOD_BOUNDS: Pair[] = [
@@ -16,109 +20,111 @@ const GOOD_BOUNDS: Pair[] = [
 const MOST_CHOICES = 4;
 const NARROWEST_RANGE = 8;
 
-const WHY_NOT = {
-  tooLarge: 'This program is too large for me to follow its values.',
-  noDraw:
-    'I could not find where the hidden number is drawn. I look for something like RANDOM(low, high).',
-  fraction:
-    'I can only choose the hidden number when it is drawn from two ends, as in RANDOM(low, high).',
-  noGuess: 'I could not find a guess: an input that is compared with the hidden number.',
-  noBounds:
-    'The draw does not use two bounds that the player types, so I could not check the bounds.',
-  strayLimit: (line: number) =>
-    `This draw ignores the number that the player types on line ${line}, so the hidden number may be outside their range. Did you mean to draw between the player's bounds? I cannot check the game until it does.`,
-  noWayIn: 'I tried good bounds, such as 10 and 50, but was never asked for a guess.',
-  otherRange:
-    'The hidden number does not seem to come from between the bounds, so I could not choose guesses for it.',
+const GUESSING: Part[] = ['range', 'outcomes', 'loop'];
+
+const NOT_YET = {
+  draw: 'No number is drawn yet. Draw one with RANDOM(lower, upper).',
+  bounds: 'The number is not drawn from two bounds that the player types.',
+  strayLimit:
+    'This draw ignores the bounds that the player types, so the number may be outside their range.',
+  guess: 'No guess is checked against the bounds yet.',
+  outcomes: 'No guess is compared with the hidden number yet.',
+};
+
+const CANNOT_TRY = {
+  tooLarge: 'This program is too large for me to follow.',
+  fraction: 'I can only choose the hidden number when it is drawn as in RANDOM(lower, upper).',
+  noWayIn: 'I gave good bounds, but could not get as far as a guess.',
+  otherRange: 'I could not choose guesses for the range that the number is drawn from.',
 };
 
 /** Finds answers to the program's other questions that lead to a game, and on through it. */
 function findTester(driver: ProgramDriver, roles: Roles): GameTester {
-  const testers: { tester: GameTester; guesses: number }[] = [];
+  const testers: { tester: GameTester; progress: number }[] = [];
   const choices = roles.lines.other.size > 0 ? MOST_CHOICES : 1;
   for (const bounds of GOOD_BOUNDS) {
     for (let choice = 0; choice < choices; choice++) {
-      const tester = new GameTester(driver, roles, { bounds, choice, shift: 0 });
-      const { moves } = tester.play({ guesses: [bounds[0] + 1] });
-      testers.push({ tester, guesses: moves.filter(({ role }) => role === 'guess').length });
+      const settings = { bounds, choice, shift: 0 };
+      const tester = testers[0]?.tester.with(settings) ?? new GameTester(driver, roles, settings);
+      const { moves, steps } = tester.play({ guesses: [bounds[0] + 1] });
+      const draws = steps.some((step) => step.exit !== 'fault' && tester.endsOf(step));
+      testers.push({ tester, progress: Number(draws) + moves.filter(isGuess).length });
     }
-    if (testers.some(({ guesses }) => guesses > 0)) break;
+    if (testers.some(({ progress }) => progress > 0)) break;
   }
-  return testers.reduce((best, next) => (next.guesses > best.guesses ? next : best)).tester;
+  return testers.reduce((best, next) => (next.progress > best.progress ? next : best)).tester;
 }
 
-function judgePlay(tester: GameTester, findings: Findings): void {
-  const { driver, roles, settings } = tester;
+function judgePlay(untuned: GameTester, findings: Findings): void {
+  const { roles, settings } = untuned;
   const { bounds } = settings;
-  const game = tester.play({ guesses: [bounds[0] + 1] });
-  const draw = game.steps.find((step) => step.exit !== 'fault' && tester.endsOf(step));
-  const ends = draw && tester.endsOf(draw);
-  if (!ends || !game.moves.some(({ role }) => role === 'guess')) {
-    findings.cannotTell('range', game);
-    findings.cannotTell('outcomes', game);
-    if (game.ending === 'finished' || game.ending === 'waiting') {
-      findings.giveUp({ message: WHY_NOT.noWayIn, example: game.example(game.steps.length) });
-    }
-    return;
-  }
-  const drawn = Math.floor((ends[0] + ends[1]) / 2);
-  const secret = game.steps.map((step) => tester.secretAt(step)).find((it) => it !== undefined);
-  const tuned: PlaySettings = { ...settings, shift: (secret ?? drawn) - drawn };
-  const [least, most] = [ends[0] + tuned.shift, ends[1] + tuned.shift];
+  const game = untuned.play({ guesses: [bounds[0] + 1] });
+  const noWayIn = { message: CANNOT_TRY.noWayIn, example: game.example(game.position) };
+  const draw = game.steps.find((step) => step.exit !== 'fault' && untuned.endsOf(step));
+  const ends = draw && untuned.endsOf(draw);
+  if (!ends) return findings.cannotTell(PARTS, noWayIn);
+
+  const shift = shiftOf(untuned, ends);
+  const tester = untuned.with({ shift });
+  const [least, most] = [ends[0] + shift, ends[1] + shift];
   const range: Pair = [
     roles.lines.lower.size > 0 ? bounds[0] : least,
     roles.lines.upper.size > 0 ? bounds[1] : most,
   ];
-  const tunedTester = new GameTester(driver, roles, tuned);
-  const isOff = judgeDrawnRange(tunedTester, [least, most], range, findings);
-  const fits = Math.abs(least - range[0]) <= 1 && Math.abs(most - range[1]) <= 1;
-  if (!fits || range[1] - range[0] < NARROWEST_RANGE) {
-    findings.cannotTell('range');
-    if (isOff) return findings.cannotTell('outcomes');
-    return findings.giveUp(
-      { line: draw.state.span.line, message: WHY_NOT.otherRange },
-      'range',
-      'outcomes',
-    );
-  }
-  const drawable: Pair = [Math.max(least, range[0]), Math.min(most, range[1])];
-  judgeStartingValues(tunedTester, findings);
-  judgeGuesses(tunedTester, range, drawable, findings);
+  const isOff = judgeDrawnRange(tester, [least, most], range, findings);
+  const gap = Math.max(Math.abs(least - range[0]), Math.abs(most - range[1]));
+  const otherRange = { line: draw.state.span.line, message: CANNOT_TRY.otherRange };
+  if (gap > 0 && !isOff) findings.cannotTell(['bounds'], otherRange);
+  if (gap > 1 || range[1] - range[0] < NARROWEST_RANGE)
+    return findings.cannotTell(PARTS, otherRange);
+  judgeSecrecy(tester, range, findings);
+  if (!game.moves.some(isGuess)) return findings.cannotTell(GUESSING, noWayIn);
+  judgeStartingValues(tester, findings);
+  judgeGuesses(tester, range, [Math.max(least, range[0]), Math.min(most, range[1])], findings);
 }
 
-function judge(driver: ProgramDriver, findings: Findings): boolean {
-  const giveUp = (message: string, line?: number) => {
-    findings.giveUp({ line, message }, 'bounds', 'range', 'outcomes');
-    return false;
-  };
+/** Gives nothing if no game can be played. */
+function judge(driver: ProgramDriver, findings: Findings): GameTester | undefined {
   const flows = followValues(driver.program);
-  if (!flows) return giveUp(WHY_NOT.tooLarge);
+  if (!flows) return void findings.cannotTell(PARTS, { message: CANNOT_TRY.tooLarge });
   const roles = findRoles(flows);
   const draws = [...roles.draws.values()];
-  const drawLine = draws[0]?.span.line;
-  if (!drawLine) {
-    findings.notBegun({ message: WHY_NOT.noDraw }, 'bounds', 'range', 'outcomes');
-    return false;
-  }
-  if (draws.some(({ args }) => args.length !== 2)) return giveUp(WHY_NOT.fraction, drawLine);
-  if (roles.strayLimit) return giveUp(WHY_NOT.strayLimit(roles.strayLimit), drawLine);
+  const line = draws[0]?.span.line;
+  if (!line) return void findings.notYet({ message: NOT_YET.draw }, ...PARTS);
+  const { lower, upper, guess } = roles.lines;
+  if (roles.secrets.size === 0) findings.notYet({ message: NOT_YET.outcomes }, 'outcomes', 'loop');
+  if (guess.size === 0) findings.notYet({ message: NOT_YET.guess }, 'range');
+  if (draws.some(({ args }) => args.length !== 2))
+    return void findings.cannotTell(PARTS, { line, message: CANNOT_TRY.fraction });
+  const hasBounds = lower.size > 0 && upper.size > 0;
+  if (!hasBounds && roles.strayLimit)
+    return void findings.notYet({ line, message: NOT_YET.strayLimit }, ...PARTS);
 
   const tester = findTester(driver, roles);
-  const { lower, upper, guess } = roles.lines;
-  if (judgeReversedDraw(tester, findings)) {
-    for (const topic of ['bounds', 'range', 'outcomes'] as const) findings.cannotTell(topic);
-    return true;
+  if (judgeReversedDraw(tester, findings)) findings.cannotTell(GUESSING);
+  else {
+    if (hasBounds) judgeBounds(tester, findings);
+    else findings.notYet({ line, message: NOT_YET.bounds }, 'bounds');
+    judgePlay(tester, findings);
   }
-  if (lower.size > 0 && upper.size > 0) judgeBounds(tester, findings);
-  else findings.giveUp({ line: drawLine, message: WHY_NOT.noBounds }, 'bounds');
-  if (guess.size > 0) judgePlay(tester, findings);
-  else findings.notBegun({ message: WHY_NOT.noGuess }, 'range', 'outcomes');
-  return guess.size > 0;
+  judgeFaults(tester, findings);
+  return tester;
 }
 
 export function judgeHigherLower(driver: ProgramDriver) {
   const findings = new Findings();
-  const wasPlayed = judge(driver, findings);
-  const { problems, notes, cleared, unbegun, unchecked } = findings;
-  return { wasPlayed, problems, notes, cleared, unbegun, unchecked };
+  const tester = judge(driver, findings);
+  return {
+    wasPlayed: !!tester && tester.roles.lines.guess.size > 0,
+    /** `general` are the problems that any program can have. Each goes to the part that it is in. */
+    conclude(general: Finding[]) {
+      for (const problem of general)
+        findings.addProblemTo(
+          tester && partAt(tester, problem.line),
+          problem,
+          problem.message + problem.line,
+        );
+      return findings.conclude(driver.program.errors[0]);
+    },
+  };
 }

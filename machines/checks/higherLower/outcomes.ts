@@ -1,14 +1,13 @@
-/** `missing-outcome`, from comparing messages with each other, and the two findings from plain wording. */
+/** The three replies: told apart by comparing them with each other, and read only where plain. */
 import type { ProgramState } from '../../analysis/states';
-import { OPERATORS } from '../../compile/values/operators';
 import { shorten } from '../../compile/values/print';
-import type { Expression, Statement, StatementOf } from '../../language/tree/syntax';
-import { allExpressions } from '../../language/tree/walk';
-import type { GameTester } from './tester';
-import { afterEarlier, describe, pointAt, type Message, type Reply } from './reply';
 import type { Findings } from './findings';
-import { hintIn, saysCorrect } from './wording';
+import { afterEarlier, describe, outputOf, pointAt, shapeOf } from './reply';
+import type { Message, Reply } from './reply';
+import type { GameTester } from './tester';
+import { outcomeIn } from './wording';
 
+const LONGEST_QUOTE = 60;
 const OUTCOMES = { tooLow: 'too low', tooHigh: 'too high', correct: 'correct' } as const;
 type GuessOutcome = keyof typeof OUTCOMES;
 
@@ -33,15 +32,16 @@ function judgeWording(replies: Record<GuessOutcome, Reply>, findings: Findings):
     const reply = replies[outcome];
     for (const { text, step, state } of reply.messages) {
       const at = { line: state.span.line, example: reply.game.example(step) };
+      const said = outcomeIn(text) ?? outcome;
       const told = `${describe(reply)} is ${OUTCOMES[outcome]}, but it is told “${shorten(text, 40)}”.`;
-      if (saysCorrect(text) && state.work.kind === 'do') {
+      if (said === 'correct' && state.work.kind === 'do') {
         isPraised = true;
         findings.addProblem({
           code: 'wrong-guess-praised',
           ...at,
           message: `${told} Only a correct guess should reach this line.`,
         });
-      } else if ((hintIn(text) ?? outcome) !== outcome && !isSaidToBoth(text)) {
+      } else if (said !== 'correct' && said !== outcome && !isSaidToBoth(text)) {
         findings.addProblem({
           code: 'hints-swapped',
           ...at,
@@ -51,6 +51,23 @@ function judgeWording(replies: Record<GuessOutcome, Reply>, findings: Findings):
     }
   }
   return isPraised;
+}
+
+const isPlainly = (outcome: GuessOutcome, messages: Message[]) =>
+  messages.some(({ text }) => outcomeIn(text) === outcome);
+
+/** `own` are the messages that tell this outcome from the others. */
+function askUnlessPlain(outcome: GuessOutcome, reply: Reply, own: Message[], findings: Findings) {
+  const [first, second] = own;
+  if (!first || isPlainly(outcome, own)) return;
+  const isShort = !second && first.text.length <= LONGEST_QUOTE;
+  const told = isShort ? `was told “${first.text.trim()}”` : 'got this reply';
+  findings.ask('outcomes', `${outcome} ${shapeOf(first)}`, {
+    line: first.state.span.line,
+    message: `${describe(reply)} ${told}. Does that tell the player that the guess was ${OUTCOMES[outcome]}?`,
+    example: reply.game.example(own.at(-1)?.step ?? first.step),
+    ...(!isShort && { output: outputOf(own) }),
+  });
 }
 
 export function judgeOutcomes(
@@ -63,7 +80,7 @@ export function judgeOutcomes(
   // A later guess that takes the wrong branch is one mistake, and has been reported as that.
   if (correct.earlier.length > 0 && (goesOn.length < 2 || correct.then === 'continues')) return;
   const isPraised = judgeWording(replies, findings);
-  if (isPraised && correct.messages.some(({ text }) => saysCorrect(text))) return;
+  if (isPraised && isPlainly('correct', correct.messages)) return;
   const code = 'missing-outcome';
   const compares = (reply: Reply) => pointAt(reply, (step) => tester.secretAt(step) !== undefined);
 
@@ -84,6 +101,7 @@ export function judgeOutcomes(
       findings.addProblem({ code, ...compares(reply), message }, outcome);
       continue;
     }
+    askUnlessPlain(outcome, reply, hints, findings);
     const [hint] = hints;
     if (!hint || !hints.every((it) => says(correct, it, reply))) continue;
     // One rule may cover both, as with ELSE after `guess < secret`.
@@ -100,12 +118,8 @@ export function judgeOutcomes(
     }
   }
   const told = ownMessages(correct, goesOn);
-  if (told.some(({ state }) => state.work.kind !== 'ask')) return;
-  if (told.length > 0 && correct.then !== 'continues') {
-    const message =
-      'Only a question follows a correct guess. Make sure that it tells the player that they were right.';
-    return findings.giveUp({ ...compares(correct), message }, 'outcomes');
-  }
+  if (told.some(({ state }) => state.work.kind !== 'ask' || correct.then !== 'continues'))
+    return askUnlessPlain('correct', correct, told, findings);
   const what = correct.messages.some(({ state }) => state.work.kind !== 'ask')
     ? 'it is told nothing that a wrong guess is not told too'
     : 'nothing is said to tell the player so';
@@ -113,69 +127,31 @@ export function judgeOutcomes(
   findings.addProblem({ code, ...compares(correct), message }, 'correct');
 }
 
-const SIGNS: Record<GuessOutcome, number> = { tooLow: -1, tooHigh: 1, correct: 0 };
-
-/** Whether a plain comparison of the guess with the number holds for an outcome. */
-function holdsFor(outcome: GuessOutcome, condition: Expression, secrets: Set<Expression>) {
-  if (condition.kind !== 'binary' || condition.operator === 'AND' || condition.operator === 'OR') {
-    return undefined;
-  }
-  const sides = [condition.left, condition.right];
-  if (sides.some(({ kind }) => kind !== 'variable') || !sides.some((it) => secrets.has(it))) {
-    return undefined;
-  }
-  const [left = 0, right = 0] = sides.map((side) => (secrets.has(side) ? 0 : SIGNS[outcome]));
-  return OPERATORS[condition.operator](left, right) === true;
-}
-
-/** The lines of an IF that are there for this outcome alone. */
-function branchFor(outcome: GuessOutcome, statement: StatementOf<'if'>, secrets: Set<Expression>) {
-  const choose = (it: GuessOutcome): Statement[] | undefined =>
-    (
-      statement.branches.find(({ condition }) => holdsFor(it, condition, secrets)) ??
-      statement.otherwise
-    )?.body;
-  const others = Object.keys(OUTCOMES).filter((it) => it !== outcome) as GuessOutcome[];
-  const body = choose(outcome);
-  const isPlain = statement.branches.every(
-    ({ condition }) =>
-      holdsFor(outcome, condition, secrets) !== undefined ||
-      !allExpressions(condition).some((part) => secrets.has(part) || part.kind === 'call'),
+const printsWin = ({ work }: ProgramState) =>
+  work.kind === 'do' &&
+  work.statement.kind === 'output' &&
+  work.statement.parts.some(
+    (it) => it.kind === 'literal' && outcomeIn(`${it.value}`) === 'correct',
   );
-  return isPlain && !others.some((it) => choose(it) === body) ? body : undefined;
-}
 
-/** The branch for a correct guess, inside a loop that only wrong guesses enter. */
+/** A plain message for a correct guess, under a test that only wrong guesses meet. */
 export function judgeUnreached(tester: GameTester, replies: Reply[], findings: Findings): void {
-  const { driver, roles } = tester;
+  const { driver } = tester;
   const wins = replies.filter(({ guess, secret }) => guess === secret);
   const [win] = wins;
-  if (!win || wins.some(({ then }) => then !== 'ends')) return;
-  const secrets = new Set([...roles.secrets.values()].flatMap((reads) => [...reads]));
-  const reached = new Set(driver.drives.flatMap(({ steps }) => steps.map(({ state }) => state)));
-  const statesOf = (body: Statement[]) =>
-    driver.program.states.filter(({ work }) => work.kind === 'do' && body.includes(work.statement));
-  const isSaidAnyway = ({ work }: ProgramState) =>
-    work.kind === 'do' &&
-    work.statement.kind === 'output' &&
-    work.statement.parts.some(
-      (part) =>
-        part.kind === 'literal' &&
-        win.messages.some(({ text }) => text.includes(String(part.value))),
-    );
-
-  for (const { work } of reached) {
-    if (work.kind !== 'test' || work.statement.kind !== 'if') continue;
-    const states = statesOf(branchFor('correct', work.statement, secrets) ?? []);
-    const output = states.find(
-      (it) => it.work.kind === 'do' && it.work.statement.kind === 'output',
-    );
-    if (!output || states.some((state) => reached.has(state) || isSaidAnyway(state))) continue;
-    const { example, line } = pointAt(win, (step) => tester.secretAt(step) !== undefined);
-    const message = `This message for a correct guess can never be reached: line ${line} sends a correct guess another way first.`;
-    findings.addProblem(
-      { code: 'missing-outcome', line: output.span.line, message, example },
-      'correct',
-    );
-  }
+  if (!win || wins.some((it) => it.then !== 'ends' || isPlainly('correct', it.messages))) return;
+  const statesIn = (runs: Pick<Reply, 'steps'>[]) =>
+    new Set(runs.flatMap(({ steps }) => steps.map(({ state }) => state)));
+  const [reached, reachedByWins] = [statesIn(driver.drives), statesIn(wins)];
+  const output = [...statesIn(replies)]
+    .filter((state) => !reachedByWins.has(state))
+    .flatMap((state) => driver.successors(state))
+    .find((state) => !reached.has(state) && printsWin(state));
+  if (!output) return;
+  const { example, line } = pointAt(win, (step) => tester.secretAt(step) !== undefined);
+  const message = `This message for a correct guess can never be reached: line ${line} sends a correct guess another way first.`;
+  findings.addProblem(
+    { code: 'missing-outcome', line: output.span.line, message, example },
+    'correct',
+  );
 }

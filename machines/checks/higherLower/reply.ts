@@ -1,7 +1,8 @@
 /** What a program did about the last guess of a plan. */
 import type { ProgramState } from '../../analysis/states';
 import type { Step } from '../../trace/replay';
-import type { PlayedGame, GameTester } from './tester';
+import type { Note } from '../report';
+import { isBound, isGuess, type GameTester, type PlayedGame } from './tester';
 
 export interface Message {
   text: string;
@@ -19,10 +20,34 @@ export interface Reply {
   steps: Step[];
   /** Its outputs and prompts, with that of the next question. */
   messages: Message[];
-  /** `open` means that the player was given the choice. */
+  /** `open` means that it hung on an answer to some other question, which we may have got wrong. */
   then: 'continues' | 'ends' | 'open';
-  drewAgain: boolean;
+  /** The step that drew the hidden number afresh. */
+  redraw?: Step;
+  /** A new game begins, though the player was not asked. */
+  restarts: boolean;
 }
+
+/** What these steps printed, with the prompts of the questions that they answered. */
+export const messagesIn = (steps: Step[]): Message[] =>
+  steps.flatMap(({ after, state, number }) =>
+    (after.said ?? []).flatMap((line) => {
+      const text = line.kind === 'output' ? line.text : line.prompt;
+      return text?.trim() ? [{ text, state, step: number }] : [];
+    }),
+  );
+
+export const shapeOf = ({ text }: Message): string => text.replace(/-?\d+/g, '#');
+
+export const isSameList = <T>(a: T[], b: T[]): boolean =>
+  a.length === b.length && a.every((it, at) => it === b[at]);
+
+/** Whether two replies have the same words, whatever their numbers. */
+export const readAlike = (a: Reply, b: Reply): boolean =>
+  isSameList(a.messages.map(shapeOf), b.messages.map(shapeOf));
+
+export const outputOf = (messages: Message[]): Note['output'] =>
+  messages.map(({ text }) => text).join('\n') || undefined;
 
 /** The game was over before this guess, so there is nothing to judge. */
 export const NOT_REACHED = 'not reached';
@@ -31,7 +56,7 @@ export const NOT_REACHED = 'not reached';
 export function replyTo(tester: GameTester, secret: number, guesses: number[]) {
   const { driver } = tester;
   const game = tester.play({ secret, guesses });
-  const asked = game.moves.filter(({ role }) => role === 'guess');
+  const asked = game.moves.filter(isGuess);
   const [first, move, guess] = [asked[0], asked[guesses.length - 1], guesses.at(-1)];
   if (!first || guess === undefined) return undefined;
   if (!move)
@@ -50,21 +75,22 @@ export function replyTo(tester: GameTester, secret: number, guesses: number[]) {
 
   const end = boundary?.position ?? game.steps.length;
   const steps = game.steps.slice(move.position, end);
-  if (driver.isUncertain(game.steps.slice(first.position, end))) return undefined;
+  // An unread line between the bounds and the first guess may be a rule for the guesses.
+  const start = game.moves.findLast((it) => isBound(it) && it.position < first.position) ?? first;
+  if (driver.isUncertain(game.steps.slice(start.position, end))) return undefined;
   const compared = game.steps.slice(0, end).map((step) => tester.secretAt(step) ?? secret);
   if (compared.some((value) => value !== secret)) return undefined;
 
-  const messages = steps.slice(1).flatMap(({ after, state, number }) =>
-    (after.said ?? []).flatMap((line) => {
-      const text = line.kind === 'output' ? line.text : line.prompt;
-      return text?.trim() ? [{ text, state, step: number }] : [];
-    }),
-  );
+  const messages = messagesIn(steps.slice(1));
   if (boundary?.prompt) messages.push({ text: boundary.prompt, state: boundary.state, step: end });
-  let then: Reply['then'] = boundary?.role === 'guess' ? 'continues' : 'ends';
-  if (mayGuessOn) then = 'open';
   const draws = (step: Step) => tester.endsOf(step) !== undefined;
-  const drewAgain = game.steps.slice(0, move.position).some(draws) && steps.some(draws);
+  const drawn = game.steps.slice(0, move.position).findLast(draws);
+  const holderOf = ({ writes }: Step) => writes[0]?.place.variable;
+  const redraw = drawn && steps.find((step) => draws(step) && holderOf(step) === holderOf(drawn));
+  const restarts = !!question && (isBound(question) || (isGuess(question) && !!redraw));
+  let then: Reply['then'] = boundary?.role === 'guess' ? 'continues' : 'ends';
+  if (mayGuessOn && redraw && redraw.number > question.position) then = 'ends';
+  if (mayGuessOn && (then === 'continues') === (guess === secret)) then = 'open';
   const reply: Reply = {
     game,
     guess,
@@ -73,7 +99,8 @@ export function replyTo(tester: GameTester, secret: number, guesses: number[]) {
     steps,
     messages,
     then,
-    drewAgain,
+    redraw,
+    restarts,
   };
   return reply;
 }
@@ -85,6 +112,14 @@ export const afterEarlier = ({ earlier }: Reply): string =>
 
 export const describe = (reply: Reply): string =>
   `With ${reply.secret} drawn, a guess of ${reply.guess}${afterEarlier(reply)}`;
+
+/** Whether an IF compared the guess with the number, as it must to choose a reply. */
+export const isJudged = (tester: GameTester, { steps }: Reply): boolean =>
+  steps.some((step) => {
+    const { work } = step.state;
+    const isIf = work.kind === 'test' && work.statement.kind === 'if';
+    return isIf && tester.secretAt(step) !== undefined;
+  });
 
 /** The last step of a reply for which `holds` is true or, failing that, its very last. */
 export function pointAt(reply: Reply, holds: (step: Step) => boolean) {

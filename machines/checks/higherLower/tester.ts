@@ -31,6 +31,7 @@ export interface PlaySettings {
 /** One question, and its answer. */
 export interface Move extends Pause {
   role: Role;
+  site: string;
   /** Whether the program tests the answer, as it does not after "Press Enter". */
   isChoice: boolean;
 }
@@ -39,21 +40,28 @@ export interface PlayedGame extends Drive {
   moves: Move[];
 }
 
+export const isBound = ({ role }: Move): boolean => role === 'lower' || role === 'upper';
+export const isGuess = ({ role }: Move): boolean => role === 'guess';
+
 const MOST_MOVES = 40;
 /** For a name, a number of tries or whatever else is asked along the way. */
 const ANYTHING = '25';
 
 export class GameTester {
-  private readonly played = new Map<string, PlayedGame>();
-
   constructor(
     readonly driver: ProgramDriver,
     readonly roles: Roles,
     readonly settings: PlaySettings,
+    /** Every game so far, with any settings. */
+    readonly played = new Map<string, PlayedGame>(),
   ) {}
 
+  with(changes: Partial<PlaySettings>): GameTester {
+    return new GameTester(this.driver, this.roles, { ...this.settings, ...changes }, this.played);
+  }
+
   play(plan: Plan): PlayedGame {
-    const key = JSON.stringify([plan.badBounds, plan.secret, plan.guesses]);
+    const key = JSON.stringify([this.settings, plan.badBounds, plan.secret, plan.guesses]);
     const game = this.played.get(key) ?? this.playAfresh(plan);
     this.played.set(key, game);
     return game;
@@ -67,7 +75,7 @@ export class GameTester {
       const turn = moves.filter((move) => move.role === role).length;
       if (role === 'guess') return guesses[turn]?.toString();
       if (role !== 'other') {
-        const isNewGame = turn > badBounds.length + 1 || moves.some((it) => it.role === 'guess');
+        const isNewGame = turn > badBounds.length + 1 || moves.some(isGuess);
         const [lower, upper] = badBounds[turn] ?? settings.bounds;
         return isNewGame ? undefined : String(role === 'lower' ? lower : upper);
       }
@@ -79,9 +87,7 @@ export class GameTester {
 
     /** A player who is asked for two bounds in a row gives both, even if they fill one variable. */
     const roleOfPair = (role: Role, state: ProgramState): Role => {
-      const [first, second] = moves.filter(
-        (move) => move.role === 'lower' || move.role === 'upper',
-      );
+      const [first, second] = moves.filter(isBound);
       if (!first || !second || first.role === second.role || (role !== 'lower' && role !== 'upper'))
         return role;
       const isAlone = (it: ProgramState) =>
@@ -101,7 +107,7 @@ export class GameTester {
         const site = siteAt(state, context.frame);
         const role = roleOfPair(roles.bySite.get(site) ?? 'other', state);
         const answer = moves.length < MOST_MOVES ? answerFor(role, site, state) : undefined;
-        moves.push({ ...question, role, answer, isChoice: roles.choices.has(site) });
+        moves.push({ ...question, role, site, answer, isChoice: roles.choices.has(site) });
         return answer;
       },
       number(low, high) {

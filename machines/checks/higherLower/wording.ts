@@ -1,22 +1,40 @@
-/** What a message says, where it says so plainly. Any other wording is not read. */
+/** What a message says, where it says so plainly. Any other wording is left to a person. */
 
-const WIN =
-  /^\W*(-?\d+ is |that'?s |that is |you'?re |you are )?(correct|right)\W*$|^\W*(-?\d+ is |that'?s |that is )?correct\b|^\W*(well done|congrat|you (win|won|got it|guessed (it|right|correctly)))/i;
-const GO_UP = /too (low|small)|\b(go|guess|try|aim) (higher|up|bigger|larger)\b/i;
-const GO_DOWN = /too (high|big|large)|\b(go|guess|try|aim) (lower|down|smaller)\b/i;
-const DENIES = /\b(not|no|isn.t|don.t|if|or)\b/i;
+const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'));
 
-export const saysCorrect = (text: string): boolean => WIN.test(text);
+const WIN = anyOf(
+  "(^(yes )?|\\b(is|was|are|were|guessed) (the )?|'(s|re) (the )?)correct(ly)?\\b(?! \\w+ (is|was))",
+  "^right$|(\\b(is|was|are|were|guessed|got it)|'(s|re)) right$",
+  '^(congrat|well done|spot on)',
+  "^(you |you have |you've )?(win|won|(got|guessed|found) (it|(the|my) (\\w+ )?number))\\b",
+);
 
-/** Whether it tells the player that their guess was too low or too high. */
-export function hintIn(text: string): 'tooLow' | 'tooHigh' | undefined {
-  const [up, down] = [GO_UP.test(text), GO_DOWN.test(text)];
-  if (up === down || DENIES.test(text)) return undefined;
-  return up ? 'tooLow' : 'tooHigh';
-}
+/** `guess` are the words for where the guess is, and `number` for where the number is. */
+const hint = (guess: string, number: string) =>
+  anyOf(
+    `\\btoo (${guess})\\b`,
+    `\\byour guess (is|was) (${guess})\\b`,
+    `\\b(go|guess|try|aim|think|pick|choose) (a |a bit |a little |something )?(${number})\\b(?! (to|than|bound))`,
+    `^(the|my) (secret |hidden )?(number|answer) is (${number})( than (that|your guess|-?\\d+))?$`,
+  );
+const TOO_LOW = hint('low|small|lower|smaller|less', 'higher|up|bigger|larger|greater');
+const TOO_HIGH = hint('high|big|large|higher|bigger|greater', 'lower|down|smaller|less');
 
-/** Which bound a prompt or a name is plainly about. */
-export function boundIn(text: string): 'lower' | 'upper' | undefined {
-  const [lower, upper] = [/low|min|least|small/i.test(text), /high|upp|max|most|large/i.test(text)];
-  return lower === upper ? undefined : lower ? 'lower' : 'upper';
+const HEDGES = /\b(not|never|isnt|dont|if|whether|when|until|or|for trying)\b|n't\b|\?/;
+
+/** The parts of a message that state something outright. */
+const statementsIn = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .split(/[.,!;:()[\]"“”*]|(?<=\?)| [-–—] /)
+    .map((part) => part.trim())
+    .filter((part) => !HEDGES.test(part));
+
+/** Whether it tells the player that their guess was too low, too high or correct. */
+export function outcomeIn(text: string): 'tooLow' | 'tooHigh' | 'correct' | undefined {
+  const says = (pattern: RegExp) => statementsIn(text).some((part) => pattern.test(part));
+  const [isLow, isHigh] = [says(TOO_LOW), says(TOO_HIGH)];
+  if (isLow !== isHigh) return isLow ? 'tooLow' : 'tooHigh';
+  return !isLow && says(WIN) ? 'correct' : undefined;
 }

@@ -17,7 +17,6 @@ export const BOUNDS = {
   whole: until('IS_INTEGER(lo) AND IS_INTEGER(hi) AND lo < hi', 'INPUT lo, hi'),
   repaired: 'INPUT lo, hi\nIF lo >= hi THEN\n  hi = lo + 10\nENDIF\n',
   defaulted: 'INPUT lo, hi\nIF lo >= hi THEN\n  lo = 1\n  hi = 100\nENDIF\n',
-  givesUp: 'INPUT lo, hi\nIF lo >= hi THEN\n  OUTPUT "No"\n  STOP\nENDIF\n',
   confirmed: until('lo < hi AND sure = "yes"', 'INPUT lo, hi', 'INPUT "Sure?", sure'),
   menu: `INPUT "1 to play, 2 to leave", pick\nIF pick <> 1 THEN\n  STOP\nENDIF\n${until('lo < hi', 'INPUT lo, hi')}`,
   array: `DECLARE b : ARRAY[1:2] OF INTEGER\n${until('b[1] < b[2]', 'INPUT b[1]', 'INPUT b[2]')}lo = b[1]\nhi = b[2]\n`,
@@ -26,7 +25,6 @@ export const BOUNDS = {
 
 export const DRAWS = {
   plain: 'n = RANDOM(lo, hi)\n',
-  told: 'n = RANDOM(lo, hi)\nOUTPUT "Psst:", n\n',
   offset: 'n = lo + RANDOM(0, hi - lo)\n',
   fromOne: 'width = hi - lo + 1\nn = lo - 1 + RANDOM(1, width)\n',
   secondDraw: 'mood = RANDOM(1, 3)\nn = RANDOM(lo, hi)\n',
@@ -45,12 +43,12 @@ const judge = (low, high, ...right) => [
   ...right.map((line) => `  ${line}`),
   'ENDIF',
 ];
-const HINTS = [['OUTPUT "Low"'], ['OUTPUT "High"']];
-const usual = judge(...HINTS, 'OUTPUT "Yes"');
+const HINTS = [['OUTPUT "Too low"'], ['OUTPUT "Too high"']];
+const usual = judge(...HINTS, 'OUTPUT "Correct"');
 
 export const GUESSING = {
   usual: until('g = n', 'INPUT g', ...usual),
-  stop: forever('INPUT g', ...judge(...HINTS, 'OUTPUT "Yes"', 'STOP')),
+  stop: forever('INPUT g', ...judge(...HINTS, 'OUTPUT "Correct"', 'STOP')),
   quit: until('g = n OR g = 0', 'INPUT g', ...usual),
   offered: until(
     'g = n OR more = "no"',
@@ -72,7 +70,7 @@ export const GUESSING = {
   distance: until(
     'g = n',
     'INPUT g',
-    ...judge(['OUTPUT n - g, "under"'], ['OUTPUT g - n, "over"'], 'OUTPUT "Yes"'),
+    ...judge(['OUTPUT n - g, "under"'], ['OUTPUT g - n, "over"'], 'OUTPUT "Correct"'),
   ),
   taunts: until(
     'g = n',
@@ -82,19 +80,19 @@ export const GUESSING = {
     '  OUTPUT "Hmm"',
     'ENDIF',
   ),
-  manyTries: `FOR t = 1 TO 1000\n${['INPUT g', ...judge(...HINTS, 'OUTPUT "Yes"', 'BREAK')].map((line) => `  ${line}\n`).join('')}NEXT t\n`,
-  firstTime: `t = 0\n${until('g = n', 'INPUT g', 't = t + 1', ...judge(...HINTS, 'IF t = 1 THEN', '  OUTPUT "Wow"', 'ELSE', '  OUTPUT "Yes"', 'ENDIF'))}`,
+  manyTries: `FOR t = 1 TO 1000\n${['INPUT g', ...judge(...HINTS, 'OUTPUT "Correct"', 'BREAK')].map((line) => `  ${line}\n`).join('')}NEXT t\n`,
+  firstTime: `t = 0\n${until('g = n', 'INPUT g', 't = t + 1', ...judge(...HINTS, 'IF t = 1 THEN', '  OUTPUT "Wow"', 'ELSE', '  OUTPUT "Correct"', 'ENDIF'))}`,
   rangeLast: until(
     'g = n',
     'INPUT g',
     'IF g = n THEN',
-    '  OUTPUT "Yes"',
+    '  OUTPUT "Correct"',
     'ELSE IF g < lo OR g > hi THEN',
     '  OUTPUT "Out"',
     'ELSE IF g < n THEN',
-    '  OUTPUT "Low"',
+    '  OUTPUT "Too low"',
     'ELSE',
-    '  OUTPUT "High"',
+    '  OUTPUT "Too high"',
     'ENDIF',
   ),
   rangeInside: until(
@@ -104,14 +102,14 @@ export const GUESSING = {
     '  IF g < lo THEN',
     '    OUTPUT "Out"',
     '  ELSE',
-    '    OUTPUT "Low"',
+    '    OUTPUT "Too low"',
     '  ENDIF',
     'ELSE IF g > hi THEN',
     '  OUTPUT "Out"',
     'ELSE IF g > n THEN',
-    '  OUTPUT "High"',
+    '  OUTPUT "Too high"',
     'ELSE',
-    '  OUTPUT "Yes"',
+    '  OUTPUT "Correct"',
     'ENDIF',
   ),
   ordered: until(
@@ -120,7 +118,7 @@ export const GUESSING = {
     'IF g < lo OR g > hi THEN',
     '  OUTPUT "Out"',
     'ELSE IF g = n THEN',
-    '  OUTPUT "Yes"',
+    '  OUTPUT "Correct"',
     'ELSE',
     '  OUTPUT MIN(g, n) = g',
     'ENDIF',
@@ -133,9 +131,9 @@ export const GUESSING = {
     'again <> "y"',
     'INPUT g',
     ...judge(
-      ['OUTPUT "Low"', 'again = "y"'],
-      ['OUTPUT "High"', 'again = "y"'],
-      'OUTPUT "Yes"',
+      ['OUTPUT "Too low"', 'again = "y"'],
+      ['OUTPUT "Too high"', 'again = "y"'],
+      'OUTPUT "Correct"',
       'INPUT "Again?", again',
       'n = RANDOM(lo, hi)',
     ).with(1, '  again = "y"'),

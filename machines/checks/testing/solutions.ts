@@ -35,11 +35,16 @@ function mutate(lines, label) {
   });
 }
 
-/** Pulls the last line of the last block that a keyword closes out to the margin. */
+const marginOf = (line) => line.search(/\S/);
+
+/** Pulls the last of several lines in a block that a keyword closes out to the margin. */
 function outdent(lines) {
   const at = lines.findLastIndex(
     (line, index) =>
-      /^ /.test(line) && /^ *(END ?(WHILE|IF)|UNTIL)/.test(lines[index + 1]) && !/END/.test(line),
+      /^ /.test(line) &&
+      marginOf(lines[index - 1]) >= marginOf(line) &&
+      /^ *(END ?(WHILE|IF)|UNTIL)/.test(lines[index + 1]) &&
+      !/END/.test(line),
   );
   return at < 0 ? [] : [['margin', lines.with(at, lines[at].trim())]];
 }

@@ -1,0 +1,59 @@
+/** Whether the game carries on after a wrong guess, and stops after a correct one. */
+import type { Step } from '../../trace/replay';
+import type { Findings } from './findings';
+import { isOutOfTries } from './limit';
+import { describe, outputOf, pointAt, type Reply } from './reply';
+import type { GameTester, Pair } from './tester';
+
+const isLoopTest = ({ state: { work } }: Step) =>
+  work.kind === 'count' || (work.kind === 'test' && work.statement.kind !== 'if');
+const leaves = (step: Step) => {
+  const { work } = step.state;
+  return (
+    isLoopTest(step) ||
+    work.kind === 'jump' ||
+    (work.kind === 'do' && work.statement.kind === 'stop')
+  );
+};
+
+export function judgeEnding(
+  tester: GameTester,
+  reply: Reply,
+  [lower, upper]: Pair,
+  findings: Findings,
+): void {
+  const { guess, secret, then, earlier, redraw, restarts } = reply;
+  const at = pointAt(reply, guess === secret ? isLoopTest : leaves);
+  const ask = (kind: string, message: string) =>
+    findings.ask('loop', kind, { ...at, message, output: outputOf(reply.messages) });
+
+  if (then === 'open') {
+    const wanted = guess === secret ? 'stop after a correct' : 'carry on after a wrong';
+    ask(wanted, `${describe(reply)} led to another question. Does the game ${wanted} guess?`);
+  } else if (guess === secret && restarts) {
+    const message =
+      'After a correct guess, a new game starts without asking the player. Does your teacher allow that?';
+    ask('restart', message);
+  } else if (guess === secret && then === 'continues' && !redraw) {
+    const isOnBound = guess === lower || guess === upper;
+    const advice = isOnBound
+      ? 'The bounds themselves can be drawn, so they must count as in range.'
+      : 'A correct guess should end the loop.';
+    const message = `${describe(reply)} is correct, yet the program asks for another. ${advice}`;
+    // Guesses in the middle are played first, so one that fails only here has met the range test.
+    const part = isOnBound ? 'range' : 'loop';
+    findings.addProblemTo(part, { code: 'correct-guess-continues', ...at, message });
+  }
+  if (guess === secret || (then !== 'ends' && !redraw)) return;
+  if (isOutOfTries(tester, reply)) {
+    const message = `The game ends after ${earlier.length + 1} wrong guesses. Does your teacher allow a limit on tries?`;
+    ask('limit', message);
+  } else if (then === 'continues') {
+    const message = `${describe(reply)} is wrong, and then a new number is drawn. Draw it once, before the loop.`;
+    const draw = pointAt(reply, (step) => step === redraw);
+    findings.addProblem({ code: 'number-drawn-again', ...draw, message });
+  } else if (then === 'ends' && guess >= lower && guess <= upper) {
+    const message = `${describe(reply)} is wrong, yet the game ends. Keep asking until the guess is correct.`;
+    findings.addProblem({ code: 'wrong-guess-ends-game', ...at, message });
+  }
+}
