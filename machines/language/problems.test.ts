@@ -90,7 +90,7 @@ const CASES = [
   ],
   [
     'IF TRUE\n  x = 1\nENDIF\n  x = 2',
-    'This line is not inside the IF on line 1, but its indentation makes it look as if it is.',
+    'This line comes after the end of the IF on line 1. Move it left to show that.',
   ],
   [
     'My Number Game\nSTOP',

@@ -12,7 +12,7 @@ test.each([
   ['english.pseudo', []],
   ['indented.md', []],
   ['pasted-from-word.txt', []],
-  ['put-get.pseudo', ['misleading-indentation']],
+  ['put-get.pseudo', ['uneven-indentation', 'misleading-indentation']],
 ])('%s plays a whole game', (name, codes) => {
   const trace = play(sample(name), RUN);
   expect(trace.status).toBe('finished');
