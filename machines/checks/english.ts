@@ -20,9 +20,9 @@ export const maySteer = (text: string): boolean => STEERS.test(unquoted(text));
 
 export const mayDivide = (text: string): boolean => DIVIDES.test(unquoted(text));
 
-/** "Ask the player to try again", with no quoted words to show. */
+/** "Ask the player to try again" or "Show an error and ask again", with no quoted words to show. */
 export const isRequest = (text: string): boolean =>
-  /^(re-?)?(ask|prompt|request)\b/i.test(text) && unquoted(text) === text;
+  /(^|\b(and|then) )(re-?)?(ask|prompt|request)\b/i.test(text) && unquoted(text) === text;
 
 /** A message that names a variable could say something different each time, so it is not one. */
 export function isOnlyAMessage(text: string, variables: Set<string>): boolean {

@@ -165,7 +165,7 @@ test('a loop that tests the guess too soon does not hide the problems after it',
 
 describe('what cannot be told is undecided, with the reason', () => {
   test.each([
-    ['OUTPUT "Hello"', /No number is drawn yet/],
+    ['OUTPUT "Hello"', /where the number is drawn/],
     [`lo = 1\nhi = 100\n${DRAWS.plain}${GUESSING.usual}`, /two bounds that the player types/],
     [`${BOUNDS.both}n = RANDOM(1, 100)\n${GUESSING.usual}`, /This draw ignores the bounds/],
     [BOUNDS.both + DRAWS.fraction + GUESSING.usual, /only choose the hidden number/],

@@ -5,9 +5,10 @@
 import type { Effect } from '../analysis/effects';
 import { rootOf } from '../analysis/places';
 import type { Program } from '../compile/compile';
-import type { ProgramState } from '../analysis/states';
+import { expressionsIn, type ProgramState } from '../analysis/states';
 import { splitLines } from '../language/lines/splitLines';
 import type { Diagnostic, Routine, Statement } from '../language/tree/syntax';
+import { allExpressions } from '../language/tree/walk';
 import { isRequest, mayDivide, maySet, maySteer } from './english';
 import { statementsIn } from './runnable';
 
@@ -64,11 +65,18 @@ export class UncertainLines {
         return [{ line, message }];
       }
       const prints = work.kind === 'do' && work.statement.kind === 'output';
-      if (!prints || !isRequest(text) || (next && this.effectsOf(next).readsOutside)) return [];
+      if (!prints || !isRequest(text) || (next && this.mayAsk(next))) return [];
       const message =
         'I read this as only showing a message. To get an answer, add a line such as INPUT guess.';
       return [{ line, message }];
     });
+  }
+
+  private mayAsk(state: ProgramState): boolean {
+    const { readsOutside, calls } = this.effectsOf(state);
+    const parts = expressionsIn(state.work).flatMap(allExpressions);
+    const asks = state.work.kind === 'ask' || parts.some(({ kind }) => kind === 'input');
+    return asks || (readsOutside && calls.size > 0);
   }
 
   private reachOf({ code, span: { line } }: Diagnostic): LineRange {

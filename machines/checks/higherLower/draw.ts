@@ -1,15 +1,34 @@
 /** The hidden number: where it is drawn from, and whether it stays hidden. */
+import { expressionsIn } from '../../analysis/states';
+import { standardName } from '../../compile/builtIns/builtIns';
+import type { Program } from '../../compile/compile';
 import { asExact } from '../../compile/values/typed';
 import { plain } from '../../compile/values/values';
+import type { Expression, ExpressionOf } from '../../language/tree/syntax';
+import { allExpressions } from '../../language/tree/walk';
 import type { Step } from '../../trace/replay';
 import type { Findings } from './findings';
 import { messagesIn, type Message } from './reply';
-import { isBound, isGuess, type GameTester, type Pair } from './tester';
+import { isBound, isGuess, type GameTester, type Pair, type PlayedGame } from './tester';
 
 const numberWrittenBy = (step: Step | undefined) => {
   const value = asExact(plain(step?.writes[0]?.after));
   return typeof value === 'number' ? value : undefined;
 };
+
+/** Whether we can choose what this draw gives: `RANDOM(low, high)`, or `INT(RAND(x) + ...)`. */
+export function canChoose(draw: ExpressionOf<'call'>, { states }: Program): boolean {
+  if (draw.args.length === 2) return standardName(draw.name.key) !== 'RANDOM_REAL';
+  const holds = (part: Expression): boolean =>
+    part === draw ||
+    (part.kind === 'binary' && part.operator === '+' && [part.left, part.right].some(holds));
+  const roundsDown = (part: Expression) =>
+    part.kind === 'call' &&
+    /^(INT|FLOOR)$/.test(standardName(part.name.key) ?? '') &&
+    part.args.some(holds);
+  const parts = states.flatMap(({ work }) => expressionsIn(work).flatMap(allExpressions));
+  return draw.args.length === 1 && parts.some(roundsDown);
+}
 
 /**
  * How far the hidden number lies above the draw, as in `low + RANDOM(0, width)`. The hidden number
@@ -118,6 +137,21 @@ export function judgeSecrecy(tester: GameTester, [lower, upper]: Pair, findings:
     line: shown.state.span.line,
     message: `With ${secret} drawn, this line shows it before it has been found. Keep the number hidden until the game is over.`,
     example: one.game.example(shown.step),
+  });
+}
+
+/** The program has a guess to ask for, but ends first, with no question that we could have got wrong. */
+export function judgeUnplayed(tester: GameTester, game: PlayedGame, findings: Findings): void {
+  const { driver, roles } = tester;
+  const test = game.steps.findLast(({ state }) => state.work.kind === 'test');
+  if (!test || game.ending !== 'finished' || roles.lines.guess.size === 0) return;
+  if (game.moves.some(({ role, isChoice }) => role === 'other' && isChoice)) return;
+  if (driver.primers.length > 0 || driver.isUncertain(game.steps)) return;
+  findings.addProblem({
+    code: 'starts-equal-to-secret',
+    line: test.state.span.line,
+    message: 'The game ends before any guess is asked for. Work this test out by hand.',
+    example: game.example(test.number),
   });
 }
 

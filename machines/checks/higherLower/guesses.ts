@@ -6,7 +6,7 @@ import { judgeOutcomes, judgeUnreached } from './outcomes';
 import { judgeOnBound, judgeOutside, refusesAll } from './range';
 import { describe, isJudged, NOT_REACHED, readAlike, replyTo, type Reply } from './reply';
 import type { Part } from './stage';
-import { isGuess, type GameTester, type Pair } from './tester';
+import { isBound, isGuess, type GameTester, type Pair } from './tester';
 
 const LONG_GAME = 12;
 const REPLIES: Part[] = ['outcomes', 'loop'];
@@ -29,6 +29,23 @@ function ignoredGuesses(tester: GameTester, secret: number, [low, high]: Pair, f
     example: first.game.example(first.steps.at(-1)?.number ?? 0),
   });
   return isSilent([low, low]) === false ? 'first' : 'more';
+}
+
+/** An unused answer between the bounds and a guess is either a pause or a guess that is lost. */
+function askAboutUnused({ roles, played }: GameTester, findings: Findings): void {
+  for (const game of played.values()) {
+    const inPlay = game.moves.slice(
+      game.moves.findIndex(isBound) + 1,
+      game.moves.findLastIndex(isGuess) + 1,
+    );
+    for (const { site, state, position } of inPlay) {
+      const words = roles.unused.get(site)?.trim();
+      if (!words) continue;
+      const message = `The answer to “${words}” is never used. Is that question only a pause, and not a guess?`;
+      const example = game.example(position);
+      findings.ask('outcomes', site, { line: state.span.line, message, example });
+    }
+  }
 }
 
 /** `drawable` is the part of the range that the hidden number can come from. */
@@ -68,11 +85,15 @@ export function judgeGuesses(
   }
 
   function ask(parts: Part[], secret: number, guesses: number[]): Reply | undefined {
-    const isOutside = guesses.some((guess) => guess < lower || guess > upper);
-    if (isOutside && english) return undefined;
+    const outside = guesses.findLastIndex((guess) => guess < lower || guess > upper);
+    if (outside >= 0 && english) return undefined;
     const reply = replyTo(tester, secret, [...lead, ...guesses]);
     if (reply === NOT_REACHED) return undefined;
-    if (!reply) return void findings.cannotTell(isOutside ? ['range'] : parts);
+    if (!reply) {
+      const failsOutside =
+        outside >= 0 && !replyTo(tester, secret, [...lead, ...guesses.slice(0, outside + 1)]);
+      return void findings.cannotTell(failsOutside ? ['range'] : parts);
+    }
     if (isCompared) judgeEnding(tester, reply, range, findings);
     replies.push(reply);
     return reply;
@@ -151,4 +172,5 @@ export function judgeGuesses(
   if (ask(REPLIES, middle, guesses))
     findings.tried('loop', `Wrong guesses one after another, as far as guess ${guesses.length}`);
   judgeUnreached(tester, replies, findings);
+  askAboutUnused(tester, findings);
 }

@@ -3,7 +3,7 @@ import type { ProgramDriver } from '../driver';
 import type { Finding } from '../report';
 import { judgeBounds } from './bounds';
 import { judgeDrawnRange, judgeReversedDraw, judgeSecrecy } from './draw';
-import { judgeStartingValues, shiftOf } from './draw';
+import { canChoose, judgeStartingValues, judgeUnplayed, shiftOf } from './draw';
 import { judgeFaults, partAt } from './faults';
 import { Findings } from './findings';
 import { followValues } from './flow';
@@ -23,7 +23,7 @@ const NARROWEST_RANGE = 8;
 const GUESSING: Part[] = ['range', 'outcomes', 'loop'];
 
 const NOT_YET = {
-  draw: 'No number is drawn yet. Draw one with RANDOM(lower, upper).',
+  draw: 'I could not find where the number is drawn. Draw it with RANDOM(lower, upper).',
   bounds: 'The number is not drawn from two bounds that the player types.',
   strayLimit:
     'This draw ignores the bounds that the player types, so the number may be outside their range.',
@@ -78,7 +78,10 @@ function judgePlay(untuned: GameTester, findings: Findings): void {
   if (gap > 1 || range[1] - range[0] < NARROWEST_RANGE)
     return findings.cannotTell(PARTS, otherRange);
   judgeSecrecy(tester, range, findings);
-  if (!game.moves.some(isGuess)) return findings.cannotTell(GUESSING, noWayIn);
+  if (!game.moves.some(isGuess)) {
+    judgeUnplayed(tester, game, findings);
+    return findings.cannotTell(GUESSING, noWayIn);
+  }
   judgeStartingValues(tester, findings);
   judgeGuesses(tester, range, [Math.max(least, range[0]), Math.min(most, range[1])], findings);
 }
@@ -87,14 +90,14 @@ function judgePlay(untuned: GameTester, findings: Findings): void {
 function judge(driver: ProgramDriver, findings: Findings): GameTester | undefined {
   const flows = followValues(driver.program);
   if (!flows) return void findings.cannotTell(PARTS, { message: CANNOT_TRY.tooLarge });
-  const roles = findRoles(flows);
+  const roles = findRoles(flows, driver.program);
   const draws = [...roles.draws.values()];
   const line = draws[0]?.span.line;
   if (!line) return void findings.notYet({ message: NOT_YET.draw }, ...PARTS);
   const { lower, upper, guess } = roles.lines;
   if (roles.secrets.size === 0) findings.notYet({ message: NOT_YET.outcomes }, 'outcomes', 'loop');
   if (guess.size === 0) findings.notYet({ message: NOT_YET.guess }, 'range');
-  if (draws.some(({ args }) => args.length !== 2))
+  if (!draws.every((draw) => canChoose(draw, driver.program)))
     return void findings.cannotTell(PARTS, { line, message: CANNOT_TRY.fraction });
   const hasBounds = lower.size > 0 && upper.size > 0;
   if (!hasBounds && roles.strayLimit)

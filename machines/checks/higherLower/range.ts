@@ -6,7 +6,7 @@ import { isOutOfTries } from './limit';
 import { describe, isJudged, isSameList, pointAt, readAlike, shapeOf, type Reply } from './reply';
 import type { GameTester, Pair } from './tester';
 
-const statesOf = ({ steps }: Reply) => steps.map(({ state }) => state);
+const statesOf = ({ steps }: Reply) => steps.map(({ next }) => next);
 
 /** `normal` answers a guess in range on the same side of the number, and `opposite` one beyond it. */
 export function judgeOutside(
@@ -82,15 +82,20 @@ export function refusesAll(
 ): boolean {
   const isTest = (step: Step) =>
     testsRange(tester, 'lower', step) || testsRange(tester, 'upper', step);
-  const isRefused = (reply: Reply) => {
-    const at = reply.steps.findLastIndex(isTest);
-    const goesOn = reply.steps.slice(at).some((step) => tester.secretAt(step) !== undefined);
-    return at >= 0 && !goesOn && reply.then === 'continues' && !isJudged(tester, reply);
-  };
   const [first] = inside;
-  const isShown = (it: Reply) => (it.guess === it.secret ? isRefused(it) : isJudged(tester, it));
-  if (!first || !inside.every(isRefused) || !others.some(isShown)) return false;
-  if (!inside.every((it) => isSameList(statesOf(it), statesOf(first)))) return false;
+  const isPassedOver = (reply: Reply) =>
+    reply.steps.some(isTest) && reply.then === 'continues' && !isJudged(tester, reply);
+  if (
+    !first ||
+    !inside.every((it) => isPassedOver(it) && isSameList(statesOf(it), statesOf(first)))
+  )
+    return false;
+  // Otherwise the hints may just be missing.
+  const isNeverCompared = ({ steps }: Reply) =>
+    steps.slice(steps.findLastIndex(isTest)).every((step) => tester.secretAt(step) === undefined);
+  const showsIt = (it: Reply) =>
+    it.guess === it.secret ? isPassedOver(it) && isNeverCompared(it) : isJudged(tester, it);
+  if (!others.some(showsIt)) return false;
   const message = `${describe(first)} is in range, yet this test turns it away. Work the test out by hand for ${first.guess}.`;
   findings.addProblem({ code: 'good-guess-refused', ...pointAt(first, isTest), message });
   return true;

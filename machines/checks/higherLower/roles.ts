@@ -1,4 +1,6 @@
 /** What each input is for, going by where its value ends up and never by its name. */
+import { expressionsIn, type ProgramState } from '../../analysis/states';
+import type { Program } from '../../compile/compile';
 import type { Expression, ExpressionOf } from '../../language/tree/syntax';
 import { allExpressions } from '../../language/tree/walk';
 import { DRAWN, type Flows } from './flow';
@@ -18,6 +20,8 @@ export interface Roles {
   boundTests: Set<number>;
   /** For each bound, the lines that compare a guess with it. */
   rangeTests: Record<'lower' | 'upper', Set<number>>;
+  /** The sites that fill the guess's variable to no purpose, in words of their own. */
+  unused: Map<string, string>;
   /** A line whose input limits the guess, yet has nothing to do with the draw. */
   strayLimit?: number;
 }
@@ -66,7 +70,19 @@ function roleByVariable(site: string, { held, ends }: Flows, known: Map<string, 
   return only(roles);
 }
 
-export function findRoles(flows: Flows): Roles {
+/** The fixed words with which a line asks: its prompt, or else the OUTPUT just above it. */
+function wordsAt(line: number | undefined, { states }: Program): string {
+  const at = states.findIndex(({ span }) => span.line === line);
+  const textIn = (state: ProgramState | undefined) =>
+    (state ? expressionsIn(state.work).flatMap(allExpressions) : [])
+      .flatMap((it) => (it.kind === 'literal' && typeof it.value === 'string' ? it.value : []))
+      .join(' ');
+  const above = states.findLast(({ span }) => span.line + 1 === line);
+  const prints = above?.work.kind === 'do' && above.work.statement.kind === 'output';
+  return textIn(states[at]) || (prints ? textIn(above) : '');
+}
+
+export function findRoles(flows: Flows, program: Program): Roles {
   const { sites, comparisons, drawnReads } = flows;
   const bySite = new Map<string, Role>();
   const choices = new Map<string, string[]>();
@@ -104,6 +120,17 @@ export function findRoles(flows: Flows): Roles {
     for (const site of guesses) bySite.set(site, 'guess');
   }
 
+  // A draw such as RANDOM(1, high) ignores one bound, which is then known by limiting the guess.
+  const [missing, ...more] = (['lower', 'upper'] as const).filter((role) =>
+    [...bySite.values()].every((it) => it !== role),
+  );
+  if (missing && more.length === 0 && flows.ends.some(({ origins }) => origins.size === 0)) {
+    const limits = facings
+      .filter(({ own }) => own.some((site) => bySite.get(site) === 'guess'))
+      .flatMap(({ facing }) => facing.filter((site) => site !== DRAWN && !bySite.has(site)));
+    for (const site of limits) bySite.set(site, missing);
+  }
+
   const known = new Map(bySite);
   const lines: Roles['lines'] = {
     lower: new Set(),
@@ -111,8 +138,18 @@ export function findRoles(flows: Flows): Roles {
     guess: new Set(),
     other: new Set(),
   };
+  const guessWords = [...known].flatMap(([site, role]) =>
+    role === 'guess' ? wordsAt(sites.get(site), program) : [],
+  );
+  const unused = new Map<string, string>();
   for (const [site, line] of sites) {
-    const byVariable = wordy.has(site) ? undefined : roleByVariable(site, flows, known);
+    let byVariable = wordy.has(site) ? undefined : roleByVariable(site, flows, known);
+    const words = wordsAt(line, program);
+    // As in INPUT "Press Enter", guess.
+    if (byVariable === 'guess' && !known.has(site) && words && !guessWords.includes(words)) {
+      unused.set(site, words);
+      byVariable = undefined;
+    }
     const role = known.get(site) ?? byVariable ?? 'other';
     bySite.set(site, role);
     lines[role].add(line);
@@ -147,6 +184,7 @@ export function findRoles(flows: Flows): Roles {
     secrets,
     boundTests: new Set(boundTests),
     rangeTests,
+    unused,
     strayLimit,
   };
 }

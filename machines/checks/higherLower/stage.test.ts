@@ -41,6 +41,7 @@ test.each([
   ['a range test with no loop', START + IN_RANGE.replaceAll('WHILE', 'IF'), '✓---'],
   ['a guess in range', START + IN_RANGE, '✓✓--'],
   ['everything', GAME, '✓✓✓✓'],
+  ['Cambridge’s draw', GAME.replace('RANDOM(lo, hi)', 'INT(RAND(hi - lo + 1)) + lo'), '✓✓✓✓'],
 ])('with %s written, there is no problem', (_, source, marks) => {
   expect(staged(source)).toMatchObject({ marks, report: { problems: [] } });
 });
@@ -50,6 +51,9 @@ test.each([
   ['bad-bounds-accepted', '✗---', ASK + DRAWS.plain],
   ['bad-bounds-end-game', '✗✓✓✓', `${ASK}IF lo >= hi THEN STOP\n${DRAWS.plain}${GUESSING.usual}`],
   ['wrong-draw', '✗---', START.replace('hi)', 'hi + 1)')],
+  ['wrong-draw', '✗---', GAME.replace('(lo, hi)', '(1, hi)')],
+  ['wrong-draw', '✗✓✓✓', GAME.replace('RANDOM(lo, hi)', 'INT(RAND(hi - lo)) + lo')],
+  ['starts-equal-to-secret', '✓--✗', START + GUESSING.stop.replace('TRUE', 'FALSE')],
   ['number-given-away', '✗✓✓✓', sampleProgram('prints-the-number')],
   ['number-given-away', '✗✓✓✓', GAME.replace('"Too high"', '"Too high for", n')],
   ['number-given-away', '✗✓✓✓', GAME.replace('INPUT g', 'INPUT "Guess " & n, g')],
@@ -70,7 +74,7 @@ test.each([
 });
 
 test('the range is not ticked where nothing tests it', () => {
-  expect(staged(sampleProgram('no-range-test')).marks).toBe('---✗');
+  expect(staged(sampleProgram('no-range-test')).marks).toBe('--✗✗');
 });
 
 test.each([
@@ -78,6 +82,7 @@ test.each([
   after('"Too low"', 'OUTPUT "I am 30, and you are 31"'),
   `Ask the player for their first name\n${GAME}`,
   `INPUT player name\n${GAME}INPUT play again`,
+  `INPUT "Name?", g\nOUTPUT "Hi " + g\n${GAME}INPUT "Press Enter", g`,
   START + GUESSING.paused,
   START + GUESSING.offered,
   retrying(['INPUT "Press Enter", key', 'INPUT "From?", lo', 'INPUT "To?", hi']),
@@ -90,6 +95,7 @@ describe('a person is asked', () => {
   test.each([
     ['✓✓?✓', /a guess of 30 was told “Lower”. Does that .* too low/, sampleProgram('bare-hints')],
     ['✓✓?✓', /“Yay”. Does that .* correct/, GAME.replace('Correct', 'Yay')],
+    ['✓✓?✓', /“Ready” is never used/, `${START}INPUT "Ready", g\n${GUESSING.usual}`],
     ['✓✓✓?', /limit on tries/, START + GUESSING.manyTries.replace('1000', '5')],
     ['✓✓✓?', /new game starts/, START + GUESSING.endlessRounds.replace('Yes', 'Correct')],
     ['?✓✓✓', /not asked for again/, BOUNDS.repaired + DRAWS.plain + GUESSING.usual],
@@ -101,6 +107,7 @@ describe('a person is asked', () => {
       /in English/,
       GAME.replace('  INPUT g\n', IN_RANGE.replace(/g <.*/, 'g is out of range')),
     ],
+    ['????', /only choose the hidden/, GAME.replace('RANDOM', 'RANDOM_REAL')],
     ['????', /only choose the hidden/, BOUNDS.both + DRAWS.fraction + GUESSING.usual],
   ])('%s %s', (marks, question, source) => {
     const found = staged(source);
@@ -125,6 +132,7 @@ test.each([
   'Check that g is in range',
   'Reject guesses outside the bounds',
   'Make sure g is between lo and hi',
+  'Display an error for a bad guess and ask again',
   'VALIDATE g',
   'Validate input',
   'WHILE g is invalid\n    INPUT g\n  ENDWHILE',

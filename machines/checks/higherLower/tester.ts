@@ -70,6 +70,9 @@ export class GameTester {
   private playAfresh({ badBounds = [], secret, guesses }: Plan): PlayedGame {
     const { roles, settings } = this;
     const moves: Move[] = [];
+    const usual = secret === undefined ? [] : this.play({ guesses: guesses.slice(0, 1) }).steps;
+    const scaled = usual.find((step) => this.drawIn(step.state)?.args.length === 1);
+    const [, top] = (scaled && this.endsOf(scaled)) ?? [];
 
     function answerFor(role: Role, site: string, state: ProgramState): string | undefined {
       const turn = moves.filter((move) => move.role === role).length;
@@ -113,7 +116,9 @@ export class GameTester {
       number(low, high) {
         const wanted =
           secret === undefined ? Math.floor((low + high) / 2) : secret - settings.shift;
-        return Math.min(Math.max(wanted, low), high);
+        // RAND(x) takes one of many small parts of x, so aim at the middle of the number wanted.
+        const aim = top === undefined ? wanted : Math.floor(((wanted + 0.5) / (top + 1)) * high);
+        return Math.min(Math.max(aim, low), high);
       },
     });
     return { ...drive, moves };
@@ -131,11 +136,12 @@ export class GameTester {
     return [...ahead].find(({ work }) => work.kind === 'ask');
   }
 
-  /** The ends that a step gave to RANDOM, whether or not they could be drawn from. */
+  /** The ends that a step gave to RANDOM or `INT(RAND(x))`, whether or not they make a range. */
   endsOf({ state, readings, before, after }: Step): Pair | undefined {
     if (after.used.draws === before.used.draws && !after.fault) return undefined;
     const [low, high] =
       this.drawIn(state)?.args.map((it) => asExact(plain(readings.get(it)))) ?? [];
+    if (typeof low === 'number' && this.drawIn(state)?.args.length === 1) return [0, low - 1];
     return typeof low === 'number' && typeof high === 'number' ? [low, high] : undefined;
   }
 

@@ -4,6 +4,7 @@ import { outcomeIn } from './wording';
 const PLAIN = {
   tooLow: [
     'Too low',
+    'to low',
     'No, 30 is TOO SMALL!',
     'Go higher',
     'Try a bigger number',
@@ -18,6 +19,7 @@ const PLAIN = {
   correct: [
     'Correct! Play again?',
     '30 is correct',
+    'Thats correct',
     'You’ve won',
     'Well done Sam',
     "That's right",
@@ -33,6 +35,7 @@ test.each([
   'Lower',
   'Higher!',
   'Yay',
+  'Guess from low to high',
   'Incorrect',
   'That is not correct',
   "That isn't right",

@@ -3,8 +3,8 @@
 const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'));
 
 const WIN = anyOf(
-  "(^(yes )?|\\b(is|was|are|were|guessed) (the )?|'(s|re) (the )?)correct(ly)?\\b(?! \\w+ (is|was))",
-  "^right$|(\\b(is|was|are|were|guessed|got it)|'(s|re)) right$",
+  "(^(yes )?|\\b(is|was|are|were|guessed) (the )?|('s|'re|thats|youre) (the )?)correct(ly)?\\b(?! \\w+ (is|was))",
+  "^right$|(\\b(is|was|are|were|guessed|got it)|'s|'re|thats|youre) right$",
   '^(congrat|well done|spot on)',
   "^(you |you have |you've )?(win|won|(got|guessed|found) (it|(the|my) (\\w+ )?number))\\b",
 );
@@ -12,7 +12,7 @@ const WIN = anyOf(
 /** `guess` are the words for where the guess is, and `number` for where the number is. */
 const hint = (guess: string, number: string) =>
   anyOf(
-    `\\btoo (${guess})\\b`,
+    `\\btoo (${guess})\\b|(^|\\b(is|was|thats) )to (${guess})$`,
     `\\byour guess (is|was) (${guess})\\b`,
     `\\b(go|guess|try|aim|think|pick|choose) (a |a bit |a little |something )?(${number})\\b(?! (to|than|bound))`,
     `^(the|my) (secret |hidden )?(number|answer) is (${number})( than (that|your guess|-?\\d+))?$`,
