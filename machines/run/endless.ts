@@ -51,6 +51,7 @@ export function watchLoops(program: Program) {
       last !== undefined &&
       depthOf(last.context) === depthOf(after) &&
       inputs === last.context.used.inputs &&
+      after.files === last.context.files &&
       (!loop.isFresh || (draws === last.context.used.draws && loads === last.context.used.loads)) &&
       cells.every((cell, at) => same(cell, last.cells[at]));
     const count = repeats ? last.count + 1 : 1;

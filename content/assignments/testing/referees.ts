@@ -82,7 +82,8 @@ const higherLower = refereed((begin) => {
   const retried = begin({ seed: 1 });
   for (let bounds = 0; bounds < 2; bounds++) type(retried, asks(retried, 'Lower') ? 4 : 2);
   // A design may ask again for the upper bound alone.
-  giveBounds(retried, [asks(retried, 'Lower') ? [1, 2] : [4, 5]]);
+  giveBounds(retried, [asks(retried, 'Lower') ? [1, 3] : [4, 5]]);
+  type(retried, 3);
   const drawn = new Set();
   for (let seed = 0; seed < 24; seed++) {
     const trace = begin({ seed });

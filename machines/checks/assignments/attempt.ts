@@ -1,6 +1,7 @@
 /** One program put through an assignment's checks, and what each stage then has to answer for. */
 import type { Program } from '../../compile/assemble';
 import { surveyOf } from '../../run/endless';
+import { higherLowerStage } from '../higherLower/stage';
 import type { Note, Report, StageResult } from '../report';
 import { makeRunnable } from '../runnable';
 import { UncertainLines } from '../uncertainLines';
@@ -20,16 +21,6 @@ const toDo = (message: string, line?: number): StageResult => ({
   status: 'todo',
   note: { message, line },
 });
-
-function checkJudged({ codes }: CheckOf<'higher-lower'>, report: Report): StageResult {
-  const problem = report.problems.find(({ code }) => codes.includes(code));
-  if (problem) return { status: 'problems', note: problem };
-  const open = codes.filter((code) => !report.cleared.includes(code));
-  if (open.length === 0) return { status: 'pass' };
-  return report.isEmpty || open.some((code) => report.unbegun?.includes(code))
-    ? { status: 'todo' }
-    : { status: 'undecided' };
-}
 
 function checkChart({ gaps }: CheckOf<'chart'>, { labels = [] }: StageNote = {}): StageResult {
   if (gaps.some((_, at) => !labels[at])) return { status: 'todo' };
@@ -63,7 +54,7 @@ export class Attempt {
   private run(check: Check, stage: Stage): ScriptResult {
     const { assignment, games, general } = this;
     if (check.kind === 'chart') return checkChart(check, this.noteOn(stage));
-    if (check.kind === 'higher-lower') return checkJudged(check, general);
+    if (check.kind === 'higher-lower') return higherLowerStage(check.codes, general);
     const squashed = (text: string) => text.replace(/\s/g, '');
     if (general.isEmpty || squashed(this.notes.text) === squashed(assignment.starter))
       return { status: 'todo' };

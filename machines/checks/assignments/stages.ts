@@ -41,7 +41,7 @@ export function checkAssignment(program: Program, assignment: Assignment): Repor
   );
   const unowned = strays
     .filter(({ line }) => !others.some((other) => other.line === line))
-    .map((note): Finding => ({ ...note, code: 'stage-fails' }));
+    .map((note): Finding => ({ ...note, code: 'run-fails' }));
   const problems = [...others, ...unowned, ...failures];
   const doubts = required.flatMap(({ status, note, questions = [] }) =>
     status === 'undecided' ? [note ?? [], questions].flat() : [],
