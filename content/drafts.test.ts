@@ -39,3 +39,11 @@ test('a link that holds anything else is refused in words', () => {
     { seed: 6 },
   );
 });
+
+test('a draft and a link of version 2 open whole, with their assignment and answers', () => {
+  const stored = JSON.parse(fixture('draft-v2.json'));
+  expect(stored.stages.task.answers).toHaveLength(1);
+  expect(readVersioned(storedDraft, 2, stored)).toEqual({ data: stored });
+  const link = fixture('draft-link-v2.txt').split('#draft=')[1];
+  expect(unpackLink(sharedDraft, link).draft).toEqual(stored);
+});

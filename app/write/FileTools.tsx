@@ -1,5 +1,5 @@
 import { bytesOf, reasonFor } from '@/app/_shared/files/readFile';
-import { assignmentFormat } from '@/content/assignments/format';
+import { assignmentFile } from '@/content/assignments/format';
 import { readJsonFile } from '@/content/formats/jsonFile';
 import { takeNotes, withNotes } from '@/machines/checks/assignments/notes';
 import { Download, FolderOpen, Share2 } from 'lucide-react';
@@ -73,7 +73,10 @@ export function FileTools({ shown, onNotice }: Props) {
 
   async function openAssignmentFile(file: File): Promise<void> {
     try {
-      openAssignment(await readJsonFile(assignmentFormat, await bytesOf(file)), { isOwn: true });
+      openAssignment(await readJsonFile(assignmentFile, await bytesOf(file)), {
+        isOwn: true,
+        hidesLines: false,
+      });
     } catch (error) {
       onNotice({ tone: 'problem', text: `${file.name}: ${reasonFor(error)}` });
     }

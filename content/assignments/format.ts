@@ -14,6 +14,16 @@ export const assignmentFormat: VersionedFormat<Assignment> = {
   read: (data) => v.parse(storedAssignment, data),
 };
 
+/** The form of version 1 wrote `lines` whatever the teacher chose, and only a link could say no. */
+export const assignmentFile: VersionedFormat<Assignment> = {
+  ...assignmentFormat,
+  read(data, version) {
+    const read = v.parse(storedAssignment, data);
+    const stages = read.stages.map((stage) => ({ ...stage, lines: undefined }));
+    return version === 1 && read.id.startsWith('own-') ? { ...read, stages } : read;
+  },
+};
+
 export interface AssignmentOptions {
   /** There is no Code view, in any language. */
   hidesPython?: boolean;

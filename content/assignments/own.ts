@@ -1,48 +1,63 @@
-import type { Assignment, CheckOf } from '../../machines/checks/assignments/assignment';
-import { checksum } from '../../machines/trace/checksum';
+/** A teacher's own assignment: the form that makes it, and the copy that students get. */
+import { runsOf } from '../../machines/checks/assignments/agreement/recording';
+import type { Agreement } from '../../machines/checks/assignments/agreement/schema';
+import type { Assignment, Check, Stage } from '../../machines/checks/assignments/assignment';
 
-/** What a teacher gives to make an assignment of their own. */
-export interface OwnAssignment {
+export interface OwnAssignment extends Omit<Agreement, 'kind'> {
+  /** It lasts through edits, since students' drafts are found by it. */
+  id: string;
   title: string;
   brief: string;
   hints: string[];
   starter: string;
   model: string;
-  runs: CheckOf<'agreement'>['runs'];
-  variables: string[];
-  output: CheckOf<'agreement'>['output'];
 }
 
-/** Its id follows from what is asked, so a changed brief or check starts the student a new draft. */
 export function assignmentFrom(own: OwnAssignment): Assignment {
-  const { title, brief, hints, starter, model, runs, variables, output } = own;
-  const checks = [{ kind: 'agreement' as const, play: 'runs', variables, output }];
+  const { id, title, brief, hints, starter, model, ...check } = own;
   return {
-    id: `own-${checksum(JSON.stringify([title, brief, model, runs, checks]))}`,
-    ...{ title, starter, model },
+    ...{ id, title, starter, model },
     summary: '',
-    stages: [
-      {
-        id: 'task',
-        title,
-        brief,
-        hints,
-        lines: 'all',
-        checks: [{ kind: 'agreement', runs, variables, output }],
-      },
-    ],
+    stages: [{ id: 'task', title, brief, hints, checks: [{ kind: 'agreement', ...check }] }],
   };
 }
 
-/** The form that would make this assignment again. */
-export function ownFrom({ title, starter, model, stages: [stage] }: Assignment): OwnAssignment {
-  const check = stage?.checks.find((each) => each.kind === 'agreement');
+/** The form that would make this assignment again, unless it is more than the form can hold. */
+export function ownFrom({
+  id,
+  title,
+  starter,
+  model,
+  stages,
+}: Assignment): OwnAssignment | undefined {
+  const [check, ...others] = stages.flatMap(({ checks }) => checks);
+  const [{ brief, hints }] = stages as [Stage];
+  if (check?.kind !== 'agreement' || others.length > 0 || !model.trim()) return undefined;
+  const { runs, variables, output, marks } = check;
+  return { id, title, starter, model, brief, hints, runs, variables, output, marks };
+}
+
+/** A stuck student may ask for the model's lines. */
+export const withLines = (assignment: Assignment): Assignment => ({
+  ...assignment,
+  stages: assignment.stages.map((stage, _, all) =>
+    all.length > 1 ? stage : { ...stage, lines: stage.lines ?? 'all' },
+  ),
+});
+
+/** What the model does is kept, and nothing of how it does it. */
+export function withoutModel({ model, stages, ...rest }: Assignment): Assignment {
+  const recorded = (check: Check, brief: string): Check =>
+    check.kind === 'agreement'
+      ? { ...check, runs: runsOf(check, model, brief), marks: undefined }
+      : check;
   return {
-    ...{ title, starter, model },
-    brief: stage?.brief ?? '',
-    hints: stage?.hints ?? [],
-    runs: check?.runs ?? [],
-    variables: check?.variables ?? [],
-    output: check?.output,
+    ...rest,
+    model: '',
+    stages: stages.map((stage) => ({
+      ...stage,
+      lines: undefined,
+      checks: stage.checks.map((check) => recorded(check, stage.brief)),
+    })),
   };
 }

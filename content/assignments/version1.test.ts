@@ -13,8 +13,8 @@ test.each([
   ['Total + n', 'Total + 1', ['problems', 'pass', 'pass']],
   ['Total < 10', 'Total < 99', ['pass', 'problems', 'pass']],
   ['x * 2', 'x * x', ['pass', 'pass', 'problems']],
-  ['Total + n', 'Total + 1 / (n - 3)', ['problems', 'todo', 'pass']],
-  ['  INPUT n\n  Total = Total + n\n', '', ['todo', 'pass', 'pass']],
+  ['Total + n', 'Total + 1 / (n - 3)', ['problems', 'pass', 'pass']],
+  ['  INPUT n\n  Total = Total + n\n', '', ['todo', 'pass', 'todo']],
 ])('rules of version 1 judge %j changed to %j', (from, to, statuses) => {
   expect(stagesOf(assignment.model.replace(from, to)).map(({ status }) => status)).toEqual(
     statuses,

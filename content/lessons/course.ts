@@ -1,8 +1,9 @@
 /** The ready lessons: `course/NUMBER.json`. */
 import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
+import { checksum } from '../../machines/trace/checksum';
 import { readAssignments } from '../assignments/builtIn';
-import { assignmentFrom } from '../assignments/own';
+import { assignmentFrom, withLines } from '../assignments/own';
 import { readJson } from '../contentFile';
 import { contentPath } from '../contentPath';
 import { readGames } from '../games/games';
@@ -48,8 +49,12 @@ function activityFrom(entry: v.InferOutput<typeof fileSchema>['activities'][numb
   if ('play' in entry) return { type: 'play', instruction, game: entry.play };
   if ('exercise' in entry) return { type: 'exercise', instruction, variants: [entry.exercise] };
   if ('assignment' in entry) return { type: 'stages', ...entry };
-  const { runs, ...own } = entry.make;
-  const assignment = assignmentFrom({ ...own, runs: runs.map((inputs) => ({ inputs })) });
+  const { title, brief, model, variables, output } = entry.make;
+  const runs = entry.make.runs.map((inputs) => ({ inputs }));
+  // Students' stored work is found by this id, so its recipe must not change.
+  const checks = [{ kind: 'agreement', play: 'runs', variables, output }];
+  const id = `own-${checksum(JSON.stringify([title, brief, model, runs, checks]))}`;
+  const assignment = withLines(assignmentFrom({ ...entry.make, id, runs }));
   return { type: 'stages', instruction, assignment, stages: assignment.stages.map(({ id }) => id) };
 }
 

@@ -96,8 +96,10 @@ test('a short task wants its answers printed, in any words and beside any other 
     'OUTPUT "Area"\nOUTPUT "Perimeter"',
     'OUTPUT Area',
     'OUTPUT W, "by", H, "has", Perimeter, "and", Area',
+    'OUTPUT W, "by", H, "has", Area, "and", Perimeter',
+    'OUTPUT "The perimeter is", Perimeter\nOUTPUT "The area is", Area',
   ];
-  expect(endings.map(statusWith)).toEqual(['problems', 'problems', 'problems', 'pass']);
+  expect(endings.map(statusWith).join()).toBe('problems,problems,problems,undecided,pass,pass');
 });
 
 test('one link holds every variant, and each is marked against its own key', () => {
@@ -196,4 +198,13 @@ test('a lesson’s file, link, stored copy and result at version 1 still open an
       [0, 7, 1],
     ]);
   }
+});
+
+test('a lesson’s file, link and stored copy at version 2 open whole', async () => {
+  const { data: written } = JSON.parse(fixture('lesson-v2.json'));
+  expect([
+    await readJsonFile(lessonFormat, fixture('lesson-v2.json')),
+    unpackLink(lessonFormat, String(fixture('lesson-link-v2.txt'))),
+    readVersioned(ownLessonFormat, 2, JSON.parse(fixture('own-lesson-v2.json'))).data.lesson,
+  ]).toEqual([written, written, written]);
 });

@@ -1,19 +1,24 @@
 import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { Notice } from '@/app/_shared/ui/Notice';
-import { assignmentFrom, ownFrom, type OwnAssignment } from '@/content/assignments/own';
+import { assignmentFrom, type OwnAssignment } from '@/content/assignments/own';
+import { record, type Recording } from '@/machines/checks/assignments/agreement/recording';
+import type { Agreement, KeptRun } from '@/machines/checks/assignments/agreement/schema';
+import { breakdownOf, isBroken } from '@/machines/checks/assignments/breakdown';
 import { assignmentSchema, type Assignment } from '@/machines/checks/assignments/assignment';
 import { checkAssignment } from '@/machines/checks/assignments/stages';
 import { compile } from '@/machines/compile/compile';
 import type { Subject } from '@/machines/trace/words';
-import { X } from 'lucide-react';
-import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import parts from '@/app/_shared/ui/parts.module.css';
+import { KeptRuns } from './KeptRuns';
+import { freshId } from './ownAssignments';
+import { RehearsalReport } from './RehearsalReport';
 import { RunRecorder } from './RunRecorder';
 
 interface Props {
-  assignment: Assignment | undefined;
+  saved: OwnAssignment | undefined;
   words: Subject[];
   onSave: (assignment: Assignment) => void;
   onClose: () => void;
@@ -22,6 +27,7 @@ interface Props {
 const LONGEST_TEXT = 20_000;
 const MOST_RUNS = 50;
 const BLANK: OwnAssignment = {
+  id: '',
   title: '',
   brief: '',
   hints: [],
@@ -32,19 +38,24 @@ const BLANK: OwnAssignment = {
   output: 'answers',
 };
 
-/** A new one that was closed before it was saved, for as long as the page lasts. */
-let unsaved = BLANK;
+/** By id, what was closed before it was saved, for as long as the page lasts. */
+const unsaved = new Map<string, OwnAssignment>();
 
 /** Why it cannot be set yet, found by checking the model and the starter as a student's work. */
-function faultIn(own: OwnAssignment): string | undefined {
+function faultIn(own: OwnAssignment, recordings: Recording[]): string | undefined {
   const [error] = compile(own.model).errors;
   if (error) return `Line ${error.span.line} of the model answer cannot run. ${error.message}`;
   if (!own.title.trim() || !own.brief.trim() || !own.model.trim())
     return 'Give it a title, a brief and a model answer.';
   if (own.runs.length === 0) return 'Play the model answer, and keep at least one run.';
-  if (!own.output && own.variables.length === 0) return 'Choose something to compare.';
+  const broken = recordings.find(({ played }) => isBroken(played.seen));
+  if (broken) return `The model answer fails. ${breakdownOf(broken.played.seen).note?.message}`;
+  const isCompared = ({ run: { expected } }: Recording) =>
+    expected.answers.length + Object.keys(expected.values).length > 0 || expected.printed;
+  if (!recordings.some(isCompared))
+    return 'Nothing is compared. Press an answer in a run to mark it.';
   // Checked against an empty starter, so that the starter is judged by what it does.
-  const assignment = assignmentFrom({ ...own, starter: '' });
+  const assignment = assignmentFrom({ ...own, id: 'own', starter: '' });
   if (!v.is(assignmentSchema, assignment))
     return 'It is too large. A run can have 200 inputs and 500 draws.';
   const [model, starter] = [own.model, own.starter].map((text) =>
@@ -53,26 +64,45 @@ function faultIn(own: OwnAssignment): string | undefined {
   const [note] = [...(model?.problems ?? []), ...(model?.notes ?? [])];
   if (model?.verdict !== 'pass') return `The model answer does not pass. ${note?.message ?? ''}`;
   return starter?.stages?.[0]?.status === 'pass'
-    ? 'The starter passes already. Compare more, or keep more runs.'
+    ? 'The starter passes already. Mark more answers, or keep more runs.'
     : undefined;
 }
 
-export default function AssignmentEditor({ assignment, words, onSave, onClose }: Props) {
-  const [own, setOwn] = useState(() => (assignment ? ownFrom(assignment) : unsaved));
-  useEffect(() => void (unsaved = assignment ? unsaved : own), [assignment, own]);
-  const change = (changes: Partial<OwnAssignment>) => setOwn({ ...own, ...changes });
+export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose }: Props) {
+  const [own, setOwn] = useState(() => unsaved.get(saved.id) ?? saved);
+  function change(changes: Partial<OwnAssignment>): void {
+    unsaved.set(saved.id, { ...own, ...changes });
+    setOwn({ ...own, ...changes });
+  }
   const settled = useDeferredValue(own);
-  const program = useMemo(() => compile(settled.model), [settled.model]);
+  const { model, brief, runs, variables, output, marks } = settled;
+  const program = useMemo(() => compile(model), [model]);
+  const canRun = program.states.length > 0 && program.errors.length === 0;
   const names = [...program.names.globals.variables.values()].map(({ name }) => name);
-  const tidied = useMemo(() => {
-    const { variables } = program.names.globals;
-    return {
+  const check = useMemo((): Agreement => {
+    const known = variables.filter((name) =>
+      program.names.globals.variables.has(name.toLowerCase()),
+    );
+    return { kind: 'agreement', runs, variables: known, output, marks };
+  }, [program, runs, variables, output, marks]);
+  const recordings = useMemo(
+    () => (canRun ? record(program, check, brief) : []),
+    [canRun, program, check, brief],
+  );
+  const tidied = useMemo(
+    () => ({
       ...settled,
       hints: settled.hints.filter(Boolean).slice(0, 50),
-      variables: settled.variables.filter((name) => variables.has(name.toLowerCase())),
-    };
-  }, [settled, program]);
-  const fault = useMemo(() => faultIn(tidied), [tidied]);
+      variables: check.variables,
+    }),
+    [settled, check],
+  );
+  const fault = useMemo(() => faultIn(tidied, recordings), [tidied, recordings]);
+
+  function keep(run: KeptRun): void {
+    const isKept = own.runs.some((each) => JSON.stringify(each) === JSON.stringify(run));
+    if (!isKept && own.runs.length < MOST_RUNS) change({ runs: [...own.runs, run] });
+  }
 
   const field = (
     label: string,
@@ -114,63 +144,66 @@ export default function AssignmentEditor({ assignment, words, onSave, onClose }:
           {field('Model answer', own.model, (model) => ({ model }), true)}
           {field('Starter (optional)', own.starter, (starter) => ({ starter }), true)}
         </div>
-        {program.states.length > 0 && program.errors.length === 0 && (
-          <div className={parts.pair}>
-            <fieldset className={parts.field}>
-              <legend>Play a few runs to keep as checks</legend>
-              {own.runs.length < MOST_RUNS && (
-                <RunRecorder
-                  {...{ program, words }}
-                  onKeep={(run) => change({ runs: [...own.runs, run] })}
-                />
-              )}
-              {own.runs.map((run, at) => (
-                <p key={at} className={parts.row}>
-                  Run {at + 1}: <code>{run.inputs?.join(', ') || 'no inputs'}</code>
-                  <Button
-                    look="quiet"
-                    aria-label={`Remove run ${at + 1}`}
-                    onClick={() => change({ runs: own.runs.toSpliced(at, 1) })}
-                  >
-                    <X aria-hidden />
-                  </Button>
-                </p>
-              ))}
-            </fieldset>
-            <fieldset className={parts.field}>
-              <legend>Compare at the end of each run</legend>
-              <select
-                aria-label="What is printed"
-                value={own.output ?? ''}
-                onChange={({ target: { value } }) =>
-                  change({ output: (['answers', 'text'] as const).find((each) => each === value) })
-                }
-              >
-                <option value="numbers">The numbers printed</option>
-                <option value="answers">The model’s numbers, among any others</option>
-                <option value="text">All the text printed, in any case</option>
-                <option value="">Nothing that is printed</option>
-              </select>
-              {names.map((name) => (
-                <label key={name} className={parts.tick}>
-                  <input
-                    type="checkbox"
-                    checked={own.variables.includes(name)}
-                    onChange={({ target }) =>
-                      change({
-                        variables: names.filter((each) =>
-                          each === name ? target.checked : own.variables.includes(each),
-                        ),
-                      })
-                    }
-                  />{' '}
-                  {name}
-                </label>
-              ))}
-              <span className={parts.quiet}>Name any variable that you tick in the brief.</span>
-            </fieldset>
-          </div>
+        {canRun && own.runs.length < MOST_RUNS && (
+          <fieldset className={parts.field}>
+            <legend>Play a few runs to keep as checks</legend>
+            <RunRecorder {...{ program, words }} onKeep={keep} />
+          </fieldset>
         )}
+        {recordings.length > 0 && (
+          <>
+            <KeptRuns
+              recordings={recordings}
+              onMark={
+                output === 'answers'
+                  ? (key, isOn) => change({ marks: { ...own.marks, [key]: isOn } })
+                  : undefined
+              }
+              onRemove={(at) => settled === own && change({ runs: own.runs.toSpliced(at, 1) })}
+            />
+            <details
+              className={parts.more}
+              open={saved.variables.length > 0 || saved.output !== 'answers'}
+            >
+              <summary>Compare something else</summary>
+              <div className={parts.row}>
+                <select
+                  aria-label="What is printed"
+                  value={own.output ?? ''}
+                  onChange={({ target: { value } }) =>
+                    change({
+                      output: (['answers', 'text'] as const).find((each) => each === value),
+                    })
+                  }
+                >
+                  <option value="answers">The marked answers</option>
+                  <option value="text">All the text printed, in any case</option>
+                  <option value="">Nothing that is printed</option>
+                </select>
+                {names.map((name) => (
+                  <label key={name} className={parts.tick}>
+                    <input
+                      type="checkbox"
+                      checked={own.variables.includes(name)}
+                      onChange={({ target }) =>
+                        change({
+                          variables: names.filter((each) =>
+                            each === name ? target.checked : own.variables.includes(each),
+                          ),
+                        })
+                      }
+                    />{' '}
+                    {name}
+                  </label>
+                ))}
+              </div>
+              <p className={parts.quiet}>
+                A ticked variable is compared at the end of each run, so name it in the brief.
+              </p>
+            </details>
+          </>
+        )}
+        {!fault && <RehearsalReport {...{ program, check, brief }} onAdd={keep} />}
         <Notice
           tone={fault ? 'info' : 'good'}
           actions={
@@ -178,8 +211,8 @@ export default function AssignmentEditor({ assignment, words, onSave, onClose }:
               look="primary"
               disabled={fault !== undefined || settled !== own}
               onClick={() => {
-                if (!assignment) unsaved = BLANK;
-                onSave(assignmentFrom(tidied));
+                unsaved.delete(saved.id);
+                onSave(assignmentFrom({ ...tidied, id: saved.id || freshId() }));
               }}
             >
               Save and share

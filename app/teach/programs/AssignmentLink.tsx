@@ -8,10 +8,11 @@ import {
   assignmentFormat,
   type AssignmentOptions,
 } from '@/content/assignments/format';
+import { withLines, withoutModel } from '@/content/assignments/own';
 import { fileName, writeJsonFile } from '@/content/formats/jsonFile';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { Download } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { CodeChoice } from '../CodeChoice';
 
 interface Props {
@@ -21,7 +22,7 @@ interface Props {
 }
 
 export function AssignmentLink({ assignment, isOwn, onClose }: Props) {
-  const [options, setOptions] = useState<AssignmentOptions>({ hidesLines: isOwn });
+  const [options, setOptions] = useState<AssignmentOptions>({ isAlone: true, hidesLines: true });
   const { hidesPython, codeLanguage, hidesLines, isAlone } = options;
   const tick = (label: string, isOn: boolean | undefined, changes: AssignmentOptions) => (
     <label className={parts.tick}>
@@ -33,12 +34,12 @@ export function AssignmentLink({ assignment, isOwn, onClose }: Props) {
       {label}
     </label>
   );
-  const save = () =>
-    download(
-      `${fileName(assignment.title)}.json`,
-      writeJsonFile(assignmentFormat, assignment),
-      'application/json',
-    );
+  const forStudents = useMemo(
+    () => isOwn && (hidesLines ? withoutModel : withLines)(assignment),
+    [assignment, isOwn, hidesLines],
+  );
+  const save = (copy: Assignment, name: string) =>
+    download(`${fileName(name)}.json`, writeJsonFile(assignmentFormat, copy), 'application/json');
   return (
     <Dialog title={`Set the ${assignment.title} assignment`} onClose={onClose}>
       <div className={parts.stack}>
@@ -49,11 +50,11 @@ export function AssignmentLink({ assignment, isOwn, onClose }: Props) {
         <div>
           {tick('Open it alone, with no menu that leads to our finished games', isAlone, {
             isAlone: !isAlone,
-            hidesLines: hidesLines || !isAlone,
           })}
-          {tick('Let a stuck student ask for the answer’s lines, shuffled', !hidesLines, {
-            hidesLines: !hidesLines,
-          })}
+          {assignment.model &&
+            tick('Let a stuck student ask for the answer’s lines, shuffled', !hidesLines, {
+              hidesLines: !hidesLines,
+            })}
         </div>
         <CodeChoice
           value={hidesPython ? 'off' : (codeLanguage ?? '')}
@@ -61,16 +62,27 @@ export function AssignmentLink({ assignment, isOwn, onClose }: Props) {
             setOptions({ ...options, hidesPython: value === 'off', codeLanguage: value })
           }
         />
-        <ShareLink path={assignmentAddress(isOwn ? assignment : assignment.id, options)} />
-        {isOwn && (
-          <p className={parts.row}>
-            <Button onClick={save}>
-              <Download aria-hidden /> Download it as a file
-            </Button>
-            <span className={parts.quiet}>
-              The link and the file hold your model answer, though no page shows it.
-            </span>
-          </p>
+        <ShareLink path={assignmentAddress(forStudents || assignment.id, options)} />
+        {forStudents && (
+          <>
+            <p className={parts.row}>
+              <Button onClick={() => save(forStudents, assignment.title)}>
+                <Download aria-hidden /> Download it for students
+              </Button>
+              {assignment.model && (
+                <Button
+                  look="quiet"
+                  onClick={() => save(assignment, `${assignment.title} with model`)}
+                >
+                  Download my copy, with the model
+                </Button>
+              )}
+            </p>
+            <p className={parts.quiet}>
+              The link and the students’ file {hidesLines ? 'do not hold' : 'hold'} your model
+              answer. After an edit, share it again: students keep their drafts.
+            </p>
+          </>
         )}
       </div>
     </Dialog>

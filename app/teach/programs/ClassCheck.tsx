@@ -71,6 +71,11 @@ export function ClassCheck({
   useEffect(() => {
     if (!classStore.get().originals) classStore.checkAs({ assignment: usual, originals });
   }, [usual, originals]);
+  const edited = assignments.find(({ id }) => id === latest.assignment?.id);
+  useEffect(() => {
+    if (edited && JSON.stringify(edited) !== JSON.stringify(classStore.get().assignment))
+      classStore.checkAs({ assignment: edited });
+  }, [edited]);
   const [isDragging, setDragging] = useState(false);
   const [opening, setOpening] = useState(0);
   const [refusal, setRefusal] = useState<string>();

@@ -11,6 +11,7 @@ import styles from '@/app/_shared/checks/ClassCheck.module.css';
 import { asNote, remarksOn } from '@/content/submissions';
 import { classStore, reportOn, type Row } from './classStore';
 import { VerdictBadge } from '@/app/_shared/checks/VerdictBadge';
+import { withoutModel } from '@/content/assignments/own';
 import { ownAssignments } from './ownAssignments';
 
 const MOST_ERRORS_LISTED = 3;
@@ -46,7 +47,7 @@ export const ClassRow = memo(function ClassRow({
         text,
         checkAs,
         board: assignment && isFreeStyle(assignment) ? undefined : board,
-        assignment: own,
+        assignment: own && withoutModel(own),
       },
       replay,
     });

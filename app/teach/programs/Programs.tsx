@@ -6,6 +6,7 @@ import { Button } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { assignmentFormat } from '@/content/assignments/format';
+import { ownFrom, withoutModel, type OwnAssignment } from '@/content/assignments/own';
 import { readJsonFile } from '@/content/formats/jsonFile';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { FileUp, Link2, Plus } from 'lucide-react';
@@ -13,14 +14,14 @@ import { lazy, Suspense, useState } from 'react';
 import type { Library } from '../library';
 import { AssignmentLink } from './AssignmentLink';
 import { ClassCheck } from './ClassCheck';
-import { ownAssignments } from './ownAssignments';
+import { freshId, ownAssignments } from './ownAssignments';
 
 const AssignmentEditor = lazy(() => import('./AssignmentEditor'));
 
 export function Programs({ library }: { library: Library }) {
   const { documents } = useCollection(ownAssignments);
   const [sharing, setSharing] = useState<Assignment>();
-  const [editing, setEditing] = useState<{ id?: string; assignment?: Assignment }>();
+  const [editing, setEditing] = useState<{ id?: string; own?: OwnAssignment }>();
   const [refusal, setRefusal] = useState<string>();
   const assignments = [...library.assignments, ...documents.map(({ data }) => data)];
 
@@ -28,15 +29,25 @@ export function Programs({ library }: { library: Library }) {
     if (id) {
       ownAssignments.edit(id, assignment);
       ownAssignments.rename(id, assignment.title);
-    } else if (!assignments.some((each) => each.id === assignment.id))
-      ownAssignments.create(assignment.title, assignment);
+    } else ownAssignments.create(assignment.title, assignment);
     setEditing(undefined);
     setRefusal(undefined);
   }
 
+  /** Another version of one that is here already is kept beside it. */
+  function addImported(given: Assignment): void {
+    const gist = (each: Assignment) => JSON.stringify({ ...withoutModel(each), id: '', title: '' });
+    const twin = documents.find(
+      ({ data }) => gist(data) === gist(given) && (data.model === given.model || !given.model),
+    );
+    if (twin) return setRefusal(`You have that one already: “${twin.name}”.`);
+    const isTaken = assignments.some(({ id }) => id === given.id);
+    keep(isTaken ? { ...given, id: freshId(), title: `${given.title} (imported)` } : given);
+  }
+
   async function importFile(file: File): Promise<void> {
     try {
-      keep(await readJsonFile(assignmentFormat, await bytesOf(file)));
+      addImported(await readJsonFile(assignmentFormat, await bytesOf(file)));
     } catch (error) {
       setRefusal(`${file.name}: ${reasonFor(error)}`);
     }
@@ -70,9 +81,11 @@ export function Programs({ library }: { library: Library }) {
             <Button onClick={() => setSharing(data)}>
               <Link2 aria-hidden /> Set “{name}”
             </Button>
-            <Button look="quiet" onClick={() => setEditing({ id, assignment: data })}>
-              Edit
-            </Button>
+            {ownFrom(data) && (
+              <Button look="quiet" onClick={() => setEditing({ id, own: ownFrom(data) })}>
+                Edit
+              </Button>
+            )}
             <Button look="quiet" onClick={() => ownAssignments.remove(id)}>
               Delete
             </Button>
@@ -95,7 +108,7 @@ export function Programs({ library }: { library: Library }) {
       {editing && (
         <Suspense>
           <AssignmentEditor
-            assignment={editing.assignment}
+            saved={editing.own}
             words={library.words}
             onClose={() => setEditing(undefined)}
             onSave={(assignment) => {

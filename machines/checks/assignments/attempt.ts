@@ -6,6 +6,7 @@ import type { Note, Report, StageResult } from '../report';
 import { makeRunnable } from '../runnable';
 import { UncertainLines } from '../uncertainLines';
 import { checkAgreement } from './agreement/agreement';
+import { runsOf } from './agreement/recording';
 import type { Assignment, Check, CheckOf, Stage } from './assignment';
 import { stagesMissingFrom, suspectsFor } from './blame';
 import { culpritOf } from './breakdown';
@@ -58,7 +59,12 @@ export class Attempt {
     const squashed = (text: string) => text.replace(/\s/g, '');
     if (general.isEmpty || squashed(this.notes.text) === squashed(assignment.starter))
       return { status: 'todo' };
-    if (check.kind === 'agreement') return checkAgreement(games.program, assignment.model, check);
+    if (check.kind === 'agreement')
+      return checkAgreement(
+        games.program,
+        runsOf(check, assignment.model, stage.brief),
+        stage.brief,
+      );
     const passed = (id: string) =>
       this.stages.some((each) => each.id === id && this.check(each).status === 'pass');
     return runScript(assignment.script ?? '', check.procedure, games, passed);
@@ -142,7 +148,7 @@ export class Attempt {
     const { program } = this.games;
     const [unread] = program.errors;
     const isMisread =
-      unread && !new UncertainLines(program, surveyOf(program).effectsOf).isStructureSure;
+      unread && !new UncertainLines(program, surveyOf(program).effectsOf, false).isStructureSure;
 
     const ownResult = (stage: Stage): StageResult => {
       const { status, note, questions, tried, stoppedAt, otherwise } = this.check(stage);

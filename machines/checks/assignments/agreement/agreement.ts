@@ -1,20 +1,154 @@
-/** The check that a program does what the model does on each recorded run. */
+/** The check that a program does what the model does in each of a teacher's runs. */
 import type { Program } from '../../../compile/assemble';
-import { compile } from '../../../compile/compile';
-import { compare } from '../../../run/compare';
-import { play } from '../../../run/play';
-import { scripted } from '../../../run/worlds';
+import { printValue, shorten } from '../../../compile/values/print';
 import type { StageResult } from '../../report';
 import { breakdownOf, isBroken } from '../breakdown';
-import type { Agreement } from './schema';
+import { variableAt } from '../script/turn';
+import { compareMessages } from './messages';
+import { isAskedAgain, playRun } from './playRun';
+import { printedIn, type Recording } from './recording';
+import { problem, question, quoted, type Try } from './tries';
+import { compareValues } from './values';
 
-export function checkAgreement(program: Program, model: string, check: Agreement): StageResult {
-  for (const run of check.runs) {
-    const limits = { steps: 20_000, provesEndless: true };
-    const seen = play(program, scripted(run), limits);
-    if (isBroken(seen)) return breakdownOf(seen);
-    const message = compare(seen, play(compile(model), scripted(run), limits));
-    if (message) return { status: 'problems', note: { message } };
+const MOST_WAYS = 12;
+const STEPS_IN_ALL = 300_000;
+
+const isInStep = ({ played: { seen, takers }, inputs, expected }: Try) =>
+  takers.length === inputs.length && seen.ending === (expected.isFinished ? 'finished' : 'waiting');
+
+/** It takes too few inputs or too many. The one that it treats otherwise is named, if that is plain. */
+function outOfStep(tried: Try, extras: string[]): StageResult {
+  const { played, expected, inputs } = tried;
+  const taken = [...played.takers.keys()];
+  const refused = taken.filter((at) => isAskedAgain(played, tried, at, extras));
+  const named = (at: number) => quoted(inputs[at] ?? '');
+  if (played.seen.ending === 'finished') {
+    const bad = taken.findLast((at) => expected.explained.includes(at) && !refused.includes(at));
+    return bad === undefined
+      ? problem(tried, 'the program ends, but should ask for another input.')
+      : problem(tried, `the program takes ${named(bad)}, but should ask for that input again.`);
   }
-  return { status: 'pass' };
+  const isAnswered = (at: number) => played.lines.some((it) => it.after === at + 1 && !it.isPrompt);
+  const good = refused.filter((at) => isAnswered(at) && !expected.askedAgain.includes(at));
+  return good.length === 1 && taken.length > 1
+    ? problem(tried, `the program asks again after ${named(good[0] ?? 0)}, but should take it.`)
+    : problem(tried, 'the program asks for another input, but should end.');
+}
+
+const gistOf = (text: string) => text.toLowerCase().replace(/ \/ |[\s,:;!?"]|\.(?!\d)/g, '');
+const isSameValue = (one: string, other: string) =>
+  one.replaceAll('"', '') === other.replaceAll('"', '') ||
+  Math.abs(+one - +other) <= Math.abs(+one) * 1e-12;
+
+function compareEnding(tried: Try, extras: string[]): StageResult | undefined {
+  const { played, expected } = tried;
+  if (isBroken(played.seen)) return breakdownOf(played.seen);
+  if (!isInStep(tried)) return outOfStep(tried, extras);
+  for (const [name, right] of Object.entries(expected.values)) {
+    const value = variableAt(played, name);
+    const found = value === undefined ? 'has no value' : `became ${shorten(printValue(value), 80)}`;
+    if (!isSameValue(right, printValue(value)))
+      return problem(tried, `${name} ${found} but should be ${shorten(right, 80)}.`);
+  }
+  const { printed } = expected;
+  return printed === undefined || gistOf(printed) === gistOf(printedIn(played))
+    ? undefined
+    : problem(tried, `the program should print ${printed ? quoted(printed) : 'nothing'}.`);
+}
+
+/** Where the model says why it asks again, the program shows nothing that it had not shown before. */
+function silentRefusal(tried: Try): StageResult | undefined {
+  const { played, expected, inputs } = tried;
+  const usual = played.lines.filter(({ after }) => !expected.askedAgain.includes(after - 1));
+  const silent = expected.explained.find(
+    (at) =>
+      at + 1 < inputs.length &&
+      played.lines.every(
+        ({ after, text }) => after !== at + 1 || usual.some((line) => line.text === text),
+      ),
+  );
+  if (silent === undefined) return undefined;
+  return question(
+    tried,
+    `the program asks again after ${quoted(inputs[silent] ?? '')}, and does not say why. Is that all that the brief asks for?`,
+  );
+}
+
+function compareAll(tries: Try[], extras: string[], brief: string): StageResult {
+  const drawsOtherwise = ({ played, expected }: Try) =>
+    played.ranges.length > 0 &&
+    played.ranges.some((range, at) => range !== (expected.ranges[at] ?? expected.ranges.at(-1)));
+  const odd = tries.find(drawsOtherwise);
+  const fair = odd ? tries.filter(({ played }) => isBroken(played.seen)) : tries;
+  const found = fair.flatMap((tried) => compareEnding(tried, extras) ?? []);
+  if (odd) {
+    const range = [...new Set(odd.played.ranges)].join(', and from ');
+    found.push(
+      question(
+        odd,
+        `the program draws from ${range}, so its answers cannot be compared. Does it do what the brief asks?`,
+      ),
+    );
+  }
+  if (found.length === 0) {
+    const silent = tries.flatMap((tried) => silentRefusal(tried) ?? []);
+    found.push(
+      ...[compareValues(tries), compareMessages(tries, brief), silent[0]].flatMap((it) => it ?? []),
+    );
+  }
+  const questions = found.flatMap((result) => result.questions ?? []);
+  return (
+    found.find(({ status }) => status === 'problems') ??
+    found.find(({ note }) => note) ??
+    (questions.length > 0 ? { status: 'undecided', questions } : { status: 'pass' })
+  );
+}
+
+function triedIn({ inputs, expected }: Recording['run']): string {
+  const answers = [
+    ...expected.answers.map(({ text }) => text),
+    ...Object.entries(expected.values).map((it) => it.join(' = ')),
+  ];
+  const gives = answers.length > 0 ? ` → ${shorten(answers.join(', '), 80)}` : '';
+  return `${inputs.length > 0 ? `Typing ${shorten(inputs.join(', '), 80)}` : 'A run with no inputs'}${gives}`;
+}
+
+/** A program may ask for more than the model does, such as a name. Each way to pass over that is tried. */
+export function checkAgreement(
+  program: Program,
+  runs: Recording['run'][],
+  brief: string,
+): StageResult {
+  const shortestFirst = runs.toSorted((a, b) => a.inputs.length - b.inputs.length);
+  const ways: string[][] = [[]];
+  const idle = new Set<string>();
+  let best = { result: { status: 'pass' } as StageResult, score: -Infinity };
+  let steps = 0;
+  for (const extras of ways) {
+    const tries = shortestFirst.map((run) => ({
+      ...run,
+      played: playRun(program, run, extras, run.expected.isFinished),
+    }));
+    const result = compareAll(tries, extras, brief);
+    const isSettled = result.status === 'pass' || result.questions !== undefined;
+    const fit =
+      tries.filter(isInStep).length +
+      extras.reduce((sum, it) => sum + (idle.has(it) ? 0.1 : -1), 0);
+    const score = isSettled && tries.every(isInStep) ? Infinity : fit;
+    if (score > best.score) best = { result, score };
+    steps += tries.reduce((sum, { played }) => sum + played.seen.position, 0);
+    if (score === Infinity || steps > STEPS_IN_ALL) break;
+    for (const { played } of tries) for (const taker of played.idle) idle.add(taker);
+    const takers = [...new Set(tries.flatMap(({ played }) => played.takers))];
+    const more = takers
+      .sort((a, b) => Number(idle.has(b)) - Number(idle.has(a)))
+      .map((taker) => [...extras, taker].sort())
+      .filter((way) => !ways.some((known) => known.join() === way.join()));
+    // The likeliest ways go first: those that pass over only what is never used.
+    const isLikely = (way: string[]) => way.every((taker) => idle.has(taker));
+    ways.splice(ways.indexOf(extras) + 1, 0, ...more.filter(isLikely));
+    ways.push(...more.filter((way) => !isLikely(way)));
+    ways.length = Math.min(ways.length, MOST_WAYS);
+  }
+  return { ...best.result, tried: runs.map(triedIn) };
 }

@@ -1,0 +1,210 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { record } from '@/machines/checks/assignments/agreement/recording';
+import { rehearse } from '@/machines/checks/assignments/agreement/rehearsal';
+import { checkAssignment } from '@/machines/checks/assignments/stages';
+import { traceOfExample } from '@/machines/checks/runnable';
+import { compile } from '@/machines/compile/compile';
+import { readJsonFile, writeJsonFile } from '../formats/jsonFile';
+import { assignmentFile, assignmentFormat } from './format';
+import { assignmentFrom, ownFrom, withLines, withoutModel } from './own';
+
+const bytes = (path) => readFileSync(new URL(path, import.meta.url));
+const average = await readJsonFile(
+  assignmentFormat,
+  bytes('testing/samples/average-assignment.json'),
+);
+const lines = (...all) => all.join('\n');
+
+const made = (model, runs, more) =>
+  assignmentFrom({
+    ...{ id: 'own-1', title: 'Task', brief: 'Do it.', hints: [], starter: '', model },
+    ...{
+      runs: runs.map((run) => (run.inputs ? run : { inputs: run.split(' ') })),
+      variables: [],
+      output: 'answers',
+      ...more,
+    },
+  });
+
+/** The teacher's copy and the students' copy must always agree. */
+function stageOf(assignment, source) {
+  const [stage, again] = [assignment, withoutModel(assignment)].map(
+    (each) => checkAssignment(compile(source), each).stages[0],
+  );
+  expect(again).toEqual(stage);
+  const { example } = stage.note ?? {};
+  if (example) expect(traceOfExample(source, example).length).toBe(example.step);
+  return stage;
+}
+
+/** Each row is what to replace in the model, with what, and the status that this earns. */
+function table(assignment, rows) {
+  test.each([['', '', 'pass'], ...rows])('%j as %j is %s', (from, to, status, says) => {
+    const source = assignment.model.replace(from, to);
+    expect(source === assignment.model).toBe(from === '');
+    const stage = stageOf(assignment, source);
+    expect(stage.status, stage.note?.message).toBe(status);
+    if (says) expect((stage.note ?? stage.questions[0]).message).toContain(says);
+  });
+}
+
+describe('an average, with marks that are asked for again', () =>
+  table(average, [
+    ['A mark must be from 0 to 100.', 'Invalid mark', 'pass'],
+    ['  INPUT "Enter a mark:", Mark', '  OUTPUT "Enter mark " & Count\n  INPUT Mark', 'pass'],
+    ['The average is', 'The average of your 3 marks is', 'pass'],
+    [/^/, 'INPUT "Name?", who\nOUTPUT "Hi", who\n', 'pass'],
+    [/^/, 'INPUT "Name?", who\nSET hello = "Hi " & who\nOUTPUT hello\n', 'pass'],
+    [/$/, '\nINPUT "Press Enter", x', 'pass'],
+    [/^([^]*)$/, 'REPEAT\n$1\nINPUT "Again?", a\nUNTIL a = "n"', 'pass'],
+    [/OUTPUT "The.*/, 'SET said = "Mean: " & Average & " of 100"\nOUTPUT said', 'pass'],
+    [/OUTPUT "The.*/, 'OUTPUT "Total", Total\nOUTPUT "Mean", Average', 'pass'],
+    ['Total / 3', 'Total DIV 3', 'problems', '71.33'],
+    [/WHILE (.*)([^]*)ENDWHILE/, 'IF $1 THEN$2ENDIF', 'problems', 'takes “-1”, but should ask'],
+    ['> 100', '>= 100', 'problems', 'asks again after “100”'],
+    ['1 TO 3', '1 TO 4', 'problems', 'should end'],
+    [/^([^]*)Total \/ 3/, 'INPUT "Name?", who\n$1Total', 'problems', 'should print “20”'],
+    [', Average', ', "20, 50 or 71.3333333333333"', 'undecided'],
+    [', Average', ', ROUND(Average, 1)', 'undecided', 'rounded'],
+    ['NEXT Count', 'OUTPUT Total / Count\nNEXT Count', 'pass'],
+    [/NEXT Count[^]*/, 'OUTPUT Total / 3\nNEXT Count', 'undecided'],
+    [/ +OUTPUT "A mark.*\n/, '', 'undecided', 'does not say why'],
+  ]));
+
+describe('a message that is chosen', () =>
+  table(
+    made(
+      lines('INPUT Mark', 'IF Mark >= 50 THEN', 'OUTPUT "Pass"', 'ELSE', 'OUTPUT "Fail"', 'ENDIF'),
+      ['49', '50', '80'],
+    ),
+    [
+      ['"Pass"', 'Mark, "is a pass. Well done!"', 'pass'],
+      [/^/, 'OUTPUT "Pass or fail?"\n', 'pass'],
+      [/Pass([^]*)Fail/, 'Yay$1Oh dear', 'undecided'],
+      [/Pass([^]*)Fail/, 'Oh dear$1Yay', 'undecided'],
+      [/Pass([^]*)Fail/, 'Fail$1Pass', 'problems'],
+      [/>=([^]*)Pass([^]*)Fail/, '>$1Yay$2Oh dear', 'problems', 'says the same'],
+      ['OUTPUT "Fail"', 'SET x = 1', 'problems', 'no answer'],
+    ],
+  ));
+
+describe('the larger of two inputs', () =>
+  table(
+    made(lines('INPUT a', 'INPUT b', 'IF a > b THEN', 'OUTPUT a', 'ELSE', 'OUTPUT b', 'ENDIF'), [
+      '3 9',
+      '8 2',
+    ]),
+    [
+      [/IF[^]*/, 'OUTPUT "Of", a, "and", b, "it is", MAX(a, b)', 'pass'],
+      [/IF[^]*/, 'OUTPUT "Of", a, "and", b, "it is", MIN(a, b)', 'undecided'],
+      [/OUTPUT a([^]*)OUTPUT b/, 'OUTPUT b, "beats", a$1OUTPUT a, "beats", b', 'undecided'],
+      ['>', '<', 'problems'],
+    ],
+  ));
+
+describe('a series', () =>
+  table(
+    made(lines('INPUT n', 'FOR i = 1 TO 5', 'OUTPUT i, "x", n, "=", i * n', 'NEXT i'), ['3', '7']),
+    [
+      [/OUTPUT.*/, 'OUTPUT n * i', 'pass'],
+      ['TO 5', 'TO 4', 'problems'],
+      ['TO 5', 'TO 6', 'problems', '“18”'],
+      ['1 TO 5', '5 TO 1 STEP -1', 'problems', 'in that order'],
+    ],
+  ));
+
+describe('rows of stars', () =>
+  table(
+    made(
+      lines(
+        'INPUT n',
+        'SET row = ""',
+        'FOR i = 1 TO n',
+        'SET row = row & "*"',
+        'OUTPUT row',
+        'NEXT i',
+      ),
+      ['2', '4'],
+    ),
+    [
+      ['row = ""', 'row = "*"', 'problems'],
+      ['TO n', 'TO n + 1', 'problems'],
+    ],
+  ));
+
+describe('a die', () =>
+  table(
+    made('SET r = RANDOM(1, 6)\nOUTPUT "Double:", r * 2', [
+      { inputs: [], draws: [3] },
+      { inputs: [], draws: [5] },
+    ]),
+    [
+      ['r * 2', 'r + 2', 'problems'],
+      ['1, 6', '1, 5', 'undecided', 'from 1 to 5'],
+    ],
+  ));
+
+describe('words that the brief quotes', () =>
+  table(
+    made('FOR i = 3 TO 1 STEP -1\nOUTPUT i\nNEXT i\nOUTPUT "Lift off!"', [{ inputs: [] }], {
+      brief: 'Count down, and say "lift off!"',
+    }),
+    [
+      ['Lift off!', 'We have LIFT OFF', 'pass'],
+      ['Lift off!', 'Go', 'problems'],
+    ],
+  ));
+
+test('the teacher’s marks outrank the usual ones, and last through other edits', () => {
+  const model = 'INPUT Name\nINPUT Age\nOUTPUT "Hello", Name\nOUTPUT Age + 1\nOUTPUT Age * 12';
+  const usual = made(model, ['Al 9', 'Bo 12']);
+  const [{ lines: shown }] = record(compile(model), usual.stages[0].checks[0], '');
+  const pieces = shown.flatMap(({ marks }) => marks);
+  expect(pieces.map(({ mark }) => mark)).toEqual([undefined, undefined, 'value', 'value']);
+  const marks = { [pieces[1].key]: true, [pieces[3].key]: false };
+  const changed = made(`// Ages\n${model}`, ['Al 9', 'Bo 12'], { marks });
+  const statuses = (ending) =>
+    [usual, changed].map((it) => stageOf(it, `INPUT n\nINPUT a\n${ending}`).status);
+  expect(statuses('OUTPUT n, "will be", a + 1')).toEqual(['problems', 'pass']);
+  expect(statuses('OUTPUT a + 1, a * 12')).toEqual(['pass', 'problems']);
+});
+
+test('a rehearsal finds what the runs miss, and the runs that it suggests catch it', () => {
+  const { runs, ...check } = average.stages[0].checks[0];
+  const rehearsed = (kept) => rehearse(compile(average.model), { ...check, runs: kept }, '');
+  const first = rehearsed(runs.slice(0, 1));
+  expect(first).toMatchObject({ reworded: 'pass', unreached: [{ line: 4, never: true }] });
+  const missed = first.slips.filter(({ status, run }) => status === 'pass' && run);
+  expect(missed.map(({ code }) => code)).toContain('WHILE Mark < 0 AND Mark > 100');
+  const second = rehearsed([runs[0], ...[...first.unreached, ...missed].map(({ run }) => run)]);
+  expect(second.unreached).toEqual([]);
+  for (const { code } of missed)
+    expect(second.slips.find((it) => it.code === code).status, code).not.toBe('pass');
+});
+
+test('the students’ file holds nothing of the model, and no released file offers its lines', async () => {
+  const marked = assignmentFrom({
+    ...ownFrom(average),
+    marks: { '0: OUTPUT "The average is", Average': true },
+  });
+  expect(writeJsonFile(assignmentFormat, withoutModel(withLines(marked)))).not.toMatch(
+    /Total|OUTPUT|"lines"/,
+  );
+  const opened = await readJsonFile(
+    assignmentFile,
+    bytes('testing/samples/average-assignment.json'),
+  );
+  expect(opened.stages[0].lines).toBeUndefined();
+  const offered = new TextEncoder().encode(writeJsonFile(assignmentFormat, withLines(opened)));
+  expect((await readJsonFile(assignmentFile, offered)).stages[0].lines).toBe('all');
+});
+
+test.each(['assignment-v2.json', 'assignment-students-v2.json'])(
+  '%s opens and marks',
+  async (name) => {
+    const stored = await readJsonFile(assignmentFormat, bytes(`../fixtures/${name}`));
+    expect(stageOf(stored, average.model).status).toBe('pass');
+    expect(stageOf(stored, average.model.replace('/', 'DIV')).status).toBe('problems');
+  },
+);

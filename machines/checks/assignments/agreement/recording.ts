@@ -1,0 +1,126 @@
+/** What the model does in each kept run, with its answers marked. */
+import type { Program } from '../../../compile/assemble';
+import { compile } from '../../../compile/compile';
+import { printValue } from '../../../compile/values/print';
+import { splitLines } from '../../../language/lines/splitLines';
+import { variableAt } from '../script/turn';
+import { marksIn, wordingOf, type Mark } from './marks';
+import { isAskedAgain, playRun, type Played } from './playRun';
+import { isSymbol, tokensOf, type Line } from './printedLines';
+import type { Agreement, Answer, Expected, KeptRun } from './schema';
+
+export interface MarkedLine extends Line {
+  /** For each piece. A `key` is what the teacher's choice is kept under. */
+  marks: { mark: Mark; key: string }[];
+}
+
+export interface Recording {
+  /** With only the inputs that the model takes. */
+  run: KeptRun & { expected: Expected };
+  played: Played;
+  lines: MarkedLine[];
+}
+
+export const printedIn = ({ lines }: Played): string =>
+  lines.flatMap(({ state, text }) => (state.work.kind === 'do' && text ? text : [])).join(' / ');
+
+/** The lines that every input of one variable gets when it is turned away, and no other does. */
+function refusalsIn(plays: Played[], askedAgain: number[][]): Set<string> {
+  const refused = plays.flatMap(({ lines, takers }, run) =>
+    (askedAgain[run] ?? []).map((at) => ({
+      taker: takers[at],
+      sites: lines.filter(({ after }) => after === at + 1).map(({ site }) => site),
+    })),
+  );
+  const first = new Set(
+    plays.flatMap(({ lines }) => lines.filter(({ after }) => after === 0).map(({ site }) => site)),
+  );
+  return new Set(
+    refused.flatMap(({ taker, sites }) =>
+      sites.filter(
+        (site) =>
+          !first.has(site) && refused.every((it) => it.taker !== taker || it.sites.includes(site)),
+      ),
+    ),
+  );
+}
+
+function answersOn(line: MarkedLine, sourceOf: (key: string) => number): Answer[] {
+  const { after, marks, pieces, site } = line;
+  const tokens = tokensOf(line);
+  const message = pieces
+    .filter((_, at) => marks[at]?.mark === 'message')
+    .map(({ text }) => text.trim());
+  const values = marks.flatMap(({ mark: kind }, piece): Answer[] => {
+    const own = tokens.filter((token) => token.piece === piece).map(({ text }) => text);
+    // Signs and punctuation count only in an answer that is made of nothing else.
+    const text = (own.every(isSymbol) ? own : own.filter((it) => !isSymbol(it))).join(' ');
+    if (!kind || kind === 'message' || !text) return [];
+    return [{ kind, text, after, source: sourceOf(`${site} ${piece}`), label: wordingOf(line) }];
+  });
+  return message.length > 0
+    ? [...values, { kind: 'message', text: message.join(' '), after, source: sourceOf(site) }]
+    : values;
+}
+
+export function record(program: Program, check: Agreement, brief: string): Recording[] {
+  const plays = check.runs.map((run) => playRun(program, run));
+  const runs = check.runs.map(({ inputs, draws }, at) => ({
+    inputs: inputs.slice(0, plays[at]?.takers.length),
+    draws,
+  }));
+  const askedAgain = plays.map((played, at) =>
+    [...played.takers.keys()].filter((input) => isAskedAgain(played, runs[at] as KeptRun, input)),
+  );
+  const refusals = refusalsIn(plays, askedAgain);
+  const { usual, ifPressed } = marksIn({
+    program,
+    runs: plays.map(({ lines }) => lines),
+    refusals,
+    brief,
+  });
+  const code = splitLines(program.source);
+  const sources = new Map<string, number>();
+  const sourceOf = (key: string) => sources.get(key) ?? sources.set(key, sources.size).size - 1;
+
+  return plays.map((played, at) => {
+    const lines = played.lines.map((line): MarkedLine => {
+      const marks = line.pieces.map((piece, place) => {
+        const key = `${place}: ${code[line.state.span.line - 1]?.trim()}`;
+        const isOn = check.marks?.[key];
+        const mark =
+          isOn === undefined ? usual(line, piece) : isOn ? ifPressed(line, piece) : undefined;
+        return { key, mark: check.output === 'answers' ? mark : undefined };
+      });
+      return { ...line, marks };
+    });
+    const again = askedAgain[at] ?? [];
+    const values = check.variables.flatMap((name) => {
+      const value = variableAt(played, name);
+      return value === undefined ? [] : [[name, printValue(value)] as const];
+    });
+    const expected: Expected = {
+      answers: lines.flatMap((line) => answersOn(line, sourceOf)),
+      askedAgain: again,
+      explained: again.filter((input) =>
+        lines.some(
+          (line) =>
+            line.after === input + 1 && refusals.has(line.site) && line.state.work.kind === 'do',
+        ),
+      ),
+      isFinished: played.seen.ending === 'finished',
+      ranges: played.ranges,
+      values: Object.fromEntries(values),
+      ...(check.output === 'text' && { printed: printedIn(played) }),
+    };
+    return { run: { ...(runs[at] as KeptRun), expected }, played, lines };
+  });
+}
+
+/** Each run with what is expected of it: as stored in a copy for students, or else from the model. */
+export function runsOf(check: Agreement, model: string, brief: string): Recording['run'][] {
+  const stored = check.runs.flatMap(({ expected, ...run }) =>
+    expected ? { ...run, expected } : [],
+  );
+  return model.trim() ? record(compile(model), check, brief).map(({ run }) => run) : stored;
+}

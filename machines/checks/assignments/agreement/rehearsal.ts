@@ -1,0 +1,192 @@
+/** Tries a teacher's check on the model reworded and with one slip, and looks for runs that it lacks. */
+import { expressionsIn, type ProgramState } from '../../../analysis/states';
+import type { Program } from '../../../compile/assemble';
+import { compile } from '../../../compile/compile';
+import { splitLines } from '../../../language/lines/splitLines';
+import { tokenise } from '../../../language/lines/tokens';
+import type { Expression } from '../../../language/tree/syntax';
+import { Chance } from '../../../run/chance';
+import type { Observation } from '../../../run/observation';
+import { landmarksOf } from '../../../run/otherValues';
+import { play } from '../../../run/play';
+import { slipsIn } from '../../../run/slips';
+import { recording, scripted, varying, type Taken } from '../../../run/worlds';
+import type { Step } from '../../../trace/replay';
+import type { StageStatus } from '../../report';
+import { checkAgreement } from './agreement';
+import { STEPS_IN_A_RUN } from './playRun';
+import { record, type Recording } from './recording';
+import type { Agreement, KeptRun } from './schema';
+
+export interface Slip {
+  line: number;
+  /** The line with the slip in it. */
+  code: string;
+  status: StageStatus;
+  /** A run that would catch it, if it passes and one was found. */
+  run?: KeptRun;
+}
+
+export interface Branch {
+  line: number;
+  /** What the condition on that line never is. */
+  never: boolean;
+  run?: KeptRun;
+}
+
+export interface Rehearsal {
+  reworded: StageStatus;
+  slips: Slip[];
+  unreached: Branch[];
+}
+
+const MOST_SLIPS = 24;
+const OTHER_RUNS = 120;
+const STEPS_IN_ANOTHER_RUN = 500;
+/** Fewer slips are tried where the runs are long. */
+const STEPS_FOR_SLIPS = 60_000;
+
+/** Other words, and a stray number, in each prompt and message that holds no answer. */
+function reworded({ source, states }: Program, recordings: Recording[]): string {
+  const answers = recordings.flatMap(({ lines }) =>
+    lines.flatMap(({ pieces, marks }) =>
+      pieces.filter((_, at) => marks[at]?.mark).map(({ text }) => text),
+    ),
+  );
+  const joined = (part: Expression): Expression[] =>
+    part.kind === 'binary' && /^[&+]$/.test(part.operator)
+      ? [part.left, part.right].flatMap(joined)
+      : [part];
+  const spoken = states
+    .filter(
+      ({ work }) => work.kind === 'ask' || (work.kind === 'do' && work.statement.kind === 'output'),
+    )
+    .flatMap(({ work }) => expressionsIn(work).flatMap(joined))
+    .filter(
+      (it) =>
+        it.kind === 'literal' &&
+        /\p{L}{2}/u.test(String(it.value)) &&
+        !answers.includes(String(it.value)),
+    );
+  const lines = splitLines(source);
+  for (const { span } of spoken.sort((a, b) => b.span.column - a.span.column)) {
+    const code = lines[span.line - 1] ?? '';
+    const other = `" Other words, ${span.line} of them: "`;
+    lines[span.line - 1] = code.slice(0, span.column - 1) + other + code.slice(span.endColumn - 1);
+  }
+  return lines.join('\n');
+}
+
+/** The likeliest slip of each line, then the next likeliest, and so on. */
+function slipsOf({ source, states }: Program) {
+  const lines = splitLines(source);
+  const firstOnEach = new Map(states.toReversed().map((state) => [state.span.line, state]));
+  const changes = [...firstOnEach].reverse().flatMap(([line, { work }]) => {
+    const code = lines[line - 1]?.trim() ?? '';
+    const changed = (text: string) =>
+      lines.with(
+        line - 1,
+        (lines[line - 1] ?? '').replace(code, () => text),
+      );
+    const slips = slipsIn(code, work.kind === 'test').map((text) => ({
+      code: text,
+      lines: changed(text),
+    }));
+    const isWhile =
+      work.kind === 'test' &&
+      work.statement.kind === 'while' &&
+      tokenise(code, 1)[0]?.key === 'while';
+    const end = isWhile && work.statement.end;
+    if (end) {
+      const once = `${code.replace(/^while/i, 'IF').replace(/\s+do$/i, '')} THEN`;
+      slips.unshift({
+        code: once,
+        lines: changed(once).with(
+          end.line - 1,
+          (lines[end.line - 1] ?? '').replace(/\S.*/, 'ENDIF'),
+        ),
+      });
+    }
+    return slips.map((slip, rank) => ({ ...slip, line, rank }));
+  });
+  return changes.sort((a, b) => a.rank - b.rank);
+}
+
+/** Runs of the model with other inputs, which come to an end. The shortest are first. */
+function otherRuns(program: Program, runs: KeptRun[]): Observation[] {
+  const [landmarks, chance] = [landmarksOf(program), new Chance(1)];
+  const originals = runs.map((run) => {
+    const taken: Taken = new Map();
+    play(program, recording(scripted(run), taken), { steps: STEPS_IN_A_RUN });
+    return { taken, landmarks, inputs: run.inputs, lastStep: STEPS_IN_ANOTHER_RUN };
+  });
+  const found = Array.from(
+    { length: OTHER_RUNS },
+    (_, at) => originals[at % originals.length] ?? [],
+  )
+    .flat()
+    .map((original) =>
+      play(program, varying(original, chance), { steps: STEPS_IN_ANOTHER_RUN, keepsSteps: true }),
+    )
+    .filter(({ ending }) => ending === 'finished');
+  return [...new Map(found.map((seen) => [JSON.stringify(runOf(seen)), seen])).values()].sort(
+    (a, b) => a.position - b.position,
+  );
+}
+
+const runOf = ({ run: { inputs, draws } }: Observation): KeptRun => ({ inputs, draws });
+const takes = (steps: Step[], state: ProgramState, exit: string) =>
+  steps.some((step) => step.state === state && step.exit === exit);
+
+export function rehearse(program: Program, check: Agreement, brief: string): Rehearsal {
+  const recordings = record(program, check, brief);
+  const statusOf = (other: Program, of = recordings) =>
+    checkAgreement(
+      other,
+      of.map(({ run }) => run),
+      brief,
+    ).status;
+  const others = otherRuns(program, check.runs);
+
+  const steps = check.runs.flatMap(
+    (run) => play(program, scripted(run), { steps: STEPS_IN_A_RUN, keepsSteps: true }).steps,
+  );
+  const unreached = program.states
+    .filter(
+      (state) => /test|match/.test(state.work.kind) && steps.some((step) => step.state === state),
+    )
+    .flatMap((state) =>
+      ['yes', 'no']
+        .filter((exit) => !takes(steps, state, exit))
+        .map((exit): Branch => {
+          const seen = others.find((each) => takes(each.steps, state, exit));
+          return { line: state.span.line, never: exit === 'yes', run: seen && runOf(seen) };
+        }),
+    );
+
+  /** The first other run in which it prints something else, if keeping that run would catch it. */
+  function catching(slipped: Program): KeptRun | undefined {
+    const screenOf = ({ screen, ending }: Observation) =>
+      JSON.stringify([ending, screen.map(({ text }) => text)]);
+    const limits = { steps: STEPS_IN_ANOTHER_RUN, provesEndless: true };
+    const seen = others.find(
+      (each) => screenOf(each) !== screenOf(play(slipped, scripted(each.run), limits)),
+    );
+    const runs = seen && [...check.runs, runOf(seen)];
+    return runs && statusOf(slipped, record(program, { ...check, runs }, brief)) !== 'pass'
+      ? runs.at(-1)
+      : undefined;
+  }
+
+  const slips: Slip[] = [];
+  const most = Math.min(MOST_SLIPS, Math.ceil(STEPS_FOR_SLIPS / (steps.length * 4)));
+  for (const { line, code, lines } of slipsOf(program)) {
+    if (slips.length >= most) break;
+    const slipped = compile(lines.join('\n'));
+    if (slipped.errors.length > 0) continue;
+    const status = statusOf(slipped);
+    slips.push({ line, code, status, run: status === 'pass' ? catching(slipped) : undefined });
+  }
+  slips.sort((a, b) => a.line - b.line);
+  return { reworded: statusOf(compile(reworded(program, recordings))), slips, unreached };
+}

@@ -1,0 +1,31 @@
+/** A kept run beside what a student's program did with it, and the two things to say of one. */
+import { shorten } from '../../../compile/values/print';
+import type { StageResult } from '../../report';
+import { exampleOf } from '../../runnable';
+import { afterInputs } from '../breakdown';
+import type { Played } from './playRun';
+import type { Recording } from './recording';
+
+export type Try = Recording['run'] & { played: Played };
+
+const LINES_SHOWN = 12;
+
+export const quoted = (text: string): string => `“${shorten(text, 100)}”`;
+
+function noteOn({ played: { seen, lines } }: Try, says: string) {
+  const printed = lines.filter(({ isPrompt, text }) => !isPrompt && text.trim());
+  const output = printed.slice(-LINES_SHOWN).map(({ text }) => shorten(text, 200));
+  if (printed.length > LINES_SHOWN) output.unshift('…');
+  const message = afterInputs(seen.run.inputs, seen, says);
+  return { message, output: output.join('\n') || undefined, example: exampleOf(seen) };
+}
+
+export const problem = (tried: Try, says: string): StageResult => ({
+  status: 'problems',
+  note: noteOn(tried, says),
+});
+
+export const question = (tried: Try, says: string): StageResult => ({
+  status: 'undecided',
+  questions: [noteOn(tried, says)],
+});

@@ -1,0 +1,220 @@
+/**
+ * Looks for the model's values in what a student's program prints. A part of a line is believed
+ * only if all that it prints, in every run, is an answer. So a number that is right by chance, in
+ * a menu or an echo, earns nothing.
+ */
+import type { StageResult } from '../../report';
+import { wordingOf } from './marks';
+import { isSymbol, tokensIn, tokensOf, type Line } from './printedLines';
+import type { Answer } from './schema';
+import { problem, question, quoted, type Try } from './tries';
+
+interface Wanted {
+  text: string;
+  answer: Answer;
+}
+
+interface Shown {
+  text: string;
+  source: string;
+  line: Line;
+  /** It repeats an input, after another on its line: which of them is meant depends on the words. */
+  isSecondInput: boolean;
+}
+
+type Match = (wanted: Wanted, shown: Shown) => boolean;
+
+const isNumber = (text: string) => /^-?\d/.test(text);
+const placesIn = (text: string) => text.split('.')[1]?.length ?? 0;
+
+const isExactly: Match = ({ text, answer }, { text: shown }) => {
+  if (answer.kind === 'words') return text.toLowerCase() === shown.toLowerCase();
+  if (text === shown || !isNumber(text) || !isNumber(shown)) return text === shown;
+  const isFraction = placesIn(text) + placesIn(shown) > 0;
+  return isFraction && Math.abs(+text - +shown) <= Math.abs(+text) * 1e-12;
+};
+
+/** One is the other to fewer decimal places, though not to none, or has zeros in front. */
+const isNearly: Match = (wanted, shown) => {
+  if (!isNumber(wanted.text) || !isNumber(shown.text)) return isExactly(wanted, shown);
+  const places = Math.min(placesIn(wanted.text) || 2, placesIn(shown.text) || 2);
+  return Math.abs(+wanted.text - +shown.text) <= 0.5000001 * 10 ** -places;
+};
+
+const wantedIn = ({ expected }: Try): Wanted[] =>
+  expected.answers
+    .filter(({ kind }) => kind !== 'message')
+    .flatMap((answer) => tokensIn(answer.text).map((text) => ({ text, answer })));
+
+const shownIn = ({ played }: Try): Shown[] =>
+  played.lines.flatMap((line) =>
+    tokensOf(line).map(({ text, piece }, at) => {
+      const isTyped = (place: number) => line.pieces[place]?.origin === 'typed';
+      const sort = line.pieces[piece]?.origin === 'written' ? at : isSymbol(text);
+      const isSecondInput =
+        isTyped(piece) && line.pieces.some((_, it) => it < piece && isTyped(it));
+      return { text, line, source: `${line.site} ${piece} ${sort}`, isSecondInput };
+    }),
+  );
+
+/** What stands for each wanted token. `isOrdered` keeps all in order, and otherwise each series. */
+function pairUp(wanted: Wanted[], shown: Shown[], matches: Match, isOrdered = false) {
+  const used = new Set<Shown>();
+  const reached = new Map<number, number>();
+  return wanted.map((each) => {
+    const series = isOrdered ? 0 : each.answer.source;
+    for (let at = reached.get(series) ?? 0; at < shown.length; at++) {
+      const token = shown[at] as Shown;
+      if (used.has(token) || !matches(each, token)) continue;
+      reached.set(series, at + 1);
+      return used.add(token) && token;
+    }
+    return undefined;
+  });
+}
+
+function groupsOf<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
+  const groups = new Map<unknown, T[]>();
+  for (const item of items)
+    if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  return [...groups.values()];
+}
+
+interface Compared {
+  tried: Try;
+  wanted: Wanted[];
+  shown: Shown[];
+}
+
+/** The tokens of one source that are no answer in this run. */
+function surplusOf(tokens: Shown[], wanted: Wanted[], matches: Match): Shown[] {
+  const paired = new Set(pairUp(wanted, tokens, matches));
+  return tokens.filter((token) => !paired.has(token));
+}
+
+function believed(runs: Compared[], matches: Match): Compared[] {
+  const doubted = new Set(
+    runs.flatMap(({ wanted, shown }) =>
+      groupsOf(shown, ({ source }) => source).flatMap(
+        (tokens) => surplusOf(tokens, wanted, matches)[0]?.source ?? [],
+      ),
+    ),
+  );
+  return runs.map((run) => ({
+    ...run,
+    shown: run.shown.filter(({ source }) => !doubted.has(source)),
+  }));
+}
+
+const lackedIn = ({ wanted, shown }: Compared, matches: Match) =>
+  wanted[pairUp(wanted, shown, matches).indexOf(undefined)];
+
+const seriesOf = ({ wanted }: Compared, { answer }: Wanted) =>
+  wanted.filter((each) => each.answer.source === answer.source).map(({ text }) => text);
+
+const answersIn = ({ tried }: Compared) =>
+  quoted(
+    tried.expected.answers.flatMap(({ kind, text }) => (kind === 'message' ? [] : text)).join(', '),
+  );
+
+const wordsIn = (text = ''): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+
+/** Whether each answer can be told for what it is: by its place or, if that differs, by its label. */
+function isPlainWhichIsWhich({ wanted, shown }: Compared): boolean {
+  const inOrder = pairUp(wanted, shown, isExactly, true);
+  const isInOrder = inOrder.every(Boolean);
+  const labels = [...new Set(wanted.map(({ answer }) => answer.label))];
+  const names = (label: string | undefined, line: Line) =>
+    wordsIn(label).some(
+      (word) =>
+        wordsIn(wordingOf(line)).includes(word) &&
+        labels.every((other) => other === label || !wordsIn(other).includes(word)),
+    );
+  const tokens = isInOrder ? inOrder : pairUp(wanted, shown, isExactly);
+  return tokens.every((token, at) => {
+    const { text, answer } = wanted[at] as Wanted;
+    if (!token || token.isSecondInput) return false;
+    const isAlone = tokens.every((other) => other === token || other?.line !== token.line);
+    const isNamed = labels.length > 1 && names(answer.label, token.line);
+    const isNamedAsRival = wanted.some(
+      ({ text: rival, answer: { label } }, place) =>
+        rival !== text &&
+        label !== answer.label &&
+        tokens[place]?.line !== token.line &&
+        names(label, token.line),
+    );
+    return isInOrder ? isNamed || !isNamedAsRival : isNamed && isAlone && !isNamedAsRival;
+  });
+}
+
+/** A series, such as a table or a countdown, that goes on for longer than the model's. */
+function overrunIn(run: Compared): StageResult | undefined {
+  for (const series of groupsOf(run.wanted, ({ answer }) => answer.source)) {
+    const givers = groupsOf(run.shown, ({ source }) => source).filter((tokens) =>
+      pairUp(series, tokens, isNearly).every(Boolean),
+    );
+    const extras = givers.map((tokens) => surplusOf(tokens, run.wanted, isNearly));
+    // With many more, they may well be its working.
+    const isOverrun = extras.every(({ length }) => length > 0 && length < series.length - 1);
+    const [extra] = isOverrun ? extras.flat() : [];
+    const says = `which is not one of the answers: ${answersIn(run)}.`;
+    if (extra) return problem(run.tried, `the program prints ${quoted(extra.text)}, ${says}`);
+  }
+  return undefined;
+}
+
+export function compareValues(tries: Try[]): StageResult | undefined {
+  const runs = tries.map((tried) => ({ tried, wanted: wantedIn(tried), shown: shownIn(tried) }));
+  const sure = believed(runs, isExactly);
+  const unsure = sure.findIndex((run) => lackedIn(run, isExactly));
+  if (unsure < 0) {
+    const mixed = sure.find((run) => !isPlainWhichIsWhich(run));
+    return (
+      mixed &&
+      question(
+        mixed.tried,
+        `the answers are ${answersIn(mixed)}. Does your program say rightly which is which?`,
+      )
+    );
+  }
+
+  for (const run of runs) {
+    const lacked = lackedIn(run, isNearly);
+    // "None" or "free" may stand for 0.
+    const isWorded =
+      lacked?.text === '0' &&
+      run.tried.played.lines.some((it) => it.isInBranch && !it.isPrompt && !/\d/.test(it.text));
+    if (lacked && !isWorded) {
+      const series = seriesOf(run, lacked);
+      const what =
+        series.length > 1 ? `${quoted(series.join(' '))}, in that order` : quoted(lacked.text);
+      return problem(run.tried, `the program should print ${what}, but it does not.`);
+    }
+    const overrun = overrunIn(run);
+    if (overrun) return overrun;
+  }
+  const isRounded = believed(runs, isNearly).every((run) => !lackedIn(run, isNearly));
+  const run = runs.find((each) => lackedIn(each, isExactly)) ?? (runs[unsure] as Compared);
+  const asks = isRounded
+    ? 'Is yours rounded and written as the brief asks?'
+    : 'Does your program give that, and nothing that is wrong?';
+  // The run to look at is one where something else is printed by the lines that give the answers.
+  const giving = new Set(
+    runs.flatMap((it) => pairUp(it.wanted, it.shown, isExactly).map((token) => token?.source)),
+  );
+  const odd = runs.find(
+    ({ shown, wanted }) =>
+      surplusOf(
+        shown.filter(({ source }) => giving.has(source)),
+        wanted,
+        isExactly,
+      ).length > 0,
+  );
+  const shown = isRounded || lackedIn(run, isExactly) ? run : (odd ?? run);
+  return shown.wanted.length > 0
+    ? question(shown.tried, `the answer is ${answersIn(shown)}. ${asks}`)
+    : question(
+        shown.tried,
+        'there is no answer to give, but your program prints one. Is that what the brief asks for?',
+      );
+}
