@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { assignmentFormat } from '../content/assignments/format';
+import { checkAssignment } from '../machines/checks/assignments/stages';
 import { BUILT_INS } from '../machines/compile/builtIns/builtIns';
 import { compile } from '../machines/compile/compile';
 import { parse } from '../machines/language/parse';
@@ -29,6 +31,24 @@ test.each(examples)('example $number of $page runs, and shows what it says', ({ 
   expect(['finished', 'waiting']).toContain(trace.status);
   const shown = [...source.matchAll(/\/\/ shows: (.*)/g)].map(([, text]) => text);
   if (shown.length > 0) expect(trace.output).toEqual(shown);
+});
+
+test('the whole assignment in its page judges its model, a slip and other words', () => {
+  const [model, details, script] = [
+    ...read('assignments.md').matchAll(/^```\w+\n(.*?)^```/gms),
+  ].map(([, text]) => text);
+  const assignment = assignmentFormat.read(
+    { ...JSON.parse(details), id: 'bank', starter: '', model, script },
+    2,
+  );
+  const statuses = (from, to) =>
+    checkAssignment(compile(model.replace(from, to)), assignment).stages.map(
+      ({ status }) => status,
+    );
+  expect(statuses('', '')).toEqual(['pass', 'pass']);
+  expect(statuses('Total + Coin', 'Coin')).toEqual(['problems', 'todo']);
+  expect(statuses('< 10', '<= 10')).toEqual(['pass', 'problems']);
+  expect(statuses('is full', 'bursts')).toEqual(['pass', 'undecided']);
 });
 
 test('the language page lists every built-in function', () => {

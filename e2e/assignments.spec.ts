@@ -76,12 +76,7 @@ test('help is given in turn and handed in, and a link opens one’s own work, al
   await expect(page.getByRole('link')).toHaveCount(0);
 
   await page.goto('/teach/#programs');
-  await page.getByLabel('Check as').selectOption('Hangman');
-  await page
-    .locator('input[type=file][multiple]:not([webkitdirectory])')
-    .last()
-    .setInputFiles({ name: 'a.pseudo', mimeType: 'text/plain', buffer: Buffer.from(file) });
-  await expect(page.getByRole('row').last()).toContainText(
+  await expect(await checkAsClass(page, 'Hangman', file)).toContainText(
     /1 of 11 stages done.*Help used: Step 2/,
   );
   await expectAccessible(page);
@@ -99,27 +94,91 @@ test('the flowchart is completed by placing its labels @axe', async ({ page }) =
   await expectAccessible(page);
 });
 
-test('a teacher records an assignment, and a student passes it @axe', async ({
+async function keepRun(page, ...inputs) {
+  for (const input of inputs) {
+    await page.getByRole('textbox', { name: 'n:' }).fill(input);
+    await page.keyboard.press('Enter');
+  }
+  await button(page, 'Keep this run').click();
+}
+
+async function checkAsClass(page, title, text) {
+  await page.getByLabel('Check as').selectOption(title);
+  await page
+    .locator('input[type=file][multiple]:not([webkitdirectory])')
+    .last()
+    .setInputFiles({ name: 'a.pseudo', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  return page.getByRole('row').last();
+}
+
+test('a teacher makes, shares and edits an assignment, and a student keeps their draft @axe', async ({
   page,
   anotherComputer,
 }) => {
+  const model = 'INPUT n\nIF n > 50 THEN\n  n = 50\nENDIF\nOUTPUT "Twice:", n * 2\nOUTPUT n + 1';
   await visit(page, '/teach/#programs');
   await button(page, 'Make your own').click();
   await page.getByLabel('Title').fill('Doubling');
-  await page.getByLabel('Brief', { exact: true }).fill('Print <b>twice</b> a number.');
-  await page.getByLabel('Model answer').fill('INPUT n\nOUTPUT n * 2');
-  await page.getByRole('textbox', { name: 'n:' }).fill('21');
-  await page.keyboard.press('Enter');
-  await button(page, 'Keep this run').click();
-  await expect(page.getByText('The model answer passes, and the starter does not.')).toBeVisible();
+  await page.getByLabel('Brief', { exact: true }).fill('Print <b>twice</b> a number, up to 100.');
+  await page.getByLabel('Model answer').fill(model);
+  await keepRun(page, '21');
+  await expect(button(page, '42')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Twice:')).toHaveAttribute('aria-pressed', 'false');
+  await button(page, '22').click();
+  await expect(page.getByText('The condition on line 2 is never true')).toBeVisible();
+  await page
+    .getByRole('button', { name: /^Keep the run/ })
+    .first()
+    .click();
+  await expect(page.getByText('Your model, reworded, passes.')).toBeVisible();
+  await expect(page.getByText('is never true')).toBeHidden();
   await expectAccessible(page);
   await button(page, 'Save and share').click();
+  expect(await downloaded(page, 'Download it for students')).not.toContain('INPUT');
 
   const student = await anotherComputer();
-  await student.goto(await page.getByLabel('Link', { exact: true }).inputValue());
-  await expect(stage(student, 'task')).toContainText('Print <b>twice</b> a number.');
+  const link = page.getByLabel('Link', { exact: true });
+  await student.goto(await link.inputValue());
+  await expect(stage(student, 'task')).toContainText('Print <b>twice</b> a number');
+  await expect(student.getByRole('link')).toHaveCount(0);
   await write(student, 'INPUT x\nOUTPUT x + 2');
-  await expect(stage(student, 'task')).toContainText('“23” but should be “42”');
-  await write(student, 'INPUT x\nOUTPUT "Twice is", x + x');
+  await expect(stage(student, 'task')).toContainText('should print “42”');
+  await expect(button(student, 'Give me the lines, shuffled')).toBeHidden();
+  const work = 'INPUT x\nOUTPUT "2 times it is", MIN(x + x, 100)';
+  await write(student, work);
   await expect(stage(student, 'task')).toHaveAttribute('data-status', 'pass');
+
+  await page.keyboard.press('Escape');
+  const row = await checkAsClass(page, 'Doubling', work);
+  await expect(row).toContainText('No problems found');
+  await button(page, 'Edit').click();
+  await page.getByLabel('Model answer').fill(model.replace('* 2', '* 3'));
+  await button(page, 'Save and share').click();
+  await student.goto(await link.inputValue());
+  await expect(stage(student, 'task')).toContainText('should print “63”');
+  await expect(editorLines(student)).toContainText('MIN(x + x, 100)');
+  await page.keyboard.press('Escape');
+  await expect(row).toContainText('should print “63”');
+});
+
+test('a student answers what the checks cannot judge, and the teacher overrules it @axe', async ({
+  page,
+}) => {
+  await visit(page, '/write/#assignment=hangman');
+  await write(page, hangman.model.replace(/You win/, 'Yay'));
+  const question = stage(page, 'step-11').getByRole('group', { name: /^Look for yourself/ });
+  await expect(question).toContainText(/tell the player that they won\?Yay/);
+  await expectAccessible(page);
+  await question.getByRole('button', { name: 'Yes' }).click();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await page.reload();
+  await button(page, 'Download').click();
+  const file = await downloaded(page, 'Pseudocode (.pseudo)');
+  expect(file).toMatch(/playtrace look step-11: yes .*Yay/);
+
+  await page.goto('/teach/#programs');
+  const row = await checkAsClass(page, 'Hangman', file);
+  await expect(row).toContainText(/Look for yourself.*Yay/);
+  await row.getByRole('button', { name: 'No', exact: true }).click();
+  await expect(row).toContainText('The teacher said no.');
 });
