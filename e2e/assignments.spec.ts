@@ -126,10 +126,7 @@ test('a teacher makes, shares and edits an assignment, and a student keeps their
   await expect(button(page, 'Twice:')).toHaveAttribute('aria-pressed', 'false');
   await button(page, '22').click();
   await expect(page.getByText('The condition on line 2 is never true')).toBeVisible();
-  await page
-    .getByRole('button', { name: /^Keep the run/ })
-    .first()
-    .click();
+  await page.getByRole('button', { name: /^Keep . suggested run/ }).click();
   await expect(page.getByText('Your model, reworded, passes.')).toBeVisible();
   await expect(page.getByText('is never true')).toBeHidden();
   await expectAccessible(page);
@@ -147,6 +144,10 @@ test('a teacher makes, shares and edits an assignment, and a student keeps their
   const work = 'INPUT x\nOUTPUT "2 times it is", MIN(x + x, 100)';
   await write(student, work);
   await expect(stage(student, 'task')).toHaveAttribute('data-status', 'pass');
+
+  await button(student, 'Share').click();
+  await expect(student.getByLabel('Link', { exact: true })).toHaveValue(/#draft=.*&alone$/);
+  await student.keyboard.press('Escape');
 
   await page.keyboard.press('Escape');
   const row = await checkAsClass(page, 'Doubling', work);

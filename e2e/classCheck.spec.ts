@@ -46,7 +46,7 @@ test('a folder gives a row for each file, a replay and a CSV @axe', async ({ pag
   await expect(rows(page)).toHaveText([
     /9B\/Pupil 1\.pseudo.*No problems found/,
     /Pupil 2.*1 problem.*out-of-range guess.*Line 18/,
-    /Pupil 3.*Undecided/,
+    /Pupil 3.*0 of 4 stages done/,
     /Pupil 4.*Cannot run.*PDF/,
     /Pupil 10.*Trace it by hand.*I can't run this line/,
   ]);
@@ -102,11 +102,11 @@ test("a teacher's assignment link can fix the code's language or turn it off @ax
   await visit(page, '/teach/#programs');
   await page.getByRole('button', { name: 'Set the Higher/Lower assignment' }).click();
   await page.getByLabel('Show their program as code').selectOption('C++ only');
-  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/&code=cpp$/);
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/&code=cpp&/);
   await page.getByLabel('Show their program as code').selectOption('Not at all');
   await expect(page.getByText('work only on this computer')).toBeVisible();
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(
-    /\/write\/#assignment=higher-lower&code=off$/,
+    /\/write\/#assignment=higher-lower&code=off&lines=off&alone$/,
   );
   await expectAccessible(page);
 });

@@ -44,7 +44,7 @@ function addressOf({ name, data }: NamedDraft): string | UnreadableError {
   }
 }
 
-function Sharing({ shown }: { shown: NamedDraft }) {
+function Sharing({ shown, isAlone }: Omit<Props, 'onNotice'>) {
   const address = addressOf(shown);
   return (
     <>
@@ -53,7 +53,7 @@ function Sharing({ shown }: { shown: NamedDraft }) {
         as scenario.
       </p>
       {typeof address === 'string' ? (
-        <ShareLink path={address} />
+        <ShareLink path={isAlone ? `${address}&alone` : address} />
       ) : (
         <Notice tone="problem">{address.message} Download it and share the file instead.</Notice>
       )}
@@ -63,11 +63,13 @@ function Sharing({ shown }: { shown: NamedDraft }) {
 
 interface Props {
   shown: NamedDraft;
+  /** The page has no menu, and nor has one that it links to. */
+  isAlone?: boolean;
   onNotice: (notice?: PageNotice) => void;
 }
 
 /** Open, Download and Share. A file dropped anywhere on the page is opened too. */
-export function FileTools({ shown, onNotice }: Props) {
+export function FileTools({ shown, isAlone, onNotice }: Props) {
   const [dialog, setDialog] = useState<'download' | 'share'>();
   const close = () => setDialog(undefined);
 
@@ -152,7 +154,7 @@ export function FileTools({ shown, onNotice }: Props) {
       )}
       {dialog === 'share' && (
         <Dialog title="Share this draft" onClose={close}>
-          <Sharing shown={shown} />
+          <Sharing {...{ shown, isAlone }} />
         </Dialog>
       )}
     </>

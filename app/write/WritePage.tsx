@@ -54,7 +54,7 @@ export function WritePage({ games, assignments, builtInWords, reference }: Props
       >
         {isAlone ? (
           <div className={styles.aloneBar}>
-            <b>{name}</b> <FileTools shown={shown} onNotice={notify} />
+            <b>{name}</b> <FileTools shown={shown} isAlone onNotice={notify} />
           </div>
         ) : (
           <DocumentBar collection={drafts} label="Draft" blank={BLANK} builtIn={unsaved}>

@@ -57,10 +57,11 @@ function openCopy({ id, title, program }: CopyableGame, { assignments }: Offered
 }
 
 function follow(kind: string, value: string, offered: Offered): Arrival {
+  const { isAlone, ...options } = optionsIn(value);
   if (kind === 'draft') {
     const shared = unpackLink(sharedDraft, value);
     drafts.open(undefined);
-    return { shared: { ...shared, draft: { ...shared.draft, isBorrowed: true } } };
+    return { shared: { ...shared, draft: { ...shared.draft, isBorrowed: true } }, isAlone };
   }
   // A link that ends a sentence brings its full stop with it.
   const id = /^[\w-]*/.exec(value)?.[0] ?? '';
@@ -69,7 +70,6 @@ function follow(kind: string, value: string, offered: Offered): Arrival {
   const assignment = isOwn
     ? unpackLink(assignmentFormat, value)
     : kind === 'assignment' && offered.assignments.find((it) => it.id === id);
-  const { isAlone, ...options } = optionsIn(value);
   if (assignment) openAssignment(assignment, { ...options, isOwn });
   else if (game) openCopy(game, offered);
   else {

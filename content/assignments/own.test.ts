@@ -103,11 +103,38 @@ describe('the larger of two inputs', () =>
     ],
   ));
 
+describe('values that a reversed test would swap', () =>
+  table(
+    made(
+      lines(
+        'SET odd = 0',
+        'SET even = 0',
+        'FOR i = 1 TO 3',
+        'INPUT n',
+        'IF n MOD 2 = 1 THEN SET odd = odd + 1',
+        'IF n MOD 2 = 0 THEN SET even = even + 1',
+        'NEXT i',
+        'OUTPUT "There are", odd, "odd numbers"',
+      ),
+      ['1 2 3', '2 4 6'],
+    ),
+    [
+      [/OUTPUT.*/, 'OUTPUT "Answer:", odd', 'pass'],
+      ['FOR i = 1 TO 3', 'INPUT "How many?", count\nFOR i = 1 TO count', 'pass'],
+      [/OUTPUT.*/, 'OUTPUT "Odd:", odd, "Even:", even', 'pass'],
+      [/OUTPUT.*/, 'OUTPUT even, "even and", odd, "odd"', 'pass'],
+      [/OUTPUT.*/, 'OUTPUT "Odd:", even, "Even:", odd', 'undecided', '“2” (There are odd numbers)'],
+      [/OUTPUT.*/, 'OUTPUT 3 - odd, "odd numbers"\nOUTPUT odd, "even numbers"', 'undecided'],
+    ],
+  ));
+
 describe('a series', () =>
   table(
     made(lines('INPUT n', 'FOR i = 1 TO 5', 'OUTPUT i, "x", n, "=", i * n', 'NEXT i'), ['3', '7']),
     [
       [/OUTPUT.*/, 'OUTPUT n * i', 'pass'],
+      ['i, "x", n', 'n, "times", i', 'pass'],
+      ['"x", n', '"x", i', 'undecided'],
       ['TO 5', 'TO 4', 'problems'],
       ['TO 5', 'TO 6', 'problems', '“18”'],
       ['1 TO 5', '5 TO 1 STEP -1', 'problems', 'in that order'],
@@ -177,7 +204,8 @@ test('a rehearsal finds what the runs miss, and the runs that it suggests catch 
   expect(first).toMatchObject({ reworded: 'pass', unreached: [{ line: 4, never: true }] });
   const missed = first.slips.filter(({ status, run }) => status === 'pass' && run);
   expect(missed.map(({ code }) => code)).toContain('WHILE Mark < 0 AND Mark > 100');
-  const second = rehearsed([runs[0], ...[...first.unreached, ...missed].map(({ run }) => run)]);
+  expect(missed.map(({ code }) => code)).toContain('WHILE Mark > 100');
+  const second = rehearsed([runs[0], ...first.suggested]);
   expect(second.unreached).toEqual([]);
   for (const { code } of missed)
     expect(second.slips.find((it) => it.code === code).status, code).not.toBe('pass');

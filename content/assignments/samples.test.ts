@@ -101,6 +101,14 @@ describe('Hangman', () => {
     ['step-5', ['6 and', '6 or']],
     ['step-6', ['6 - BadGuesses', '6 / BadGuesses']],
     ['step-8', ['print(GuessWord)', 'print(GuessWord, SecretWord)']],
+    ['step-2', ['  // Step 9', '  SecretWord = LOWER(RANDOM_WORD())\n  // Step 9']],
+    [
+      'step-11',
+      [
+        '  // Step 9',
+        '  if BadGuesses > 0 then print("You lose. It was", SecretWord)\n  // Step 9',
+      ],
+    ],
     [
       'step-9',
       ['  Letter = input("Guess a letter")\n', '', '// Step 5:', 'INPUT Letter\n// Step 5:'],
@@ -112,6 +120,24 @@ describe('Hangman', () => {
   test('a crash at step 3 is its problem, and step 2 keeps its tick', () => {
     const report = checked('hangman', sample('hangman-step-3-crashes'));
     expect([stageIn(report, 'step-2').status, failing(report)]).toEqual(['pass', ['step-3']]);
+  });
+
+  test('a word that is given away is traced to its line', () => {
+    const leaky = changed(plain, '// Step 3', 'print(SecretWord)\n// Step 3');
+    const { line } = stageIn(checked('hangman', leaky), 'step-8').note;
+    expect(leaky.split('\n')[line - 1]).toBe('print(SecretWord)');
+  });
+
+  test('a crash in lines that are no one’s keeps a tick from the stage that met it', () => {
+    const short = changed(bare, 'str(6 - BadGuesses)', '["_", "O", "O-", "O+", "O*"][BadGuesses]');
+    const report = checked('hangman', short);
+    expect(report.problems).toMatchObject([{ code: 'run-fails' }]);
+    expect(['step-3', 'step-6'].map((id) => stageIn(report, id).status)).toEqual(['pass', 'todo']);
+  });
+
+  test('a picture that is missing for one miss is left to a person', () => {
+    const gap = changed(plain, 'print("Lives left', 'if BadGuesses < 5 then print("Lives left');
+    expect(stageIn(checked('hangman', gap), 'step-6').status).toBe('undecided');
   });
 
   test('a move too long to follow neither clears nor accuses', () => {
@@ -188,12 +214,41 @@ describe('Battle Boats', () => {
         ['task-11', ['Fire(Computer, Human, r, c)', 'Fire(Computer, Human, r - 1, c)']],
         ['task-12', ['PRINT Winner & " wins!"', 'PRINT "You win!"']],
         ['task-12', ['Human.Boats > 0 AND ', '']],
+        [
+          'task-10',
+          [
+            'DisplayGrid(Human.Tracker',
+            'DisplayGrid(Computer.Fleet, "")\n  DisplayGrid(Human.Tracker',
+          ],
+        ],
+        ['task-12', ['IF Computer.Boats > 0', 'IF TRUE']],
       ],
       3,
     ),
   )('%s alone is blamed for %j', (stage, pairs) => {
     expectBlamed('battle-boats', changed(source, ...pairs), stage);
   });
+
+  test.each(['Letters[r - 1]', 'STRING(r - 1)'])(
+    'rows labelled %s are left to a person',
+    (label) => {
+      const report = checked('battle-boats', changed(source, 'STRING(r)', label));
+      expect([report.verdict, stageIn(report, 'task-9').status]).toEqual([
+        'undecided',
+        'undecided',
+      ]);
+    },
+  );
+});
+
+test('Higher/Lower’s loop is still to do while nothing leads to a second guess', () => {
+  const oneGuess = [
+    'REPEAT\nINPUT lo\nINPUT hi\nUNTIL lo < hi\nn = RANDOM(lo, hi)',
+    'REPEAT\nINPUT g\nUNTIL g >= lo AND g <= hi',
+    'IF g < n THEN OUTPUT "Too low"\nIF g > n THEN OUTPUT "Too high"\nIF g = n THEN OUTPUT "Correct"',
+  ].join('\n');
+  const { stages } = checked('higher-lower', oneGuess);
+  expect(stages.map(({ status }) => status)).toEqual(['pass', 'pass', 'pass', 'todo']);
 });
 
 describe.each([

@@ -12,14 +12,18 @@ import { counts } from '@/machines/checks/assignments/questions';
 import type { Report } from '@/machines/checks/report';
 import styles from './ClassCheck.module.css';
 
-function lookOf({ verdict, problems, warnings = [], isTraceable, stages = [] }: Report) {
+function lookOf({ verdict, problems, warnings = [], isTraceable, isEmpty, stages = [] }: Report) {
   const required = stages.filter(({ isOptional }) => !isOptional);
   const done = required.filter(counts);
   const flagged = done.filter(({ status }) => status !== 'pass').length;
   const progress = `${done.length} of ${counted(required.length, 'stage')} done`;
-  if (problems.length > 0)
-    return { Icon: TriangleAlert, tone: verdict, words: counted(problems.length, 'problem') };
-  if (verdict === 'problems') return { Icon: CircleDashed, words: progress };
+  const todo = required.filter(({ status }) => status === 'todo');
+  // What only says that a stage is still to do is no problem yet.
+  const wrong = problems.filter((it) => todo.every(({ note }) => note?.message !== it.message));
+  if (wrong.length > 0)
+    return { Icon: TriangleAlert, tone: verdict, words: counted(wrong.length, 'problem') };
+  if (verdict === 'problems' || (verdict === 'undecided' && todo.length > 0 && !isEmpty))
+    return { Icon: CircleDashed, words: progress };
   if (verdict === 'unreadable' && isTraceable) return { Icon: Hand, words: 'Trace it by hand' };
   if (verdict === 'unreadable') return { Icon: CircleAlert, tone: verdict, words: 'Cannot run' };
   if (verdict === 'pass')
@@ -29,7 +33,7 @@ function lookOf({ verdict, problems, warnings = [], isTraceable, stages = [] }: 
       words: 'No problems found',
     };
   if (flagged > 0 && done.length === required.length)
-    return { Icon: Flag, words: `Done, ${flagged} flagged` };
+    return { Icon: Flag, words: `Done, ${flagged} for the teacher to confirm` };
   return { Icon: Eye, words: 'Look for yourself' };
 }
 

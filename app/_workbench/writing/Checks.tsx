@@ -63,6 +63,7 @@ export function Checks({
     <div className={styles.checks}>
       <div className={styles.top}>
         <p role="status" aria-label="Result">
+          {!report && 'Checking…'}
           {isBegun && <VerdictBadge report={report} />}
           {report?.isEmpty && 'Your work is checked as you type.'}
         </p>

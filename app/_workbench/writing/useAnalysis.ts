@@ -1,5 +1,6 @@
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { withNotes } from '@/machines/checks/assignments/notes';
+import { checksum } from '@/machines/trace/checksum';
 import { useEffect, useMemo, useState } from 'react';
 import type { Draft } from '@/content/drafts';
 import type { Analysis } from '@/app/_shared/checks/analyse';
@@ -18,7 +19,9 @@ export function useAnalysis(
 ): Analysis | undefined {
   const [latest, setLatest] = useState<{ key: string; analysis: Analysis }>();
   const text = withNotes(draft.text, { stages: draft.stages });
-  const key = `${documentId} ${assignment?.id}`;
+  // An assignment keeps its id when the teacher edits it.
+  const version = useMemo(() => checksum(JSON.stringify(assignment ?? '')), [assignment]);
+  const key = `${documentId} ${version}`;
   const analysis = latest?.key === key ? latest.analysis : undefined;
   const [isFirst, isCurrent] = [!analysis, analysis?.source === text];
 

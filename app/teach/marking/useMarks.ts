@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { Checker } from '@/app/_shared/checks/Checker';
 import { useCollection } from '@/app/_shared/storage/useCollection';
+import { useAskBeforeLeaving } from '@/app/_shared/ui/useAskBeforeLeaving';
 import { ownScenarios } from '@/app/_workbench/scenarios/ownScenarios';
 import type { Report } from '@/machines/checks/report';
 import { handedOut } from '../handedOut';
@@ -71,13 +72,7 @@ export function useMarks(arrivals: Arrival[], library: Library) {
     return () => outdated.abort();
   }, [allJobs, library]);
 
-  const isChecking = unchecked.length > 0;
-  useEffect(() => {
-    if (!isChecking) return;
-    const askFirst = (event: Event) => event.preventDefault();
-    addEventListener('beforeunload', askFirst);
-    return () => removeEventListener('beforeunload', askFirst);
-  }, [isChecking]);
+  useAskBeforeLeaving(unchecked.length > 0);
 
   return { ...sorted, uncheckedCount: unchecked.length };
 }

@@ -1,6 +1,7 @@
 import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { Notice } from '@/app/_shared/ui/Notice';
+import { useAskBeforeLeaving } from '@/app/_shared/ui/useAskBeforeLeaving';
 import { assignmentFrom, type OwnAssignment } from '@/content/assignments/own';
 import { record, type Recording } from '@/machines/checks/assignments/agreement/recording';
 import type { Agreement, KeptRun } from '@/machines/checks/assignments/agreement/schema';
@@ -74,6 +75,7 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
     unsaved.set(saved.id, { ...own, ...changes });
     setOwn({ ...own, ...changes });
   }
+  useAskBeforeLeaving(own !== saved);
   const settled = useDeferredValue(own);
   const { model, brief, runs, variables, output, marks } = settled;
   const program = useMemo(() => compile(model), [model]);
@@ -99,9 +101,9 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
   );
   const fault = useMemo(() => faultIn(tidied, recordings), [tidied, recordings]);
 
-  function keep(run: KeptRun): void {
-    const isKept = own.runs.some((each) => JSON.stringify(each) === JSON.stringify(run));
-    if (!isKept && own.runs.length < MOST_RUNS) change({ runs: [...own.runs, run] });
+  function keep(...added: KeptRun[]): void {
+    const all = new Map([...own.runs, ...added].map((run) => [JSON.stringify(run), run]));
+    change({ runs: [...all.values()].slice(0, MOST_RUNS) });
   }
 
   const field = (
@@ -205,7 +207,6 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
         )}
         {!fault && <RehearsalReport {...{ program, check, brief }} onAdd={keep} />}
         <Notice
-          tone={fault ? 'info' : 'good'}
           actions={
             <Button
               look="primary"

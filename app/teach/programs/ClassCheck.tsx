@@ -6,6 +6,7 @@ import { useDeferredValue, useEffect, useRef, useState, useSyncExternalStore } f
 import type { DragEvent } from 'react';
 import { isSubmission, readGivenFiles } from '@/content/formats/givenFiles';
 import { MOST_FILES } from '@/content/formats/ZipAllowance';
+import { useAskBeforeLeaving } from '@/app/_shared/ui/useAskBeforeLeaving';
 import { classCsv, type CheckSetting, type Submission } from '@/content/submissions';
 import { counted } from '@/content/words/entries';
 import { PROBLEM_CODES, PROBLEM_TITLES } from '@/machines/checks/report';
@@ -66,6 +67,7 @@ export function ClassCheck({
 }: Required<Omit<CheckSetting, 'assignment'>> & { assignments: Assignment[] }) {
   const latest = useSyncExternalStore(classStore.subscribe, classStore.get, () => NO_CLASS);
   const { assignment, rows } = useDeferredValue(latest);
+  useAskBeforeLeaving(rows.some(({ rulings }) => rulings));
   // The judge that suits any style of design is the one to start with.
   const usual = assignments.find(isFreeStyle);
   useEffect(() => {

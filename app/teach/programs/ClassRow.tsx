@@ -33,7 +33,7 @@ export const ClassRow = memo(function ClassRow({
   const errors = report?.errors ?? [];
   const questions = report?.stages?.flatMap((stage) => stage.questions ?? []) ?? [];
   const notes = report?.notes.filter(
-    (note) => !questions.some((it) => it.message === note.message),
+    (note) => !questions.some((it) => note.message.startsWith(it.message)),
   );
 
   // Each opens in a tab of its own, so that the table stays where it is.

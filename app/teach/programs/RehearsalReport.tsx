@@ -1,4 +1,5 @@
 import { Button } from '@/app/_shared/ui/Button';
+import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { counted } from '@/content/words/entries';
 import {
@@ -11,13 +12,13 @@ import type { StageStatus } from '@/machines/checks/report';
 import type { Program } from '@/machines/compile/assemble';
 import { shorten } from '@/machines/compile/values/print';
 import { Plus } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState } from 'react';
 
 interface Props {
   program: Program;
   check: Agreement;
   brief: string;
-  onAdd: (run: KeptRun) => void;
+  onAdd: (...runs: KeptRun[]) => void;
 }
 
 /** It takes too long to do at every key. */
@@ -30,10 +31,15 @@ const OUTCOMES: Record<StageStatus, string> = {
   undecided: 'is left to a person',
 };
 
-const slipInWords = ({ line, code, status }: Slip) => (
-  <span>
-    Line {line} as <code>{code}</code> {OUTCOMES[status]}.
-  </span>
+const runInWords = ({ inputs, draws = [] }: KeptRun) =>
+  shorten((inputs.length > 0 ? inputs : draws).join(', '), 40);
+
+const slipInWords = ({ line, code, status, run }: Slip) => (
+  <p key={line + code}>
+    Line {line} as <code>{code}</code> {OUTCOMES[status]}.{' '}
+    {status === 'pass' &&
+      (run ? `The run ${runInWords(run)} catches it.` : 'I found no run that it gets wrong.')}
+  </p>
 );
 
 /** How the checks fare on the model reworded and with one slip, and which runs would help. */
@@ -47,26 +53,10 @@ export function RehearsalReport({ program, check, brief, onAdd }: Props) {
     return () => clearTimeout(timer);
   }, [program, check, brief]);
 
-  const { reworded = 'pass', slips = [], unreached = [] } = found ?? {};
+  const { reworded = 'pass', slips = [], unreached = [], suggested = [] } = found ?? {};
   const isCurrent = found?.of === check;
-  const passing = slips.filter(({ status }) => status === 'pass');
-  const others = slips.filter(({ status }) => status !== 'pass');
-  const failing = others.filter(({ status }) => status !== 'undecided');
-  const gap = (key: string, what: ReactNode, run: KeptRun | undefined, otherwise: string) => (
-    <p key={key} className={parts.row}>
-      {what}
-      {run ? (
-        <Button disabled={!isCurrent} onClick={() => onAdd(run)}>
-          <Plus aria-hidden /> Keep the run{' '}
-          {shorten(
-            [...run.inputs, ...(run.inputs.length > 0 ? [] : (run.draws ?? []))].join(', '),
-            40,
-          )}
-        </Button>
-      ) : (
-        <span className={parts.quiet}>{otherwise}</span>
-      )}
-    </p>
+  const [passing = [], asking = [], failing = []] = [/pass/, /undecided/, /problems|todo/].map(
+    (kind) => slips.filter(({ status }) => kind.test(status)),
   );
 
   return (
@@ -74,32 +64,32 @@ export function RehearsalReport({ program, check, brief, onAdd }: Props) {
       <span>Trying the checks</span>
       <p role="status">
         {isCurrent
-          ? `Your model, reworded, ${OUTCOMES[reworded]}. Of ${counted(slips.length, 'version')} with one slip, ${failing.length} ${failing.length === 1 ? 'fails' : 'fail'}.`
+          ? `Your model, reworded, ${OUTCOMES[reworded]}. Of ${counted(slips.length, 'version')} with one slip: ${failing.length} failed, ${asking.length} left to a person, ${passing.length} passed.`
           : 'Trying your model reworded, and with one slip…'}
       </p>
-      {unreached.map(({ line, never, run }) =>
-        gap(
-          `${line} ${never}`,
-          `The condition on line ${line} is never ${never} in these runs.`,
-          run,
-          'Play one where it is.',
-        ),
-      )}
-      {passing.map((slip) =>
-        gap(
-          slip.line + slip.code,
-          slipInWords(slip),
-          slip.run,
-          'It may make no difference to the answers.',
-        ),
-      )}
-      {others.length > 0 && (
+      {unreached.map(({ line, never, run }) => (
+        <p key={`${line} ${never}`}>
+          The condition on line {line} is never {String(never)} in these runs.{' '}
+          {run ? `It is in the run ${runInWords(run)}.` : 'Play one where it is.'}
+        </p>
+      ))}
+      {slips.length > 0 && (
         <details className={parts.more}>
-          <summary>The slips that do not pass</summary>
-          {others.map((slip) => (
-            <p key={slip.line + slip.code}>{slipInWords(slip)}</p>
-          ))}
+          <summary>Each slip</summary>
+          {[...passing, ...asking, ...failing].map(slipInWords)}
         </details>
+      )}
+      {suggested.length > 0 && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button look="primary" disabled={!isCurrent} onClick={() => onAdd(...suggested)}>
+              <Plus aria-hidden /> Keep {counted(suggested.length, 'suggested run')}
+            </Button>
+          }
+        >
+          With only the runs so far, a wrong program could get a tick.
+        </Notice>
       )}
     </section>
   );

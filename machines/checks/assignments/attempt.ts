@@ -16,6 +16,12 @@ import { Games } from './script/games';
 import { runScript, type ScriptResult } from './script/script';
 import { breakdownAt, type Turn } from './script/turn';
 
+/** A problem, and the stage that it counts against. */
+interface Blame {
+  stage: Stage | undefined;
+  result: StageResult;
+}
+
 const WORST_FIRST = ['problems', 'todo', 'undecided', 'pass'];
 
 const toDo = (message: string, line?: number): StageResult => ({
@@ -89,6 +95,7 @@ export class Attempt {
       ...(worst ?? { status: 'pass' }),
       tried: results.flatMap(({ tried = [] }) => tried),
       broken: results.flatMap(({ broken = [] }) => broken),
+      others: results.flatMap(({ others = [] }) => others),
     };
     this.found.set(stage, result);
     return result;
@@ -106,12 +113,12 @@ export class Attempt {
     return seen.ending !== 'fault' && this.awaitsStage(culpritOf(seen)?.span.line);
   }
 
-  /** Each breakdown once, the shortest run first, with the stage that it counts against. */
-  private blameAll(): { stage: Stage | undefined; result: StageResult }[] {
+  /** Each breakdown once, the shortest run first, and then what one check found of another stage. */
+  private blameAll(): Blame[] {
     const seenBy = this.assignment.stages.flatMap((stage) =>
       (this.check(stage).broken ?? []).map((turn) => ({ stage, turn })),
     );
-    const blamed = new Map<string, { stage: Stage | undefined; result: StageResult }>();
+    const blamed = new Map<string, Blame>();
     for (const { stage, turn } of seenBy.sort(
       (a, b) => a.turn.seen.position - b.turn.seen.position,
     )) {
@@ -131,7 +138,13 @@ export class Attempt {
       const result = breakdownAt(turn, claims?.turn === turn ? claims.advice : '');
       if (!blamed.has(key)) blamed.set(key, { stage: owner, result });
     }
-    return [...blamed.values()];
+    const referred = this.assignment.stages
+      .flatMap((stage) => this.check(stage).others ?? [])
+      .map(([id, note]): Blame => {
+        const stage = this.stages.find((each) => each.id === id);
+        return { stage, result: { status: 'problems', note } };
+      });
+    return [...blamed.values(), ...referred];
   }
 
   private waiting(turn: Turn): StageResult {
@@ -151,11 +164,25 @@ export class Attempt {
       unread && !new UncertainLines(program, surveyOf(program).effectsOf, false).isStructureSure;
 
     const ownResult = (stage: Stage): StageResult => {
-      const { status, note, questions, tried, stoppedAt, otherwise } = this.check(stage);
+      const {
+        status,
+        note,
+        questions,
+        tried,
+        stoppedAt,
+        otherwise,
+        broken = [],
+      } = this.check(stage);
       const breakdown = blamed.find((each) => each.stage === stage)?.result;
       if (breakdown && status !== 'problems') return { ...breakdown, tried };
       if (stoppedAt && otherwise && this.isHarmless(stoppedAt)) return { ...otherwise, tried };
-      return stoppedAt ? { ...this.waiting(stoppedAt), tried } : { status, note, questions, tried };
+      // A fault that is no one's may be in the lines of any stage that owns nothing.
+      const isStray = ({ seen, moves }: Turn) =>
+        (seen.ending === 'fault' || moves.length > 0) &&
+        blamed.some((it) => !it.stage && it.result.note?.line === culpritOf(seen)?.span.line);
+      const mayCount = !stage.owns && /pass|undecided/.test(status);
+      const stop = stoppedAt ?? (mayCount ? broken.find(isStray) : undefined);
+      return stop ? { ...this.waiting(stop), tried } : { status, note, questions, tried };
     };
     const results = stages.map((stage): StageResult => {
       const result = ownResult(stage);

@@ -61,7 +61,7 @@ export function culpritOf(seen: Observation): ProgramState | undefined {
 
 /** Begins a message with the word that was drawn and what was typed. */
 export function afterInputs(inputs: string[], { run }: Observation, says: string): string {
-  const word = run.draws.find((draw) => typeof draw === 'string');
+  const word = run.draws.findLast((draw) => typeof draw === 'string');
   const typed = inputs.map((input) => (input.trim() ? input : '(nothing)'));
   const given = [
     word !== undefined && `the word “${word}”`,

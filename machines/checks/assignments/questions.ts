@@ -37,7 +37,10 @@ export function withRulings(report: Report, rulings: Record<string, boolean>): R
     if (!isOptional) problems.push({ ...note, code: 'stage-fails', stage: id });
     return { ...stage, status: 'problems', note };
   });
-  const notes = report.notes.filter(({ message }) => !settled.includes(message));
+  const agreed = asked
+    .filter(({ id }) => rulings[id])
+    .map((it) => ({ message: `${noteInWords(it)} The teacher said yes.`, isRemark: true }));
+  const notes = [...report.notes.filter(({ message }) => !settled.includes(message)), ...agreed];
   const ruled = { ...report, stages, problems, notes };
   return { ...ruled, verdict: verdictOf(ruled) };
 }

@@ -16,6 +16,14 @@ const leaves = (step: Step) => {
   );
 };
 
+/** Whether any way leads from comparing one guess to asking for another. */
+function isLoopBegun(tester: GameTester, { steps }: Reply): boolean {
+  const compared = steps.findIndex((step) => tester.secretAt(step) !== undefined);
+  const states = steps.slice(compared).map(({ state }) => state);
+  const later = tester.driver.reachable(states, () => false);
+  return compared < 0 || [...later].some((state) => tester.asks(state, 'guess'));
+}
+
 export function judgeEnding(
   tester: GameTester,
   reply: Reply,
@@ -54,6 +62,9 @@ export function judgeEnding(
     findings.addProblem({ code: 'number-drawn-again', ...draw, message });
   } else if (then === 'ends' && guess >= lower && guess <= upper) {
     const message = `${describe(reply)} is wrong, yet the game ends. Keep asking until the guess is correct.`;
-    findings.addProblem({ code: 'wrong-guess-ends-game', ...at, message });
+    const isBegun = isLoopBegun(tester, reply);
+    const finding = { code: 'wrong-guess-ends-game', ...at, message } as const;
+    findings.addProblemTo(isBegun ? 'loop' : undefined, finding);
+    if (!isBegun) findings.notYet(finding, 'loop');
   }
 }

@@ -33,6 +33,14 @@ const noted = ({ stages }: Draft, { id }: Stage, changes: StageNote) => ({
   stages: { ...stages, [id]: { ...stages?.[id], ...changes } },
 });
 
+/** Scrolls the panel alone. On a phone, scrolling the page would take the editor away. */
+function bringIntoSight(body: HTMLElement | null): void {
+  const [stage, panel] = [body?.parentElement, body?.closest('[role=group]')];
+  if (!stage || !panel) return;
+  const [inner, outer] = [stage.getBoundingClientRect(), panel.getBoundingClientRect()];
+  panel.scrollTop += Math.max(0, Math.min(inner.bottom - outer.bottom, inner.top - outer.top));
+}
+
 function StageBody({
   assignment,
   draft,
@@ -50,7 +58,7 @@ function StageBody({
   const close = () => setDialog(undefined);
 
   return (
-    <div className={styles.body}>
+    <div ref={bringIntoSight} className={styles.body}>
       <p className={styles.brief}>
         <Prose text={stage.brief} />
       </p>

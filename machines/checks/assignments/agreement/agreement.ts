@@ -82,11 +82,13 @@ function compareAll(tries: Try[], extras: string[], brief: string): StageResult 
   const fair = odd ? tries.filter(({ played }) => isBroken(played.seen)) : tries;
   const found = fair.flatMap((tried) => compareEnding(tried, extras) ?? []);
   if (odd) {
-    const range = [...new Set(odd.played.ranges)].join(', and from ');
+    const [range, usual] = [odd.played, odd.expected].map(({ ranges }) =>
+      [...new Set(ranges)].join(' and '),
+    );
     found.push(
       question(
         odd,
-        `the program draws from ${range}, so its answers cannot be compared. Does it do what the brief asks?`,
+        `the program draws from ${range}, where I expected ${usual ? `draws from ${usual}` : 'no draws'}. Can it give every result that the brief allows, and no other?`,
       ),
     );
   }

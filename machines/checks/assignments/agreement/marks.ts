@@ -7,7 +7,7 @@ import type { Answer } from './schema';
 
 export type Mark = Answer['kind'] | undefined;
 
-export const wordingOf = ({ pieces }: Line): string =>
+const wordingOf = ({ pieces }: Line): string =>
   pieces.flatMap(({ origin, text }) => (origin === 'written' ? text.trim() : [])).join(' ');
 
 const hasOrigin = ({ pieces }: Line, origin: Piece['origin']) =>

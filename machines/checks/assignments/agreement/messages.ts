@@ -72,7 +72,8 @@ function sayingOf({ tried, lines, after }: Part): string {
   return JSON.stringify([after === undefined, said.map(({ text }) => text)]);
 }
 
-const inputsOf = ({ tried, after }: Part) => shorten(tried.inputs.slice(0, after).join(', '), 60);
+const inputsOf = ({ tried: { inputs, draws = [] }, after }: Part) =>
+  shorten((inputs.length > 0 ? inputs.slice(0, after) : draws).join(', '), 60);
 const inWords = (wanted: string[]) =>
   wanted.length > 0 ? quoted(wanted.join(' / ')) : 'no message';
 
@@ -154,6 +155,8 @@ export function compareMessages(tries: Try[], brief: string): StageResult | unde
     }
   }
 
+  const expectedIn = ({ wanted }: Part) =>
+    wanted.length > 0 ? inWords(wanted) : `nothing that means ${inWords([...phrases.keys()])}`;
   const shown = [
     ...new Map(
       wrong.toReversed().map((part) => [sayingOf(part) + part.wanted.join(), part]),
@@ -162,9 +165,9 @@ export function compareMessages(tries: Try[], brief: string): StageResult | unde
   const rows = shown.slice(0, MOST_SHOWN).map((part) => {
     const said = part.lines.filter((line) => !line.isPrompt && ownPieces(line).length > 0);
     const yours = said.map(({ text }) => text).join(' / ');
-    return `${inputsOf(part)}\n  Expected: ${inWords(part.wanted)}\n  Yours: ${yours ? `“${shorten(yours, 300)}”` : 'nothing'}`.trim();
+    return `${inputsOf(part)}\n  Expected: ${expectedIn(part)}\n  Yours: ${yours ? `“${shorten(yours, 300)}”` : 'nothing'}`.trim();
   });
   const message =
-    'Your program uses words of its own. For each of these inputs, does it mean what is expected?';
+    'Your program uses words of its own. In each of these cases, does it mean what is expected?';
   return { status: 'undecided', questions: [{ message, output: rows.join('\n') }] };
 }

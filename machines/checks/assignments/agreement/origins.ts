@@ -5,6 +5,7 @@ import { expressionsIn, type ProgramState } from '../../../analysis/states';
 import type { Program } from '../../../compile/assemble';
 import type { Expression } from '../../../language/tree/syntax';
 import { allExpressions } from '../../../language/tree/walk';
+import { structureOf } from '../../../trace/account/structure';
 
 /** Written in the program, typed by the user, counted up or down, or worked out. */
 export type Origin = 'written' | 'typed' | 'counted' | 'worked';
@@ -52,7 +53,13 @@ function together(origins: Origin[]): Origin {
   return others.length > 0 ? 'worked' : only;
 }
 
-export function originsIn(program: Program): (part: Expression, scope: Scope) => Origin {
+export const isInBranch = (program: Program, state: ProgramState): boolean =>
+  structureOf(program)
+    .around.get(state)
+    ?.slice(0, -1)
+    .some(({ kind }) => /if|case/.test(kind)) ?? false;
+
+export function originsIn(program: Program) {
   const givers = giversIn(program);
   const known = new Map<unknown, Origin>();
   function remembered(key: unknown, find: () => Origin[]): Origin {
@@ -102,5 +109,10 @@ export function originsIn(program: Program): (part: Expression, scope: Scope) =>
       (givers.get(variable) ?? []).flatMap((giver) => ofGiver(giver, variable)),
     );
   }
-  return originOf;
+
+  function isPicked(part: Expression, scope: Scope): boolean {
+    const variable = rootOf(unwrapped(part), scope);
+    return !!variable && !!givers.get(variable)?.some(({ state }) => isInBranch(program, state));
+  }
+  return { originOf, isPicked };
 }

@@ -77,9 +77,13 @@ export function playRun(
     const waiting = seen;
     const getsOn = (leg: Observation) =>
       !leg.screen.some(({ kind }) => kind === 'notice') &&
+      (isLast || !isBroken(leg)) &&
       !(isLast && leg.need && takers.includes(takerAt(leg)));
     let leg: Observation | undefined;
-    for (const answer of [...choices, '1']) if (getsOn((leg = runOn(waiting, answer)))) break;
+    // A number that it needs is most likely how many inputs are to come.
+    const count = String(Math.max(run.inputs.length - takers.length, 1));
+    const answers = choices[0] === 'Sam' ? ['Sam', count] : [...choices, '1'];
+    for (const answer of answers) if (getsOn((leg = runOn(waiting, answer)))) break;
     // A name that cannot be worked with shows that this question was meant to be one of the run's.
     if (!leg || (isBroken(leg) && !extras.includes(taker) && choices.length > 1)) break;
     seen = keep(leg);

@@ -7,9 +7,8 @@ import { isMember, plain } from '../../../compile/values/values';
 import type { Expression } from '../../../language/tree/syntax';
 import { allExpressions } from '../../../language/tree/walk';
 import type { Step } from '../../../trace/replay';
-import { structureOf } from '../../../trace/account/structure';
 import { pathAt } from '../../sites';
-import { originsIn, unwrapped, type Origin } from './origins';
+import { isInBranch, originsIn, unwrapped, type Origin } from './origins';
 
 export interface Piece {
   text: string;
@@ -17,6 +16,8 @@ export interface Piece {
   origin: Origin | 'chosen';
   /** Where it begins in its line. */
   at: number;
+  /** A test decides what goes into it, as with a highest so far or a tally. */
+  isPicked?: boolean;
 }
 
 export interface Line {
@@ -39,12 +40,6 @@ const textsIn = (parts: Expression[]) =>
     part.kind === 'literal' && typeof part.value === 'string' ? part.value : [],
   );
 
-export const isInBranch = (program: Program, state: ProgramState): boolean =>
-  structureOf(program)
-    .around.get(state)
-    ?.slice(0, -1)
-    .some(({ kind }) => /if|case/.test(kind)) ?? false;
-
 function prepare(program: Program) {
   const storing = program.states.filter(
     ({ work }) => work.kind === 'do' && work.statement.kind !== 'output',
@@ -55,7 +50,7 @@ function prepare(program: Program) {
   );
   const held = textsIn(parts).filter((text) => /\p{L}/u.test(text));
   return {
-    originOf: originsIn(program),
+    ...originsIn(program),
     /** Texts that the program may put in a variable whole. */
     ready: new Set(held.filter((text) => !joined.includes(text))),
     /** Wording that it may join into a message before printing that. */
@@ -87,13 +82,17 @@ function cutAt(text: string, wordings: string[]): Omit<Piece, 'at'>[] {
 
 function piecesOf(program: Program, { state, readings }: Step, line: string): Piece[] {
   if (!prepared.has(program)) prepared.set(program, prepare(program));
-  const { originOf, ready, wordings } = prepared.get(program) as ReturnType<typeof prepare>;
+  const { originOf, isPicked, ready, wordings } = prepared.get(program) as ReturnType<
+    typeof prepare
+  >;
   let from = 0;
   return expressionsIn(state.work)
     .flatMap((part) => joinedParts(part, readings))
     .flatMap((part): Omit<Piece, 'at'>[] => {
       const value = part.kind === 'literal' ? part.value : (plain(readings.get(part)) ?? '');
       const [text, origin] = [asText(value), originOf(part, state.scope)];
+      if (/^-?[\d.]+$/.test(text) && isPicked(part, state.scope))
+        return [{ text, origin, isPicked: true }];
       if (origin !== 'worked') return [{ text, origin }];
       const isReady = typeof value === 'boolean' || isMember(value) || ready.has(text);
       return isReady ? [{ text, origin: 'chosen' }] : cutAt(text, wordings);
@@ -129,6 +128,24 @@ export function linesOf(program: Program, step: Step, after: number): Line[] {
       : [];
   });
 }
+
+const isWords = ({ origin, text }: Piece) => origin === 'written' && /\p{L}/u.test(text);
+
+/** The wording that goes with one piece. Of several values, each has that on one side of it. */
+export function labelOf({ pieces }: Line, at: number): string {
+  const values = pieces.filter(({ origin }) => /worked|counted/.test(origin));
+  const last = pieces.findLast((it) => isWords(it) || values.includes(it));
+  const beside =
+    last && isWords(last) ? pieces.slice(at).find(isWords) : pieces.slice(0, at).findLast(isWords);
+  const near = values.length > 1 && beside ? [beside] : pieces;
+  return near.flatMap(({ origin, text }) => (origin === 'written' ? text.trim() : [])).join(' ');
+}
+
+/** The inputs and counts that a line repeats, where they are numbers. */
+export const echoesOn = ({ pieces }: Line): string[] =>
+  pieces
+    .flatMap(({ origin, text }) => (/typed|counted/.test(origin) && /^-?\d/.test(text) ? text : []))
+    .sort();
 
 export interface Token {
   text: string;

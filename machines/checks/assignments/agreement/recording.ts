@@ -4,9 +4,9 @@ import { compile } from '../../../compile/compile';
 import { printValue } from '../../../compile/values/print';
 import { splitLines } from '../../../language/lines/splitLines';
 import { variableAt } from '../script/turn';
-import { marksIn, wordingOf, type Mark } from './marks';
+import { marksIn, type Mark } from './marks';
 import { isAskedAgain, playRun, type Played } from './playRun';
-import { isSymbol, tokensOf, type Line } from './printedLines';
+import { echoesOn, isSymbol, labelOf, tokensOf, type Line } from './printedLines';
 import type { Agreement, Answer, Expected, KeptRun } from './schema';
 
 export interface MarkedLine extends Line {
@@ -56,7 +56,8 @@ function answersOn(line: MarkedLine, sourceOf: (key: string) => number): Answer[
     // Signs and punctuation count only in an answer that is made of nothing else.
     const text = (own.every(isSymbol) ? own : own.filter((it) => !isSymbol(it))).join(' ');
     if (!kind || kind === 'message' || !text) return [];
-    return [{ kind, text, after, source: sourceOf(`${site} ${piece}`), label: wordingOf(line) }];
+    const source = sourceOf(`${site} ${piece}`);
+    return [{ kind, text, after, source, label: labelOf(line, piece), echoes: echoesOn(line) }];
   });
   return message.length > 0
     ? [...values, { kind: 'message', text: message.join(' '), after, source: sourceOf(site) }]

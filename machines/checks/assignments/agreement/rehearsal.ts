@@ -5,6 +5,7 @@ import { compile } from '../../../compile/compile';
 import { splitLines } from '../../../language/lines/splitLines';
 import { tokenise } from '../../../language/lines/tokens';
 import type { Expression } from '../../../language/tree/syntax';
+import { allExpressions } from '../../../language/tree/walk';
 import { Chance } from '../../../run/chance';
 import type { Observation } from '../../../run/observation';
 import { landmarksOf } from '../../../run/otherValues';
@@ -38,9 +39,11 @@ export interface Rehearsal {
   reworded: StageStatus;
   slips: Slip[];
   unreached: Branch[];
+  /** Each run that a slip or a branch calls for, once. */
+  suggested: KeptRun[];
 }
 
-const MOST_SLIPS = 24;
+const MOST_SLIPS = 30;
 const OTHER_RUNS = 120;
 const STEPS_IN_ANOTHER_RUN = 500;
 /** Fewer slips are tried where the runs are long. */
@@ -77,6 +80,24 @@ function reworded({ source, states }: Program, recordings: Recording[]): string 
   return lines.join('\n');
 }
 
+/** Half of a test left out, or an equality loosened. Each is caught only by a run on its far side. */
+function weakenings(condition: Expression, text: string): string[] {
+  const textOf = ({ span }: Expression) => text.slice(span.column - 1, span.endColumn - 1);
+  return allExpressions(condition).flatMap((part) => {
+    if (part.kind !== 'binary') return [];
+    const [left, right] = [textOf(part.left), textOf(part.right)];
+    const isOfText = [part.left, part.right].some(
+      (it) => it.kind === 'literal' && typeof it.value !== 'number',
+    );
+    let changed = /^(and|or)$/i.test(part.operator) ? [left, right] : [];
+    if (part.operator === '=' && !isOfText)
+      changed = [`${left} <= ${right}`, `${left} >= ${right}`];
+    return changed.map((it) =>
+      (text.slice(0, part.span.column - 1) + it + text.slice(part.span.endColumn - 1)).trim(),
+    );
+  });
+}
+
 /** The likeliest slip of each line, then the next likeliest, and so on. */
 function slipsOf({ source, states }: Program) {
   const lines = splitLines(source);
@@ -88,7 +109,8 @@ function slipsOf({ source, states }: Program) {
         line - 1,
         (lines[line - 1] ?? '').replace(code, () => text),
       );
-    const slips = slipsIn(code, work.kind === 'test').map((text) => ({
+    const weaker = work.kind === 'test' ? weakenings(work.condition, lines[line - 1] ?? '') : [];
+    const slips = [...weaker, ...slipsIn(code, work.kind === 'test')].map((text) => ({
       code: text,
       lines: changed(text),
     }));
@@ -107,7 +129,7 @@ function slipsOf({ source, states }: Program) {
         ),
       });
     }
-    return slips.map((slip, rank) => ({ ...slip, line, rank }));
+    return slips.map((slip, at) => ({ ...slip, line, rank: Math.max(at - weaker.length, 0) }));
   });
   return changes.sort((a, b) => a.rank - b.rank);
 }
@@ -147,6 +169,11 @@ export function rehearse(program: Program, check: Agreement, brief: string): Reh
       brief,
     ).status;
   const others = otherRuns(program, check.runs);
+  const suggested = new Set<Observation>();
+  /** One that is suggested already is best, so that the teacher has few to read. */
+  const otherThat = (holds: (seen: Observation) => boolean) =>
+    [...suggested, ...others].find(holds);
+  const suggest = (seen: Observation) => suggested.add(seen) && runOf(seen);
 
   const steps = check.runs.flatMap(
     (run) => play(program, scripted(run), { steps: STEPS_IN_A_RUN, keepsSteps: true }).steps,
@@ -159,23 +186,22 @@ export function rehearse(program: Program, check: Agreement, brief: string): Reh
       ['yes', 'no']
         .filter((exit) => !takes(steps, state, exit))
         .map((exit): Branch => {
-          const seen = others.find((each) => takes(each.steps, state, exit));
-          return { line: state.span.line, never: exit === 'yes', run: seen && runOf(seen) };
+          const seen = otherThat((each) => takes(each.steps, state, exit));
+          return { line: state.span.line, never: exit === 'yes', run: seen && suggest(seen) };
         }),
     );
 
-  /** The first other run in which it prints something else, if keeping that run would catch it. */
+  /** A run in which it prints something else, if keeping that run would catch it. */
   function catching(slipped: Program): KeptRun | undefined {
     const screenOf = ({ screen, ending }: Observation) =>
       JSON.stringify([ending, screen.map(({ text }) => text)]);
     const limits = { steps: STEPS_IN_ANOTHER_RUN, provesEndless: true };
-    const seen = others.find(
+    const seen = otherThat(
       (each) => screenOf(each) !== screenOf(play(slipped, scripted(each.run), limits)),
     );
-    const runs = seen && [...check.runs, runOf(seen)];
-    return runs && statusOf(slipped, record(program, { ...check, runs }, brief)) !== 'pass'
-      ? runs.at(-1)
-      : undefined;
+    if (!seen) return undefined;
+    const more = record(program, { ...check, runs: [...check.runs, runOf(seen)] }, brief);
+    return statusOf(slipped, more) === 'pass' ? undefined : suggest(seen);
   }
 
   const slips: Slip[] = [];
@@ -188,5 +214,6 @@ export function rehearse(program: Program, check: Agreement, brief: string): Reh
     slips.push({ line, code, status, run: status === 'pass' ? catching(slipped) : undefined });
   }
   slips.sort((a, b) => a.line - b.line);
-  return { reworded: statusOf(compile(reworded(program, recordings))), slips, unreached };
+  const status = statusOf(compile(reworded(program, recordings)));
+  return { reworded: status, slips, unreached, suggested: [...suggested].map(runOf) };
 }

@@ -10,8 +10,10 @@ const answerSchema = v.strictObject({
   after: fromZero,
   /** The same for all that one part of one line prints. */
   source: fromZero,
-  /** The wording on its line. */
+  /** The wording beside it. */
   label: v.optional(v.string()),
+  /** The inputs and counts that its line repeats. */
+  echoes: v.optional(listOf(v.string(), 200)),
 });
 
 /** What the model does in one run. */

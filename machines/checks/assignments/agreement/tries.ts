@@ -16,7 +16,10 @@ function noteOn({ played: { seen, lines } }: Try, says: string) {
   const printed = lines.filter(({ isPrompt, text }) => !isPrompt && text.trim());
   const output = printed.slice(-LINES_SHOWN).map(({ text }) => shorten(text, 200));
   if (printed.length > LINES_SHOWN) output.unshift('…');
-  const message = afterInputs(seen.run.inputs, seen, says);
+  const numbers = seen.run.draws.filter((draw) => typeof draw === 'number');
+  const drawn = numbers.length > 0 ? ` RANDOM gave ${shorten(numbers.join(', '), 40)}.` : '';
+  const said = afterInputs(seen.run.inputs, seen, says);
+  const message = said.endsWith('?') ? said : said + drawn;
   return { message, output: output.join('\n') || undefined, example: exampleOf(seen) };
 }
 

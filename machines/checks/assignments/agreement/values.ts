@@ -3,24 +3,11 @@
  * only if all that it prints, in every run, is an answer. So a number that is right by chance, in
  * a menu or an echo, earns nothing.
  */
+import { shorten } from '../../../compile/values/print';
 import type { StageResult } from '../../report';
-import { wordingOf } from './marks';
-import { isSymbol, tokensIn, tokensOf, type Line } from './printedLines';
-import type { Answer } from './schema';
+import { isPlainWhichIsWhich, type Shown, type Wanted } from './labels';
+import { isSymbol, tokensIn, tokensOf } from './printedLines';
 import { problem, question, quoted, type Try } from './tries';
-
-interface Wanted {
-  text: string;
-  answer: Answer;
-}
-
-interface Shown {
-  text: string;
-  source: string;
-  line: Line;
-  /** It repeats an input, after another on its line: which of them is meant depends on the words. */
-  isSecondInput: boolean;
-}
 
 type Match = (wanted: Wanted, shown: Shown) => boolean;
 
@@ -49,11 +36,8 @@ const wantedIn = ({ expected }: Try): Wanted[] =>
 const shownIn = ({ played }: Try): Shown[] =>
   played.lines.flatMap((line) =>
     tokensOf(line).map(({ text, piece }, at) => {
-      const isTyped = (place: number) => line.pieces[place]?.origin === 'typed';
       const sort = line.pieces[piece]?.origin === 'written' ? at : isSymbol(text);
-      const isSecondInput =
-        isTyped(piece) && line.pieces.some((_, it) => it < piece && isTyped(it));
-      return { text, line, source: `${line.site} ${piece} ${sort}`, isSecondInput };
+      return { text, line, source: `${line.site} ${piece} ${sort}`, piece };
     }),
   );
 
@@ -117,34 +101,22 @@ const answersIn = ({ tried }: Compared) =>
     tried.expected.answers.flatMap(({ kind, text }) => (kind === 'message' ? [] : text)).join(', '),
   );
 
-const wordsIn = (text = ''): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+const labelledIn = ({ tried }: Compared) =>
+  tried.expected.answers
+    .filter(({ kind }) => kind !== 'message')
+    .slice(0, 4)
+    .map(
+      ({ text, label }) =>
+        quoted(text) +
+        (label && /\p{L}{2}/u.test(label) ? ` (${shorten(label.replace(/\W+$/, ''), 40)})` : ''),
+    )
+    .join(', ');
 
-/** Whether each answer can be told for what it is: by its place or, if that differs, by its label. */
-function isPlainWhichIsWhich({ wanted, shown }: Compared): boolean {
+function isPlain({ tried, wanted, shown }: Compared): boolean {
   const inOrder = pairUp(wanted, shown, isExactly, true);
   const isInOrder = inOrder.every(Boolean);
-  const labels = [...new Set(wanted.map(({ answer }) => answer.label))];
-  const names = (label: string | undefined, line: Line) =>
-    wordsIn(label).some(
-      (word) =>
-        wordsIn(wordingOf(line)).includes(word) &&
-        labels.every((other) => other === label || !wordsIn(other).includes(word)),
-    );
   const tokens = isInOrder ? inOrder : pairUp(wanted, shown, isExactly);
-  return tokens.every((token, at) => {
-    const { text, answer } = wanted[at] as Wanted;
-    if (!token || token.isSecondInput) return false;
-    const isAlone = tokens.every((other) => other === token || other?.line !== token.line);
-    const isNamed = labels.length > 1 && names(answer.label, token.line);
-    const isNamedAsRival = wanted.some(
-      ({ text: rival, answer: { label } }, place) =>
-        rival !== text &&
-        label !== answer.label &&
-        tokens[place]?.line !== token.line &&
-        names(label, token.line),
-    );
-    return isInOrder ? isNamed || !isNamedAsRival : isNamed && isAlone && !isNamedAsRival;
-  });
+  return isPlainWhichIsWhich(wanted, tokens as Shown[], shownIn(tried), isInOrder);
 }
 
 /** A series, such as a table or a countdown, that goes on for longer than the model's. */
@@ -168,12 +140,12 @@ export function compareValues(tries: Try[]): StageResult | undefined {
   const sure = believed(runs, isExactly);
   const unsure = sure.findIndex((run) => lackedIn(run, isExactly));
   if (unsure < 0) {
-    const mixed = sure.find((run) => !isPlainWhichIsWhich(run));
+    const mixed = sure.find((run) => !isPlain(run));
     return (
       mixed &&
       question(
         mixed.tried,
-        `the answers are ${answersIn(mixed)}. Does your program say rightly which is which?`,
+        `it should give ${labelledIn(mixed)}. Does your program say rightly what each one is?`,
       )
     );
   }

@@ -107,8 +107,8 @@ export function runScript(
     const session = new Session(games, choices);
     const result = runOnce(programOf(script), procedure, session, passed);
     const broken = [...new Set(session.turns.filter(({ seen }) => isBroken(seen)))];
-    results.push({ ...result, broken, tried: [...session.tried] });
-    if (broken.length === 0 && /pass|undecided/.test(result.status))
+    results.push({ ...result, broken, tried: [...session.tried], others: [...session.others] });
+    if (broken.length + session.others.size === 0 && /pass|undecided/.test(result.status))
       return results.pop() as ScriptResult;
   } while (results.length < MOST_WAYS_TO_ANSWER && choices.next());
   return results.find(({ status }) => status === 'pass') ?? (results[0] as ScriptResult);

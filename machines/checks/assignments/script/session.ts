@@ -16,12 +16,15 @@ export interface ScriptResult extends StageResult {
   otherwise?: StageResult;
   /** One that counts against this stage, unless it is in another's lines. */
   claims?: { turn: Turn; advice: string };
+  /** Problems that it found in other stages' lines. */
+  others?: [stageId: string, problem: Note][];
 }
 
 export class Session {
   readonly setting: Setting;
   readonly tried = new Set<string>();
   readonly questions: Note[] = [];
+  readonly others = new Map<string, Note>();
   /** Every turn so far. A place in this list is what `Here` gives. */
   readonly turns: Turn[] = [];
   place = -1;

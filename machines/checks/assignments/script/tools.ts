@@ -119,6 +119,10 @@ export const TOOLS = new Map<string, Tool>(
         status: 'problems',
         note: noteAt(session.turn, textAt(call, 0), textAt(call, 1)),
       }),
+    problemin({ turn, others }, call) {
+      const [id, message] = [textAt(call, 0), textAt(call, 1)];
+      if (!isBroken(turn.seen) && !others.has(id)) others.set(id, noteAt(turn, message));
+    },
     mustrun(session, call) {
       const { turn } = session;
       if (isBroken(turn.seen)) session.end(toDo(''), { turn, advice: textAt(call, 0) });

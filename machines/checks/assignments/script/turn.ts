@@ -7,10 +7,12 @@ import type { Cell } from '../../../compile/values/values';
 import type { Observation } from '../../../run/observation';
 import { play } from '../../../run/play';
 import { SILENT } from '../../../run/worlds';
+import type { Step } from '../../../trace/replay';
 import type { Example, Note, StageResult } from '../../report';
 import { exampleOf } from '../../runnable';
 import { afterInputs, breakdownOf } from '../breakdown';
 import { isSameName, variableIn } from '../names';
+import { hasWords } from './plainWords';
 
 /** Where draws come from: `fixed` first, and then the seed, counting from draw number `from`. */
 export interface Drawing {
@@ -68,20 +70,28 @@ function exampleAt({ seen, callsAt }: Turn, step = seen.position): Example {
   return { ...exampleOf(seen, step), ...called };
 }
 
-/** The last step of this turn that set a variable, or a part of it. */
-function lastToSet({ seen, start }: Turn, name: string) {
+/** The last step of this turn that set a variable or a part of it or, failing that, printed these words. */
+function stepAbout({ seen, start, left }: Turn, name: string) {
   const limits = { steps: seen.position - (start?.position ?? 0), keepsSteps: true };
   const from = start ? { ...start, run: seen.run } : seen.run;
   const sets = ({ place }: Write) =>
     [0, 1].some((keys) =>
       isSameName(printPlace({ ...place, path: place.path.slice(0, keys) }), name),
     );
-  return play(seen.program, SILENT, limits, from).steps.findLast(({ writes }) => writes.some(sets));
+  const { steps } = play(seen.program, SILENT, limits, from);
+  const prints = ({ after }: Step) =>
+    after.said?.some((line) => line.kind === 'output' && hasWords(line.text, name));
+  return (
+    steps.findLast(({ writes }) => writes.some(sets)) ??
+    (variableAt({ seen, left }, name.replace(/\..*/, '')) === undefined
+      ? steps.find(prints)
+      : undefined)
+  );
 }
 
-/** A note with the run that shows it. It names a line only if that line set `about`. */
+/** A note with the run that shows it. It names a line only if that line set or printed `about`. */
 export function noteAt(turn: Turn, says: string, about?: string): Note {
-  const step = about ? lastToSet(turn, about) : undefined;
+  const step = about ? stepAbout(turn, about) : undefined;
   return {
     line: step?.state.span.line,
     message: afterInputs(turn.moves, turn.seen, says),

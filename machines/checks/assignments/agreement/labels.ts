@@ -1,0 +1,79 @@
+/** Whether right values are also plainly given as the right things. Only the model's words are known. */
+import { echoesOn, labelOf, type Line } from './printedLines';
+import type { Answer } from './schema';
+
+export interface Wanted {
+  text: string;
+  answer: Answer;
+}
+
+export interface Shown {
+  text: string;
+  source: string;
+  line: Line;
+  /** Its place among the line's pieces. */
+  piece: number;
+}
+
+const wordsIn = (text = ''): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+const wordsBy = ({ line, piece }: Shown) => wordsIn(labelOf(line, piece));
+const pieceOf = ({ line, piece }: Shown) => line.pieces[piece];
+
+/** It repeats an input, after another on its line: which of them is meant depends on the words. */
+const isSecondInput = (token: Shown) =>
+  pieceOf(token)?.origin === 'typed' &&
+  token.line.pieces.slice(0, token.piece).some(({ origin }) => origin === 'typed');
+
+/** Such as "2 x 2 = 14": as many inputs and counts as the model shows there, but other ones. */
+function echoesOtherwise({ echoes = [] }: Answer, { line }: Shown): boolean {
+  const own = echoesOn(line);
+  return own.length > 1 && own.length === echoes.length && own.join() !== echoes.join();
+}
+
+/** `tokens` stand for the wanted ones, and are among `all` that the run printed. */
+export function isPlainWhichIsWhich(
+  wanted: Wanted[],
+  tokens: Shown[],
+  all: Shown[],
+  isInOrder: boolean,
+): boolean {
+  const labels = [...new Set(wanted.map(({ answer }) => answer.label))];
+  const ownWords = new Map(
+    labels.map((label) => [
+      label,
+      wordsIn(label).filter((word) =>
+        labels.every((it) => it === label || !wordsIn(it).includes(word)),
+      ),
+    ]),
+  );
+  const names = (label: string | undefined, token: Shown, others: Shown[] = []) =>
+    (ownWords.get(label) ?? []).some(
+      (word) => wordsBy(token).includes(word) && others.every((it) => !wordsBy(it).includes(word)),
+    );
+  const named = tokens.filter((token, at) => names(wanted[at]?.answer.label, token));
+  const isWorkedOut = (token: Shown) =>
+    /^-?\d/.test(token.text) && /worked|counted/.test(pieceOf(token)?.origin ?? '');
+  const figures = [...new Map(all.filter(isWorkedOut).map((it) => [it.source, it])).values()];
+
+  return tokens.every((token, at) => {
+    const { text, answer } = wanted[at] as Wanted;
+    if (isSecondInput(token) || echoesOtherwise(answer, token)) return false;
+    // One test the wrong way round makes a highest and a lowest, or two tallies, change places.
+    const twins = figures.filter(
+      (other) =>
+        other.source !== token.source &&
+        other.text !== text &&
+        [token, other].some((it) => pieceOf(it)?.isPicked) &&
+        named.every(({ source }) => source !== other.source),
+    );
+    const isNamed = names(answer.label, token, twins);
+    const isNamedAsRival = wanted.some(
+      (rival) =>
+        rival.text !== text &&
+        rival.answer.label !== answer.label &&
+        names(rival.answer.label, token),
+    );
+    if (!isInOrder) return isNamed && !isNamedAsRival;
+    return isNamed || (!isNamedAsRival && (twins.length === 0 || wordsBy(token).length === 0));
+  });
+}
