@@ -49,6 +49,7 @@ const replaySchema = v.object({
     subjects: v.optional(v.array(v.string())),
     program: v.optional(v.string()),
     callsAt: v.optional(v.pipe(v.array(integer), v.maxLength(20))),
+    keepsNames: v.optional(v.boolean()),
   }),
 });
 

@@ -42,7 +42,7 @@ async function choose(page: Page, name: string, files: string | string[]) {
 test('a folder gives a row for each file, a replay and a CSV @axe', async ({ page, context }) => {
   await visit(page, '/teach/#programs');
   await choose(page, 'Choose a folder', classFolder());
-  await expect(page.getByText('Checked 5 files: 1 with no problems found.')).toBeVisible();
+  await expect(page.getByText('Checked 5 files: 1 with no problems found')).toBeVisible();
   await expect(rows(page)).toHaveText([
     /9B\/Pupil 1\.pseudo.*No problems found/,
     /Pupil 2.*1 problem.*out-of-range guess.*Line 18/,
@@ -63,7 +63,7 @@ test('a folder gives a row for each file, a replay and a CSV @axe', async ({ pag
   await replay.close();
 
   await page.getByLabel('Check as').selectOption('Any program');
-  await expect(page.getByText('Checked 5 files: 3 with no problems found.')).toBeVisible();
+  await expect(page.getByText('Checked 5 files: 2 with no problems found.')).toBeVisible();
   await page.setViewportSize({ width: 390, height: 844 });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);

@@ -2,6 +2,7 @@
 
 import { useMemo } from 'react';
 import { reasonFor } from '@/app/_shared/files/readFile';
+import { NoMenu } from '@/app/_shared/ui/NoMenu';
 import { useFragment } from '@/app/_shared/ui/useFragment';
 import type { Lesson } from '@/content/lessons/lesson';
 import { openLesson, type Material } from '@/content/lessons/openLesson';
@@ -32,12 +33,18 @@ export function LessonsPage({ material, course, ...supplies }: Props) {
   }, [base, course, material]);
 
   if (typeof arrival === 'object') {
+    const setsAGame =
+      arrival.number === undefined &&
+      arrival.lesson.activities.some((each) => each.type === 'stages' && each.assignment.board);
     return (
-      <LessonScreen
-        key={base}
-        {...{ arrival, base, at }}
-        supplies={{ ...supplies, course: lessons }}
-      />
+      <>
+        {setsAGame && <NoMenu />}
+        <LessonScreen
+          key={base}
+          {...{ arrival, base, at }}
+          supplies={{ ...supplies, course: lessons }}
+        />
+      </>
     );
   }
   return <Course lessons={lessons} problem={arrival} isReady={fragment !== undefined} />;

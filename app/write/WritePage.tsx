@@ -11,6 +11,7 @@ import { useCollection } from '@/app/_shared/storage/useCollection';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { writePageMachine } from './actors';
 import { openAssignment, type Offered } from './arrival';
+import { NoMenu } from '@/app/_shared/ui/NoMenu';
 import { BLANK, drafts, EXAMPLE, savesOfDraft } from './drafts';
 import { FileTools } from './FileTools';
 import type { Words } from '@/app/_workbench/writing/runs';
@@ -45,7 +46,7 @@ export function WritePage({ games, assignments, builtInWords, reference }: Props
 
   return (
     <>
-      {isAlone && <span hidden className={styles.alone} />}
+      {isAlone && <NoMenu />}
       <Desk
         {...{ writer, documentId, name, draft, assignment, assignments, reference }}
         onChange={change}

@@ -86,6 +86,8 @@ describe('a message that is chosen', () =>
       [/Pass([^]*)Fail/, 'Fail$1Pass', 'problems'],
       [/>=([^]*)Pass([^]*)Fail/, '>$1Yay$2Oh dear', 'problems', 'says the same'],
       ['OUTPUT "Fail"', 'SET x = 1', 'problems', 'no answer'],
+      [/ELSE[^]*/, 'ENDIF\nOUTPUT "Fail"', 'problems', 'prints “Fail”. The answer is “Pass”'],
+      ['"Pass"', 'Pass', 'problems', 'stops at line 3'],
     ],
   ));
 
@@ -123,7 +125,7 @@ describe('values that a reversed test would swap', () =>
       ['FOR i = 1 TO 3', 'INPUT "How many?", count\nFOR i = 1 TO count', 'pass'],
       [/OUTPUT.*/, 'OUTPUT "Odd:", odd, "Even:", even', 'pass'],
       [/OUTPUT.*/, 'OUTPUT even, "even and", odd, "odd"', 'pass'],
-      [/OUTPUT.*/, 'OUTPUT "Odd:", even, "Even:", odd', 'undecided', '“2” (There are odd numbers)'],
+      [/OUTPUT.*/, 'OUTPUT "Odd:", even, "Even:", odd', 'undecided'],
       [/OUTPUT.*/, 'OUTPUT 3 - odd, "odd numbers"\nOUTPUT odd, "even numbers"', 'undecided'],
     ],
   ));
@@ -182,6 +184,34 @@ describe('words that the brief quotes', () =>
       ['Lift off!', 'Go', 'problems'],
     ],
   ));
+
+test('the labels of values that are printed together are no answers', () => {
+  const model = 'INPUT n\nIF n > 0 THEN\nOUTPUT "A:", n * 2\nOUTPUT "B:", n * 3\nENDIF';
+  const other = 'INPUT n\nIF n > 0 THEN OUTPUT n * 2, n * 3';
+  expect(stageOf(made(model, ['0', '4']), other).status).toBe('pass');
+});
+
+test('a person is shown each way through the program, with all that it printed', () => {
+  const start = 'INPUT n\nSET off = 0\nIF n > 9 THEN SET off = 2\nOUTPUT "Pay", n - off';
+  const swapped = `${start.replace('= 2', '= n - 2')}\nOUTPUT "Discount", off`;
+  const [{ output }] = stageOf(made(start, ['5', '20']), swapped).questions;
+  expect(output).toContain('Typing 20\n  Expected: 18 (Pay)\n  Printed: Pay 2 / Discount 18');
+});
+
+test.each([
+  ['INPUT a\nINPUT b\nIF a * 8.5 + b * 5 >= 40 THEN OUTPUT "Off"', '2 1', '0,8'],
+  ['INPUT n\nFOR EACH it IN ["Amy", "Ben"]\nIF it = n THEN OUTPUT "Here"\nNEXT it', 'Zoe', 'Amy'],
+  [
+    't = 0\nREPEAT\nINPUT g\nt = t + 1\nUNTIL g = "ox" OR t = 3\nOUTPUT g = "ox"',
+    'a b c',
+    /^.+,.+,ox$/,
+  ],
+])('runs are suggested at the edges of %j', (model, run, wanted) => {
+  const { suggested } = rehearse(compile(model), made(model, [run]).stages[0].checks[0], '');
+  expect(suggested.map(({ inputs }) => inputs.join())).toContainEqual(
+    expect.stringMatching(wanted),
+  );
+});
 
 test('the teacher’s marks outrank the usual ones, and last through other edits', () => {
   const model = 'INPUT Name\nINPUT Age\nOUTPUT "Hello", Name\nOUTPUT Age + 1\nOUTPUT Age * 12';

@@ -5,6 +5,7 @@ import { counts, withRulings } from '@/machines/checks/assignments/questions';
 import { checkAssignment } from '@/machines/checks/assignments/stages';
 import { traceOfExample } from '@/machines/checks/runnable';
 import { compile } from '@/machines/compile/compile';
+import { parse } from '@/machines/language/parse';
 import { sampled } from '@/scripts/testing/quickOrSlow';
 import { readAssignments } from './builtIn';
 import { harmlessChangesTo } from './testing/harmless';
@@ -38,6 +39,13 @@ function expectBlamed(id, source, stage) {
   for (const { status, note } of report.stages.filter(({ isOptional }) => !isOptional))
     if (status === 'todo') expect(note.message).toBeTruthy();
 }
+
+test.each([...assignments.values()])(
+  'every line of the checks of $id can run',
+  ({ script = '' }) => {
+    expect(parse(script).diagnostics).toEqual([]);
+  },
+);
 
 describe('Hangman', () => {
   const source = sample('hangman');
@@ -97,6 +105,9 @@ describe('Hangman', () => {
       ['  for i = 0 to LENGTH(SecretWord) - 1', '  for i = 0 to LENGTH(SecretWord)'],
       bare,
     ],
+    ['step-10', ['GuessWord[i] = Letter', 'GuessWord[i + 99] = Letter']],
+    ['step-11', ['"You win!"', 'Winner']],
+    ['step-3', ['// Step 4', 'WHILE TRUE\n  print("Hi")\nENDWHILE\n// Step 4']],
     ['step-4', ['LettersGuessed = ""', 'LettersGuessed = "none"']],
     ['step-5', ['6 and', '6 or']],
     ['step-6', ['6 - BadGuesses', '6 / BadGuesses']],
@@ -229,6 +240,11 @@ describe('Battle Boats', () => {
     expectBlamed('battle-boats', changed(source, ...pairs), stage);
   });
 
+  test('a menu with its numbers mixed up is left to a person', () => {
+    const mixed = source.replace(/2(\W+Resume)/, '3$1').replace(/3(\W+(Read )?Instr)/, '2$1');
+    expect(stageIn(checked('battle-boats', mixed), 'task-6').status).toBe('undecided');
+  });
+
   test.each(['Letters[r - 1]', 'STRING(r - 1)'])(
     'rows labelled %s are left to a person',
     (label) => {
@@ -239,6 +255,19 @@ describe('Battle Boats', () => {
       ]);
     },
   );
+});
+
+test.each([
+  ['range', /OUTPUT "[^"]*(range|between).*/i, 'OUTPUT Invalid'],
+  ['bounds', /(INPUT "[^"]*)lowe\w+/i, '$1upper'],
+])('Higher/Lower’s %s is left to a person with %s as %s', (id, from, to) => {
+  const { stages } = checked(
+    'higher-lower',
+    assignments.get('higher-lower').model.replace(from, to),
+  );
+  expect(stages.filter(({ status }) => status !== 'pass')).toMatchObject([
+    { id, status: 'undecided' },
+  ]);
 });
 
 test('Higher/Lower’s loop is still to do while nothing leads to a second guess', () => {

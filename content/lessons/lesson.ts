@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { exerciseSchema } from '@/machines/exercises/exercise';
 import { storedAssignment } from '../assignments/format';
+import { withoutModel } from '../assignments/own';
 import { fileName, writeJsonFile } from '../formats/jsonFile';
 import { packLink } from '../formats/link';
 import type { VersionedFormat } from '../formats/versioned';
@@ -57,7 +58,12 @@ export const lessonFormat: VersionedFormat<Lesson> = {
   read: (data) => v.parse(lessonSchema, data),
 };
 
-function withoutNotes(activity: Activity): Activity {
+function sharedActivity(activity: Activity): Activity {
+  if (activity.type === 'stages' && typeof activity.assignment !== 'string') {
+    const { assignment } = activity;
+    const offersLines = assignment.stages.some(({ lines }) => lines);
+    return offersLines ? activity : { ...activity, assignment: withoutModel(assignment) };
+  }
   if (activity.type !== 'exercise') return activity;
   const variants = activity.variants.map((each) =>
     typeof each === 'string' ? each : forStudents(each),
@@ -68,7 +74,7 @@ function withoutNotes(activity: Activity): Activity {
 const asShared = (lesson: Lesson): Lesson => ({
   ...lesson,
   notes: '',
-  activities: lesson.activities.map(withoutNotes),
+  activities: lesson.activities.map(sharedActivity),
 });
 
 /** Without the site's base path. Throws UnreadableError if the lesson is too large for a link. */

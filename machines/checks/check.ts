@@ -66,7 +66,7 @@ function examine(
   options: { explores: boolean; doubtsRequests: boolean },
 ) {
   const attempt = (primers: Primer[]) => {
-    const driver = new ProgramDriver(makeRunnable(program, primers), primers, options);
+    const driver = new ProgramDriver(makeRunnable(program, { primers }), primers, options);
     const judged = game && judgeHigherLower(driver);
     if (!judged?.wasPlayed && options.explores) explore(driver);
     return { driver, judged, unset: findUnset(driver) };
@@ -79,9 +79,10 @@ function examine(
     unset.push(latest.unset);
   }
   const { driver, judged } = latest;
-  const values = [...unset, findPlaceholders(program, game)];
+  const placeholders = findPlaceholders(program, game);
+  const values = [...unset, placeholders];
   const stoppers = [...values.flatMap((it) => it.problems), ...findEndless(driver)];
-  const played = judged?.conclude(stoppers);
+  const played = judged?.conclude(stoppers, program.errors.length > 0 ? [] : placeholders.notes);
   const cutShort = findCutShort(driver);
   const doubts: Note[] = [
     ...driver.uncertainLines.notes,
@@ -95,12 +96,14 @@ function examine(
     if (cutShort.length === 0) cleared.push('loop-without-input');
     cleared.push('misleading-indentation');
   }
+  const isUnasked = ({ message }: Note) =>
+    !played?.notes.some((it) => it.message.startsWith(message));
   // A line that stops the run is reason enough for these doubts.
   const isStopped =
     program.errors.length > 0 || stoppers.some(({ code }) => code === 'used-before-set');
   return {
     problems: [...(played?.problems ?? stoppers), ...findMisleading(driver)],
-    notes: [...(isStopped ? [] : doubts), ...(played?.notes ?? [])],
+    notes: [...(isStopped ? [] : doubts.filter(isUnasked)), ...(played?.notes ?? [])],
     cleared,
     higherLower: played?.parts,
     hasVagueRequest: driver.uncertainLines.notes.length > 0,

@@ -50,6 +50,8 @@ export interface Example {
   /** Given where lines of ours were added to the program, with the line that each ran before. */
   program?: string;
   callsAt?: number[];
+  /** A name that nothing sets stops the run, and is not taken for text as it is in a design. */
+  keepsNames?: boolean;
 }
 
 /** Something that could not be judged, and why. It does not count as a problem. */

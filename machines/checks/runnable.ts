@@ -27,6 +27,10 @@ export function placeholderIn(statement: Statement, { names }: Program): Express
   return isUnset ? only : undefined;
 }
 
+const hasStandIns = (program: Program): boolean =>
+  findBareWords(program.tree, program.names).size > 0 ||
+  statementsIn(program.tree).some((it) => placeholderIn(it, program));
+
 /**
  * Settles a test such as `WHILE guess is invalid` for good input, so that the rest can be judged.
  * What the test itself does is left to a person.
@@ -71,15 +75,13 @@ function prime(tree: SyntaxTree, { name, line }: Primer): void {
  */
 export function makeRunnable(
   program: Program,
-  primers: Primer[] = [],
-  callsAt: number[] = [],
+  { primers = [], callsAt = [], keepsNames }: Partial<Example> = {},
 ): Program {
   const { source, errors, names } = program;
-  const hasPlaceholder = statementsIn(program.tree).some((it) => placeholderIn(it, program));
-  const words = findBareWords(program.tree, names);
-  if (primers.length + callsAt.length + errors.length + words.size === 0 && !hasPlaceholder)
-    return program;
+  const fillsNames = !keepsNames && hasStandIns(program);
+  if (primers.length + callsAt.length + errors.length === 0 && !fillsNames) return program;
 
+  const words = fillsNames ? findBareWords(program.tree, names) : undefined;
   const parsed = parse(source);
   const lines = splitLines(source);
   const variables = new Set(
@@ -97,7 +99,7 @@ export function makeRunnable(
         harmless.add(kind === 'repeat' ? statement.end.line : span.line);
       // An OUTPUT whose keyword was misspelt has been read in full.
       if (kind === 'output' && isFirstOnLine(span)) harmless.add(span.line);
-      if (kind !== 'unreadable' && !placeholderIn(statement, program)) return;
+      if (kind !== 'unreadable' && !(fillsNames && placeholderIn(statement, program))) return;
       const text = lines[span.line - 1]?.slice(span.column - 1, span.endColumn - 1) ?? '';
       if (isFirstOnLine(span) && isOnlyAMessage(text, variables)) harmless.add(span.line);
       else harmless.delete(span.line);
@@ -106,7 +108,7 @@ export function makeRunnable(
   }
   bodiesOf(parsed.tree).forEach(replaceIn);
   for (const part of statementsIn(parsed.tree).flatMap(expressionsOf).flatMap(allExpressions)) {
-    const word = part.kind === 'variable' && words.get(part.name.key);
+    const word = part.kind === 'variable' && words?.get(part.name.key);
     if (word) Object.assign(part, { kind: 'literal', value: word.text });
   }
   for (const primer of primers) prime(parsed.tree, primer);
@@ -128,6 +130,7 @@ export function exampleOf(
     draws: run.draws.slice(0, used.draws),
     step,
     primers: [],
+    ...(hasStandIns(program) && { keepsNames: true }),
     ...(used.loads > 0 && { loads: run.loads.slice(0, used.loads) }),
     ...(/subjects/i.test(program.source) && { subjects: run.subjects }),
   };
@@ -136,9 +139,9 @@ export function exampleOf(
 /** The run behind a finding, recorded as far as its faulty step. */
 export function traceOfExample(
   source: string,
-  { step, primers, callsAt, program: text = source, ...start }: Example,
+  { step, primers, callsAt, keepsNames, program: text = source, ...start }: Example,
   sources?: Sources,
 ): Trace {
-  const program = makeRunnable(compile(text), primers, callsAt);
+  const program = makeRunnable(compile(text), { primers, callsAt, keepsNames });
   return new Trace(program, { ...start, seed: 0 }, sources).record(step);
 }

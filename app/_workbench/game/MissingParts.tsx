@@ -4,7 +4,7 @@ import styles from './GamePanel.module.css';
 export function MissingParts({ names, hasBoard }: { names: string[]; hasBoard: boolean }) {
   return (
     <p role="status" className={styles.missing}>
-      {hasBoard ? 'Part of the board needs' : 'The board is not shown, as it needs'}{' '}
+      {hasBoard ? 'Part of the board needs' : 'It plays as text. The board would need'}{' '}
       <code>{names.join(', ')}</code>, which this program does not have.
     </p>
   );

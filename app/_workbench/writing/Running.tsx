@@ -44,7 +44,10 @@ function assumptionsOf({ trace, replay }: ShownRun): string {
     ({ name, line }) => ` To get past line ${line}, ${name} starts at 0 here.`,
   );
   const skips = trace.program.errors.length > 0 ? ' Lines that cannot run are passed over.' : '';
-  return primed.join('') + skips;
+  const calls = replay?.example.callsAt
+    ? ' I added PlaytraceCheck lines at the end, to call your routines.'
+    : '';
+  return primed.join('') + skips + calls;
 }
 
 /** A draft on the workbench. */

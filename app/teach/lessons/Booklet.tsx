@@ -108,7 +108,7 @@ function StagesSheet({
           {!isKey && <div className={styles.space} />}
         </section>
       ))}
-      {isKey && isWhole && (
+      {isKey && isWhole && assignment.model && (
         <section className={styles.stage}>
           <h4>One right answer{assignment.board && ', for the whole game'}</h4>
           <pre>{assignment.model}</pre>

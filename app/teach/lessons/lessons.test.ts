@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { assignmentFormat } from '@/content/assignments/format';
 import { readJsonFile } from '@/content/formats/jsonFile';
 import { unpackLink } from '@/content/formats/link';
 import { zip } from '@/content/formats/testing/files';
@@ -100,6 +101,19 @@ test('a short task wants its answers printed, in any words and beside any other 
     'OUTPUT "The perimeter is", Perimeter\nOUTPUT "The area is", Area',
   ];
   expect(endings.map(statusWith).join()).toBe('problems,problems,problems,undecided,pass,pass');
+});
+
+test('a lesson goes out without the model of a teacher’s own assignment, and marks alike', async () => {
+  const bytes = readFileSync('content/fixtures/assignment-v2.json');
+  const assignment = await readJsonFile(assignmentFormat, bytes);
+  const activities = [{ type: 'stages', instruction: '', assignment, stages: ['task'] }];
+  const lesson = { title: 'Own', summary: '', notes: '', activities };
+  const received = unpackLink(lessonFormat, lessonAddress(lesson).split('=')[1]);
+  expect(JSON.stringify(received) + writeLessonFile(lesson).text).not.toContain('OUTPUT');
+  const [own, theirs] = [lesson, received].map((each) => openLesson(each, library));
+  expect(theirs.id).toBe(own.id);
+  const report = checkAssignment(compile(assignment.model), theirs.activities[0].assignment);
+  expect(report.verdict).toBe('pass');
 });
 
 test('one link holds every variant, and each is marked against its own key', () => {

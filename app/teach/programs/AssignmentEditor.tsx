@@ -115,7 +115,7 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
     <label className={parts.field}>
       <span>{label}</span>
       <textarea
-        rows={isCode ? 6 : 2}
+        rows={isCode ? 8 : 3}
         maxLength={LONGEST_TEXT}
         spellCheck={!isCode}
         className={isCode ? parts.code : undefined}

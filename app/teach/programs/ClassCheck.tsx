@@ -89,6 +89,9 @@ export function ClassCheck({
   });
   const isBusy = opening > 0 || latest.rows.length > rows.length || done.length < rows.length;
   const passed = done.filter(({ report }) => report.verdict === 'pass').length;
+  const unsure = done.filter(({ report }) =>
+    report.stages?.some((it) => it.status === 'undecided' && it.questions),
+  ).length;
 
   async function take(files: NamedFile[]): Promise<void> {
     const wanted = files.filter(({ path }) => isSubmission(path));
@@ -144,7 +147,7 @@ export function ClassCheck({
               : `Checking ${counted(latest.rows.length, 'file')}…`)}
           {!isBusy &&
             rows.length > 0 &&
-            `Checked ${counted(rows.length, 'file')}: ${passed} with no problems found.`}
+            `Checked ${counted(rows.length, 'file')}: ${passed} with no problems found${unsure > 0 ? `, and ${unsure} to look at` : ''}.`}
         </p>
         {isBusy && <progress aria-label="Files checked" value={done.length} max={rows.length} />}
         {rows.length > 0 && (

@@ -59,7 +59,8 @@ export function KeptRuns({ recordings, onMark, onRemove }: Props) {
       <span>Kept runs</span>
       <p className={parts.quiet}>
         {onMark && 'The ticked pieces are the answers. Press any piece to change that. '}
-        Students must ask for the same inputs in the same order, so say which in the brief.
+        Students must ask for the same inputs in the same order, so say which in the brief. Remove
+        any run that it does not cover.
       </p>
       <ol className={styles.runs}>
         {recordings.map((recording, at) => (

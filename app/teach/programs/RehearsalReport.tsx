@@ -38,7 +38,9 @@ const slipInWords = ({ line, code, status, run }: Slip) => (
   <p key={line + code}>
     Line {line} as <code>{code}</code> {OUTCOMES[status]}.{' '}
     {status === 'pass' &&
-      (run ? `The run ${runInWords(run)} catches it.` : 'I found no run that it gets wrong.')}
+      (run
+        ? `The run ${runInWords(run)} catches it.`
+        : 'If it can go wrong, play a run that shows it.')}
   </p>
 );
 
@@ -53,20 +55,23 @@ export function RehearsalReport({ program, check, brief, onAdd }: Props) {
     return () => clearTimeout(timer);
   }, [program, check, brief]);
 
-  const { reworded = 'pass', slips = [], unreached = [], suggested = [] } = found ?? {};
-  const isCurrent = found?.of === check;
+  const current = found?.of === check ? found : undefined;
+  const { reworded = 'pass', slips = [], unreached = [], suggested = [] } = current ?? {};
   const [passing = [], asking = [], failing = []] = [/pass/, /undecided/, /problems|todo/].map(
     (kind) => slips.filter(({ status }) => kind.test(status)),
   );
 
   return (
-    <section aria-label="Trying the checks" aria-busy={!isCurrent} className={parts.field}>
+    <section aria-label="Trying the checks" aria-busy={!current} className={parts.field}>
       <span>Trying the checks</span>
       <p role="status">
-        {isCurrent
+        {current
           ? `Your model, reworded, ${OUTCOMES[reworded]}. Of ${counted(slips.length, 'version')} with one slip: ${failing.length} failed, ${asking.length} left to a person, ${passing.length} passed.`
           : 'Trying your model reworded, and with one slip…'}
       </p>
+      {reworded === 'undecided' && (
+        <p>Only your words can tell its answers apart, so suggest those words in the brief.</p>
+      )}
       {unreached.map(({ line, never, run }) => (
         <p key={`${line} ${never}`}>
           The condition on line {line} is never {String(never)} in these runs.{' '}
@@ -74,7 +79,7 @@ export function RehearsalReport({ program, check, brief, onAdd }: Props) {
         </p>
       ))}
       {slips.length > 0 && (
-        <details className={parts.more}>
+        <details className={parts.more} open={suggested.length === 0 && passing.length > 0}>
           <summary>Each slip</summary>
           {[...passing, ...asking, ...failing].map(slipInWords)}
         </details>
@@ -83,7 +88,7 @@ export function RehearsalReport({ program, check, brief, onAdd }: Props) {
         <Notice
           tone="warning"
           actions={
-            <Button look="primary" disabled={!isCurrent} onClick={() => onAdd(...suggested)}>
+            <Button look="primary" onClick={() => onAdd(...suggested)}>
               <Plus aria-hidden /> Keep {counted(suggested.length, 'suggested run')}
             </Button>
           }

@@ -50,7 +50,7 @@ export class Attempt {
     private readonly general: Report,
   ) {
     this.stages = [...assignment.stages, ...(assignment.unsetStages ?? [])];
-    this.games = new Games(makeRunnable(program));
+    this.games = new Games(makeRunnable(program, { keepsNames: program.errors.length === 0 }));
     this.notes = takeNotes(program.source);
   }
 

@@ -9,7 +9,7 @@ import { surveyOf } from '../../run/endless';
 import type { Observation } from '../../run/observation';
 import { structureOf } from '../../trace/account/structure';
 import type { Stage } from './assignment';
-import { isSameName } from './names';
+import { has, isSameName } from './names';
 
 const owns = (stage: Stage, name: string) =>
   stage.owns?.some((each) => isSameName(each, name)) ?? false;
@@ -76,6 +76,8 @@ export function stagesMissingFrom(program: Program, loop: LoopFacts, stages: Sta
     (stage) =>
       stage.owns?.some((name) => !program.names.routines.has(name.toLowerCase())) &&
       !written.some(({ name }) => owns(stage, name)) &&
-      (loop.deciders.size === 0 || [...loop.deciders].some(({ name }) => owns(stage, name))),
+      (loop.deciders.size === 0
+        ? stage.needs?.some((name) => !has(program, name))
+        : [...loop.deciders].some(({ name }) => owns(stage, name))),
   );
 }

@@ -7,14 +7,11 @@ import { splitLines } from '../../language/lines/splitLines';
 import type { SyntaxTree } from '../../language/tree/syntax';
 import { allStatements, blocksOf } from '../../language/tree/walk';
 
-const NOT_YOURS =
-  '// The check adds these lines to try your routines. They are not in your program.';
-
 export const calledName = (count: number): string => `PlaytraceCheck${count}`;
 
 /** The lines go in a procedure after the last line, so that no line moves and no name is shared. */
 export function withCalledLines(source: string, lines: string, count: number): string {
-  const body = [NOT_YOURS, ...splitLines(lines), 'STOP'].map((line) => `  ${line}`);
+  const body = [...splitLines(lines), 'STOP'].map((line) => `  ${line}`);
   const procedure = [`PROCEDURE ${calledName(count)}()`, ...body, 'ENDPROCEDURE'].join('\n');
   return `${source.trimEnd()}\n\n${/^\s*```/m.test(source) ? `\`\`\`\n${procedure}\n\`\`\`` : procedure}\n`;
 }

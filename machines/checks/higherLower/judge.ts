@@ -1,6 +1,6 @@
 /** Judges a game of Higher/Lower: finds what each input is for, then plays it. */
 import type { ProgramDriver } from '../driver';
-import type { Finding } from '../report';
+import type { Finding, Note } from '../report';
 import { judgeBounds } from './bounds';
 import { judgeDrawnRange, judgeReversedDraw, judgeSecrecy } from './draw';
 import { canChoose, judgeStartingValues, judgeUnplayed, shiftOf } from './draw';
@@ -119,8 +119,13 @@ export function judgeHigherLower(driver: ProgramDriver) {
   const tester = judge(driver, findings);
   return {
     wasPlayed: !!tester && tester.roles.lines.guess.size > 0,
-    /** `general` are the problems that any program can have. Each goes to the part that it is in. */
-    conclude(general: Finding[]) {
+    /** `general` are the problems that any program can have. Each goes to the part that it is in, as does a name that stands in for a message. */
+    conclude(general: Finding[], standIns: Note[]) {
+      for (const { line, message } of standIns) {
+        const question = `${message} Run as it is, this line crashes. Does your teacher allow such shorthand?`;
+        const part = (tester && partAt(tester, line)) ?? 'outcomes';
+        findings.ask(part, message, { line, message: question });
+      }
       for (const problem of general)
         findings.addProblemTo(
           tester && partAt(tester, problem.line),

@@ -1,4 +1,5 @@
 /** Whether bounds that are asked for again go where they went the first time. */
+import { hasWords } from '../assignments/script/plainWords';
 import type { Findings } from './findings';
 import { messagesIn, outputOf } from './reply';
 import { isBound, isGuess, type GameTester, type Move, type Pair } from './tester';
@@ -24,6 +25,14 @@ export function judgeRetry(tester: GameTester, bad: Pair, findings: Findings): v
     const output = outputOf(messagesIn(game.steps.slice(0, Math.max(end, move.position + 1))));
     findings.ask('bounds', 'retry', { ...at(move), message, output });
   };
+  const crossed = moves.filter(isBound).find((move) => {
+    const named = ['lower', 'upper'].filter((role) => hasWords(wordsOf(move) ?? '', role));
+    return named.length === 1 && named[0] !== move.role;
+  });
+  if (crossed) {
+    const message = `The answer to “${wordsOf(crossed)?.trim()}” is used as the ${crossed.role} bound. Is that the one which the player is asked for?`;
+    ask(crossed, message);
+  }
   const isOneMissing = new Set(again.map(({ role }) => role)).size < 2;
 
   for (const move of moves.filter(({ site }) => usual.every((it) => it.site !== site))) {

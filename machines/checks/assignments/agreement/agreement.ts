@@ -7,6 +7,7 @@ import { variableAt } from '../script/turn';
 import { compareMessages } from './messages';
 import { isAskedAgain, playRun } from './playRun';
 import { printedIn, type Recording } from './recording';
+import { sideBySide } from './sideBySide';
 import { problem, question, quoted, type Try } from './tries';
 import { compareValues } from './values';
 
@@ -74,6 +75,17 @@ function silentRefusal(tried: Try): StageResult | undefined {
   );
 }
 
+function compareAnswers(tries: Try[], brief: string): StageResult[] {
+  const found = [compareValues(tries), compareMessages(tries, brief)].flatMap((it) => it ?? []);
+  const doubts = found.filter((it) => 'doubted' in it);
+  if (found.length === 0 || doubts.length < found.length)
+    return found.filter((it) => 'status' in it);
+  const doubted = tries.filter((tried) => doubts.some((it) => it.doubted.includes(tried)));
+  const usual = 'Does what was printed mean what is expected, each time, with nothing wrong in it?';
+  const ask = (doubts.length === 1 && doubts[0]?.ask) || usual;
+  return [{ status: 'undecided', questions: [sideBySide(doubted, tries, ask)] }];
+}
+
 function compareAll(tries: Try[], extras: string[], brief: string): StageResult {
   const drawsOtherwise = ({ played, expected }: Try) =>
     played.ranges.length > 0 &&
@@ -94,9 +106,7 @@ function compareAll(tries: Try[], extras: string[], brief: string): StageResult 
   }
   if (found.length === 0) {
     const silent = tries.flatMap((tried) => silentRefusal(tried) ?? []);
-    found.push(
-      ...[compareValues(tries), compareMessages(tries, brief), silent[0]].flatMap((it) => it ?? []),
-    );
+    found.push(...compareAnswers(tries, brief), ...silent.slice(0, 1));
   }
   const questions = found.flatMap((result) => result.questions ?? []);
   return (

@@ -24,6 +24,12 @@ const isSecondInput = (token: Shown) =>
   pieceOf(token)?.origin === 'typed' &&
   token.line.pieces.slice(0, token.piece).some(({ origin }) => origin === 'typed');
 
+/** Such as "68 C is 20 F". An input is usually repeated before what is made of it. */
+const isBeforeInput = (token: Shown) =>
+  token.line.pieces
+    .slice(token.piece + 1)
+    .some(({ origin, text }) => origin === 'typed' && /^-?\d/.test(text));
+
 /** Such as "2 x 2 = 14": as many inputs and counts as the model shows there, but other ones. */
 function echoesOtherwise({ echoes = [] }: Answer, { line }: Shown): boolean {
   const own = echoesOn(line);
@@ -63,7 +69,7 @@ export function isPlainWhichIsWhich(
       (other) =>
         other.source !== token.source &&
         other.text !== text &&
-        [token, other].some((it) => pieceOf(it)?.isPicked) &&
+        pieceOf(token)?.picked !== pieceOf(other)?.picked &&
         named.every(({ source }) => source !== other.source),
     );
     const isNamed = names(answer.label, token, twins);
@@ -74,6 +80,9 @@ export function isPlainWhichIsWhich(
         names(rival.answer.label, token),
     );
     if (!isInOrder) return isNamed && !isNamedAsRival;
-    return isNamed || (!isNamedAsRival && (twins.length === 0 || wordsBy(token).length === 0));
+    const mayBeSwapped =
+      (twins.length > 0 && wordsBy(token).length > 0) ||
+      (!answer.echoes?.length && isBeforeInput(token));
+    return isNamed || !(isNamedAsRival || mayBeSwapped);
   });
 }

@@ -1,6 +1,7 @@
 /** Which pieces of the model's output are answers, unless the teacher says otherwise. */
 import { expressionsIn } from '../../../analysis/states';
 import type { Program } from '../../../compile/assemble';
+import { blocksOf } from '../../../language/tree/walk';
 import { isLoop, structureOf, variablesIn } from '../../../trace/account/structure';
 import type { Line, Piece } from './printedLines';
 import type { Answer } from './schema';
@@ -30,10 +31,18 @@ export function marksIn({ program, runs, refusals, brief }: Setting) {
   const isSaid = (line: Line) => !line.isPrompt && !refusals.has(line.site);
   const isChosen = (line: Line) => line.isInBranch || !sites.every((each) => each.has(line.site));
   const branchOf = ({ state }: Line) => around.get(state)?.find(({ kind }) => /if|case/.test(kind));
+  function isInOneBlock(...lines: Line[]): boolean {
+    const paths = lines.map(({ state }) => around.get(state) ?? []);
+    const outer = paths[0]?.at(-2);
+    return (outer ? blocksOf(outer) : []).some((block) =>
+      paths.every((path) => block.some((statement) => statement === path.at(-1))),
+    );
+  }
   const rivalsOf = (line: Line) =>
     [...sample.values()].filter(
       (other) =>
         other.site !== line.site &&
+        !isInOneBlock(line, other) &&
         line.isInBranch &&
         branchOf(other) === branchOf(line) &&
         isSaid(other),

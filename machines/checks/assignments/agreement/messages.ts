@@ -6,9 +6,7 @@ import { shorten } from '../../../compile/values/print';
 import type { StageResult } from '../../report';
 import { hasWords } from '../script/plainWords';
 import { isSymbol, tokensIn, type Line } from './printedLines';
-import { problem, quoted, type Try } from './tries';
-
-const MOST_SHOWN = 12;
+import { problem, quoted, type Doubt, type Try } from './tries';
 
 /** A lone capital, as in a grade, is not the word "a". */
 const wordsOf = (text: string) =>
@@ -77,11 +75,17 @@ const inputsOf = ({ tried: { inputs, draws = [] }, after }: Part) =>
 const inWords = (wanted: string[]) =>
   wanted.length > 0 ? quoted(wanted.join(' / ')) : 'no message';
 
-export function compareMessages(tries: Try[], brief: string): StageResult | undefined {
+export function compareMessages(tries: Try[], brief: string): StageResult | Doubt | undefined {
   const phrases = phrasesOf([...new Set(tries.flatMap(messagesIn).map(({ text }) => text))]);
   if (phrases.size === 0) return undefined;
+  const isWhole = (words: string[], message: string) =>
+    [wordsOf(message), phrases.get(message)].some((it) => it?.join() === words.join());
+  const isReply = ({ after, isPrompt, text }: Line) =>
+    after > 0 && !isPrompt && [...phrases.keys()].some((it) => isWhole(wordsOf(text), it));
+  /** Wording that every run prints, such as a title, says nothing of any one. */
   const isRoutine = (line: Line, text: string) =>
     !line.isInBranch &&
+    !isReply(line) &&
     tries.length > 1 &&
     tries.every(({ played }) =>
       played.lines.some(
@@ -105,12 +109,9 @@ export function compareMessages(tries: Try[], brief: string): StageResult | unde
       .map(([message]) => message);
   }
   const isWordForWord = (line: Line, message: string) =>
-    [wordsOf(message), phrases.get(message)].some(
-      (words) =>
-        words?.join() ===
-        ownPieces(line)
-          .flatMap(({ text }) => wordsOf(text))
-          .join(),
+    isWhole(
+      ownPieces(line).flatMap(({ text }) => wordsOf(text)),
+      message,
     );
   const agrees = ({ lines, wanted }: Part) =>
     lines.flatMap(messagesOn).join('\n') === wanted.join('\n');
@@ -133,9 +134,10 @@ export function compareMessages(tries: Try[], brief: string): StageResult | unde
     (wanted.length > 0 &&
       expected.answers.every(({ kind }) => kind !== 'value') &&
       !expected.askedAgain.some((at) => after === 0 || at === after - 1));
-  const mute = wrong.find(
-    (it) => isNeeded(it) && it.lines.every((line) => ownPieces(line).length === 0),
-  );
+  const mayAnswer = (line: Line) =>
+    ownPieces(line).length > 0 ||
+    (line.after > 0 && [...phrases.values()].some((it) => isWithin(it, wordsOf(line.text))));
+  const mute = wrong.find((it) => isNeeded(it) && !it.lines.some(mayAnswer));
   if (mute)
     return problem(
       mute.tried,
@@ -155,19 +157,5 @@ export function compareMessages(tries: Try[], brief: string): StageResult | unde
     }
   }
 
-  const expectedIn = ({ wanted }: Part) =>
-    wanted.length > 0 ? inWords(wanted) : `nothing that means ${inWords([...phrases.keys()])}`;
-  const shown = [
-    ...new Map(
-      wrong.toReversed().map((part) => [sayingOf(part) + part.wanted.join(), part]),
-    ).values(),
-  ].reverse();
-  const rows = shown.slice(0, MOST_SHOWN).map((part) => {
-    const said = part.lines.filter((line) => !line.isPrompt && ownPieces(line).length > 0);
-    const yours = said.map(({ text }) => text).join(' / ');
-    return `${inputsOf(part)}\n  Expected: ${expectedIn(part)}\n  Yours: ${yours ? `“${shorten(yours, 300)}”` : 'nothing'}`.trim();
-  });
-  const message =
-    'Your program uses words of its own. In each of these cases, does it mean what is expected?';
-  return { status: 'undecided', questions: [{ message, output: rows.join('\n') }] };
+  return { doubted: wrong.map(({ tried }) => tried) };
 }

@@ -110,9 +110,10 @@ export function originsIn(program: Program) {
     );
   }
 
-  function isPicked(part: Expression, scope: Scope): boolean {
+  function pickedIn(part: Expression, scope: Scope): string | undefined {
     const variable = rootOf(unwrapped(part), scope);
-    return !!variable && !!givers.get(variable)?.some(({ state }) => isInBranch(program, state));
+    const isPicked = givers.get(variable)?.some(({ state }) => isInBranch(program, state));
+    return isPicked ? variable?.name : undefined;
   }
-  return { originOf, isPicked };
+  return { originOf, pickedIn };
 }

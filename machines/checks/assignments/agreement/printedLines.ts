@@ -16,8 +16,8 @@ export interface Piece {
   origin: Origin | 'chosen';
   /** Where it begins in its line. */
   at: number;
-  /** A test decides what goes into it, as with a highest so far or a tally. */
-  isPicked?: boolean;
+  /** Its variable, if a test decides what goes into that, as with a highest so far or a tally. */
+  picked?: string;
 }
 
 export interface Line {
@@ -82,7 +82,7 @@ function cutAt(text: string, wordings: string[]): Omit<Piece, 'at'>[] {
 
 function piecesOf(program: Program, { state, readings }: Step, line: string): Piece[] {
   if (!prepared.has(program)) prepared.set(program, prepare(program));
-  const { originOf, isPicked, ready, wordings } = prepared.get(program) as ReturnType<
+  const { originOf, pickedIn, ready, wordings } = prepared.get(program) as ReturnType<
     typeof prepare
   >;
   let from = 0;
@@ -91,8 +91,8 @@ function piecesOf(program: Program, { state, readings }: Step, line: string): Pi
     .flatMap((part): Omit<Piece, 'at'>[] => {
       const value = part.kind === 'literal' ? part.value : (plain(readings.get(part)) ?? '');
       const [text, origin] = [asText(value), originOf(part, state.scope)];
-      if (/^-?[\d.]+$/.test(text) && isPicked(part, state.scope))
-        return [{ text, origin, isPicked: true }];
+      const picked = /^-?[\d.]+$/.test(text) && pickedIn(part, state.scope);
+      if (picked) return [{ text, origin, picked }];
       if (origin !== 'worked') return [{ text, origin }];
       const isReady = typeof value === 'boolean' || isMember(value) || ready.has(text);
       return isReady ? [{ text, origin: 'chosen' }] : cutAt(text, wordings);

@@ -6,15 +6,14 @@ import { splitLines } from '../../../language/lines/splitLines';
 import { tokenise } from '../../../language/lines/tokens';
 import type { Expression } from '../../../language/tree/syntax';
 import { allExpressions } from '../../../language/tree/walk';
-import { Chance } from '../../../run/chance';
 import type { Observation } from '../../../run/observation';
-import { landmarksOf } from '../../../run/otherValues';
 import { play } from '../../../run/play';
 import { slipsIn } from '../../../run/slips';
-import { recording, scripted, varying, type Taken } from '../../../run/worlds';
+import { scripted } from '../../../run/worlds';
 import type { Step } from '../../../trace/replay';
 import type { StageStatus } from '../../report';
 import { checkAgreement } from './agreement';
+import { casesIn, otherRuns, runOf, STEPS_IN_ANOTHER_RUN } from './otherRuns';
 import { STEPS_IN_A_RUN } from './playRun';
 import { record, type Recording } from './recording';
 import type { Agreement, KeptRun } from './schema';
@@ -39,13 +38,12 @@ export interface Rehearsal {
   reworded: StageStatus;
   slips: Slip[];
   unreached: Branch[];
-  /** Each run that a slip or a branch calls for, once. */
+  /** Each run that a slip, a branch or an edge calls for, once. */
   suggested: KeptRun[];
 }
 
 const MOST_SLIPS = 30;
-const OTHER_RUNS = 120;
-const STEPS_IN_ANOTHER_RUN = 500;
+const MOST_FOR_CASES = 10;
 /** Fewer slips are tried where the runs are long. */
 const STEPS_FOR_SLIPS = 60_000;
 
@@ -80,18 +78,17 @@ function reworded({ source, states }: Program, recordings: Recording[]): string 
   return lines.join('\n');
 }
 
-/** Half of a test left out, or an equality loosened. Each is caught only by a run on its far side. */
+/** Half of a test left out, or an equality loosened. Puzzles have no such slips. */
 function weakenings(condition: Expression, text: string): string[] {
   const textOf = ({ span }: Expression) => text.slice(span.column - 1, span.endColumn - 1);
   return allExpressions(condition).flatMap((part) => {
     if (part.kind !== 'binary') return [];
     const [left, right] = [textOf(part.left), textOf(part.right)];
-    const isOfText = [part.left, part.right].some(
-      (it) => it.kind === 'literal' && typeof it.value !== 'number',
-    );
+    const isOfTwoValues = [part.left, part.right].every(({ kind }) => kind === 'variable');
     let changed = /^(and|or)$/i.test(part.operator) ? [left, right] : [];
-    if (part.operator === '=' && !isOfText)
+    if (part.operator === '=' && isOfTwoValues)
       changed = [`${left} <= ${right}`, `${left} >= ${right}`];
+    if (part.operator === '<>' && right === '-1') changed = [`${left} > 0`];
     return changed.map((it) =>
       (text.slice(0, part.span.column - 1) + it + text.slice(part.span.endColumn - 1)).trim(),
     );
@@ -134,29 +131,6 @@ function slipsOf({ source, states }: Program) {
   return changes.sort((a, b) => a.rank - b.rank);
 }
 
-/** Runs of the model with other inputs, which come to an end. The shortest are first. */
-function otherRuns(program: Program, runs: KeptRun[]): Observation[] {
-  const [landmarks, chance] = [landmarksOf(program), new Chance(1)];
-  const originals = runs.map((run) => {
-    const taken: Taken = new Map();
-    play(program, recording(scripted(run), taken), { steps: STEPS_IN_A_RUN });
-    return { taken, landmarks, inputs: run.inputs, lastStep: STEPS_IN_ANOTHER_RUN };
-  });
-  const found = Array.from(
-    { length: OTHER_RUNS },
-    (_, at) => originals[at % originals.length] ?? [],
-  )
-    .flat()
-    .map((original) =>
-      play(program, varying(original, chance), { steps: STEPS_IN_ANOTHER_RUN, keepsSteps: true }),
-    )
-    .filter(({ ending }) => ending === 'finished');
-  return [...new Map(found.map((seen) => [JSON.stringify(runOf(seen)), seen])).values()].sort(
-    (a, b) => a.position - b.position,
-  );
-}
-
-const runOf = ({ run: { inputs, draws } }: Observation): KeptRun => ({ inputs, draws });
 const takes = (steps: Step[], state: ProgramState, exit: string) =>
   steps.some((step) => step.state === state && step.exit === exit);
 
@@ -175,9 +149,17 @@ export function rehearse(program: Program, check: Agreement, brief: string): Reh
     [...suggested, ...others].find(holds);
   const suggest = (seen: Observation) => suggested.add(seen) && runOf(seen);
 
-  const steps = check.runs.flatMap(
-    (run) => play(program, scripted(run), { steps: STEPS_IN_A_RUN, keepsSteps: true }).steps,
+  const kept = check.runs.map((run) =>
+    play(program, scripted(run), { steps: STEPS_IN_A_RUN, keepsSteps: true }),
   );
+  const met = new Set(kept.flatMap((seen) => [...casesIn(seen)]));
+  for (const seen of others) {
+    const fresh = [...casesIn(seen)].filter((each) => !met.has(each));
+    if (fresh.length > 0 && suggested.size < MOST_FOR_CASES) suggest(seen);
+    for (const each of fresh) met.add(each);
+  }
+
+  const steps = kept.flatMap((seen) => seen.steps);
   const unreached = program.states
     .filter(
       (state) => /test|match/.test(state.work.kind) && steps.some((step) => step.state === state),

@@ -1,4 +1,4 @@
-/** A kept run beside what a student's program did with it, and the two things to say of one. */
+/** A kept run beside what a student's program did with it, and what can be said of one. */
 import { shorten } from '../../../compile/values/print';
 import type { StageResult } from '../../report';
 import { exampleOf } from '../../runnable';
@@ -7,6 +7,13 @@ import type { Played } from './playRun';
 import type { Recording } from './recording';
 
 export type Try = Recording['run'] & { played: Played };
+
+/** What a person must look at, where nothing is plainly wrong. */
+export interface Doubt {
+  doubted: Try[];
+  /** A question, if there is a more exact one than whether the answers are given. */
+  ask?: string;
+}
 
 const LINES_SHOWN = 12;
 

@@ -3,11 +3,10 @@
  * only if all that it prints, in every run, is an answer. So a number that is right by chance, in
  * a menu or an echo, earns nothing.
  */
-import { shorten } from '../../../compile/values/print';
 import type { StageResult } from '../../report';
 import { isPlainWhichIsWhich, type Shown, type Wanted } from './labels';
 import { isSymbol, tokensIn, tokensOf } from './printedLines';
-import { problem, question, quoted, type Try } from './tries';
+import { problem, quoted, type Doubt, type Try } from './tries';
 
 type Match = (wanted: Wanted, shown: Shown) => boolean;
 
@@ -101,17 +100,6 @@ const answersIn = ({ tried }: Compared) =>
     tried.expected.answers.flatMap(({ kind, text }) => (kind === 'message' ? [] : text)).join(', '),
   );
 
-const labelledIn = ({ tried }: Compared) =>
-  tried.expected.answers
-    .filter(({ kind }) => kind !== 'message')
-    .slice(0, 4)
-    .map(
-      ({ text, label }) =>
-        quoted(text) +
-        (label && /\p{L}{2}/u.test(label) ? ` (${shorten(label.replace(/\W+$/, ''), 40)})` : ''),
-    )
-    .join(', ');
-
 function isPlain({ tried, wanted, shown }: Compared): boolean {
   const inOrder = pairUp(wanted, shown, isExactly, true);
   const isInOrder = inOrder.every(Boolean);
@@ -135,20 +123,11 @@ function overrunIn(run: Compared): StageResult | undefined {
   return undefined;
 }
 
-export function compareValues(tries: Try[]): StageResult | undefined {
+export function compareValues(tries: Try[]): StageResult | Doubt | undefined {
   const runs = tries.map((tried) => ({ tried, wanted: wantedIn(tried), shown: shownIn(tried) }));
   const sure = believed(runs, isExactly);
-  const unsure = sure.findIndex((run) => lackedIn(run, isExactly));
-  if (unsure < 0) {
-    const mixed = sure.find((run) => !isPlain(run));
-    return (
-      mixed &&
-      question(
-        mixed.tried,
-        `it should give ${labelledIn(mixed)}. Does your program say rightly what each one is?`,
-      )
-    );
-  }
+  if (sure.every((run) => !lackedIn(run, isExactly)))
+    return sure.every(isPlain) ? undefined : { doubted: tries };
 
   for (const run of runs) {
     const lacked = lackedIn(run, isNearly);
@@ -166,27 +145,6 @@ export function compareValues(tries: Try[]): StageResult | undefined {
     if (overrun) return overrun;
   }
   const isRounded = believed(runs, isNearly).every((run) => !lackedIn(run, isNearly));
-  const run = runs.find((each) => lackedIn(each, isExactly)) ?? (runs[unsure] as Compared);
-  const asks = isRounded
-    ? 'Is yours rounded and written as the brief asks?'
-    : 'Does your program give that, and nothing that is wrong?';
-  // The run to look at is one where something else is printed by the lines that give the answers.
-  const giving = new Set(
-    runs.flatMap((it) => pairUp(it.wanted, it.shown, isExactly).map((token) => token?.source)),
-  );
-  const odd = runs.find(
-    ({ shown, wanted }) =>
-      surplusOf(
-        shown.filter(({ source }) => giving.has(source)),
-        wanted,
-        isExactly,
-      ).length > 0,
-  );
-  const shown = isRounded || lackedIn(run, isExactly) ? run : (odd ?? run);
-  return shown.wanted.length > 0
-    ? question(shown.tried, `the answer is ${answersIn(shown)}. ${asks}`)
-    : question(
-        shown.tried,
-        'there is no answer to give, but your program prints one. Is that what the brief asks for?',
-      );
+  const ask = 'Is each answer right, and rounded and written as the brief asks?';
+  return { doubted: tries, ...(isRounded && { ask }) };
 }

@@ -5,7 +5,7 @@ import { compile } from '../../../compile/compile';
 import type { Observation } from '../../../run/observation';
 import { play } from '../../../run/play';
 import { SILENT } from '../../../run/worlds';
-import { makeRunnable } from '../../runnable';
+import { exampleOf, makeRunnable } from '../../runnable';
 import { calledName, lineToCallAt, withCalledLines } from '../calledLines';
 import { TurnPlayer, type Setting } from './playTurn';
 import type { Drawing, Turn } from './turn';
@@ -57,7 +57,9 @@ export class Games {
       const callsAt = [...turn.callsAt, line];
       const source = withCalledLines(old.source, lines, callsAt.length);
       const key = source + callsAt;
-      const program = this.programs.get(key) ?? makeRunnable(compile(source), [], callsAt);
+      const { keepsNames } = exampleOf(turn.seen);
+      const program =
+        this.programs.get(key) ?? makeRunnable(compile(source), { callsAt, keepsNames });
       this.programs.set(key, program);
 
       const name = calledName(callsAt.length);

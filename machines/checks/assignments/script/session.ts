@@ -31,6 +31,8 @@ export class Session {
   /** Whether other stages have passed. One that is not known yet is `wanted`. */
   readonly passed = new Map<string, boolean>();
   wanted = '';
+  /** A turn that broke down, and whose output was read all the same. */
+  misread: Turn | undefined;
   result: ScriptResult | undefined;
 
   constructor(
@@ -52,7 +54,7 @@ export class Session {
 
   /** Ends the procedure. What is seen after a breakdown is no evidence, so the breakdown is the result. */
   end(result: ScriptResult, claims?: ScriptResult['claims']): never {
-    const turn = this.turns[this.place];
+    const turn = (result.status === 'problems' && this.misread) || this.turns[this.place];
     const isStopped = turn && isBroken(turn.seen);
     this.result = isStopped
       ? { status: 'todo', stoppedAt: turn, claims, otherwise: result }

@@ -55,6 +55,7 @@ export const TOOLS = new Map<string, Tool>(
       const key = text(0).toLowerCase();
       if (key === 'here') return session.place;
       const { turn } = session;
+      if (key.includes('printed') && isBroken(turn.seen)) session.misread ??= turn;
       const value = FACTS.get(key)?.(turn) ?? variableAt(turn, key);
       return value ?? session.end(toDo(`${text(0)} has no value yet when I need to look at it.`));
     },

@@ -65,6 +65,12 @@ export function variableAt({ seen, left }: Pick<Turn, 'seen' | 'left'>, name: st
   return outermost && cellAt(outermost.each, placeOf(outermost.each, outermost.variable));
 }
 
+/** Those that only led up to a check's own lines are beside the point. */
+function movesIn({ moves, callsAt, before }: Turn): string[] {
+  while (before && before.callsAt.length === callsAt.length) before = before.before;
+  return moves.slice(before?.moves.length ?? 0);
+}
+
 function exampleAt({ seen, callsAt }: Turn, step = seen.position): Example {
   const called = callsAt.length > 0 && { program: seen.program.source, callsAt };
   return { ...exampleOf(seen, step), ...called };
@@ -94,13 +100,13 @@ export function noteAt(turn: Turn, says: string, about?: string): Note {
   const step = about ? stepAbout(turn, about) : undefined;
   return {
     line: step?.state.span.line,
-    message: afterInputs(turn.moves, turn.seen, says),
+    message: afterInputs(movesIn(turn), turn.seen, says),
     example: exampleAt(turn, step?.number),
   };
 }
 
 export function breakdownAt(turn: Turn, advice = ''): StageResult {
-  const { seen, moves: inputs, start } = turn;
+  const [{ seen, start }, inputs] = [turn, movesIn(turn)];
   const result = breakdownOf(seen, { inputs, from: start?.position, example: exampleAt(turn) });
   const { note } = result;
   return note && advice

@@ -1,0 +1,59 @@
+/** The one question that is put to a person: the model's answers beside all that the program printed. */
+import { shorten } from '../../../compile/values/print';
+import type { Note } from '../../report';
+import { exampleOf } from '../../runnable';
+import type { Answer } from './schema';
+import type { Try } from './tries';
+
+const MOST_RUNS = 12;
+const LONGEST_ROW = 400;
+
+const inWords = ({ text, label = '', kind }: Answer) =>
+  kind === 'value' && /\p{L}{2}/u.test(label) ? `${text} (${label.replace(/\W+$/, '')})` : text;
+
+const printedBy = ({ played }: Try) =>
+  played.lines.flatMap(({ isPrompt, state, text }) =>
+    text.trim() && (!isPrompt || state.work.kind === 'do') ? text.trim() : [],
+  );
+
+const expectedOf = ({ expected }: Try) =>
+  expected.answers.filter(({ kind }) => kind === 'message').map(({ text }) => text);
+
+/** One run for each way through the program, and of those the one with the most different numbers. */
+function samplesOf(tries: Try[]): Try[] {
+  const variety = (tried: Try) =>
+    new Set(
+      printedBy(tried)
+        .join(' ')
+        .match(/[\d.]+/g),
+    ).size;
+  const wayOf = (tried: Try) => JSON.stringify([[...tried.played.way].sort(), expectedOf(tried)]);
+  const byVariety = tries.toReversed().sort((a, b) => variety(a) - variety(b));
+  const chosen = new Set(new Map(byVariety.map((it) => [wayOf(it), it])).values());
+  return tries.filter((tried) => chosen.has(tried));
+}
+
+/** Where it is too long, its middle goes: answers come at the end as often as the start. */
+const cutDown = (text: string) =>
+  text.length > LONGEST_ROW
+    ? `${text.slice(0, LONGEST_ROW / 2)} … ${text.slice(-LONGEST_ROW / 2)}`
+    : text;
+
+export function sideBySide(doubted: Try[], all: Try[], message: string): Note {
+  const messages = shorten([...new Set(all.flatMap(expectedOf))].join(' or '), 100);
+  const samples = samplesOf(doubted);
+  const rows = samples.slice(0, MOST_RUNS).map((tried) => {
+    const { inputs, draws = [], expected } = tried;
+    const lacked = messages && expectedOf(tried).length === 0 ? `not “${messages}”` : [];
+    const answers = expected.answers.map(inWords).concat(lacked);
+    return [
+      inputs.length > 0 && `Typing ${shorten(inputs.join(', '), 80)}`,
+      draws.length > 0 && `Drawing ${shorten(draws.join(', '), 80)}`,
+      `  Expected: ${cutDown(answers.join(' / ')) || 'no answer'}`,
+      `  Printed: ${cutDown(printedBy(tried).join(' / ')) || 'nothing'}`,
+    ];
+  });
+  const more = samples.length > MOST_RUNS ? `…and ${samples.length - MOST_RUNS} more runs` : '';
+  const output = [...rows.flat(), more].filter(Boolean).join('\n');
+  return { message, output, example: samples[0] && exampleOf(samples[0].played.seen) };
+}
