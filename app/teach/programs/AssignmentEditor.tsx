@@ -205,7 +205,7 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
             </details>
           </>
         )}
-        {!fault && <RehearsalReport {...{ program, check, brief }} onAdd={keep} />}
+        {!fault && <RehearsalReport {...{ model, check, brief }} onAdd={keep} />}
         <Notice
           actions={
             <Button

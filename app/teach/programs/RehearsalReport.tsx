@@ -2,22 +2,15 @@ import { Button } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { counted } from '@/content/words/entries';
-import {
-  rehearse,
-  type Rehearsal,
-  type Slip,
-} from '@/machines/checks/assignments/agreement/rehearsal';
+import type { Rehearsal, Slip } from '@/machines/checks/assignments/agreement/rehearsal';
 import type { Agreement, KeptRun } from '@/machines/checks/assignments/agreement/schema';
 import type { StageStatus } from '@/machines/checks/report';
-import type { Program } from '@/machines/compile/assemble';
 import { shorten } from '@/machines/compile/values/print';
 import { Plus } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import type { RehearsalJob } from './rehearsal.worker';
 
-interface Props {
-  program: Program;
-  check: Agreement;
-  brief: string;
+interface Props extends RehearsalJob {
   onAdd: (...runs: KeptRun[]) => void;
 }
 
@@ -45,17 +38,26 @@ const slipInWords = ({ line, code, status, run }: Slip) => (
 );
 
 /** How the checks fare on the model reworded and with one slip, and which runs would help. */
-export function RehearsalReport({ program, check, brief, onAdd }: Props) {
-  const [found, setFound] = useState<Rehearsal & { of: Agreement }>();
+export function RehearsalReport({ model, check, brief, onAdd }: Props) {
+  const [found, setFound] = useState<{ of: Agreement; rehearsal?: Rehearsal }>();
   useEffect(() => {
-    const timer = setTimeout(
-      () => setFound({ ...rehearse(program, check, brief), of: check }),
-      PAUSE,
-    );
-    return () => clearTimeout(timer);
-  }, [program, check, brief]);
+    let worker: Worker | undefined;
+    const timer = setTimeout(() => {
+      worker = new Worker(new URL('./rehearsal.worker.ts', import.meta.url), { type: 'module' });
+      worker.onmessage = ({ data }: MessageEvent<Rehearsal>) =>
+        setFound({ of: check, rehearsal: data });
+      worker.onerror = () => setFound({ of: check });
+      worker.postMessage({ model, check, brief } satisfies RehearsalJob);
+    }, PAUSE);
+    return () => {
+      clearTimeout(timer);
+      worker?.terminate();
+    };
+  }, [model, check, brief]);
 
-  const current = found?.of === check ? found : undefined;
+  const current = found?.of === check ? found.rehearsal : undefined;
+  if (found?.of === check && !current)
+    return <Notice tone="warning">The checks could not be tried on versions of your model.</Notice>;
   const { reworded = 'pass', slips = [], unreached = [], suggested = [] } = current ?? {};
   const [passing = [], asking = [], failing = []] = [/pass/, /undecided/, /problems|todo/].map(
     (kind) => slips.filter(({ status }) => kind.test(status)),

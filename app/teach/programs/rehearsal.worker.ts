@@ -1,0 +1,13 @@
+import { rehearse } from '@/machines/checks/assignments/agreement/rehearsal';
+import type { Agreement } from '@/machines/checks/assignments/agreement/schema';
+import { compile } from '@/machines/compile/compile';
+
+export interface RehearsalJob {
+  model: string;
+  check: Agreement;
+  brief: string;
+}
+
+addEventListener('message', ({ data: { model, check, brief } }: MessageEvent<RehearsalJob>) =>
+  postMessage(rehearse(compile(model), check, brief)),
+);
