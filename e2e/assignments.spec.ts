@@ -170,7 +170,9 @@ test('a student answers what the checks cannot judge, and the teacher overrules 
   const question = stage(page, 'step-11').getByRole('group', { name: /^Look for yourself/ });
   await expect(question).toContainText(/tell the player that they won\?Yay/);
   await expectAccessible(page);
-  await question.getByRole('button', { name: 'Yes' }).click();
+  await question.getByRole('button', { name: 'Yes' }).press('Enter');
+  await expect(page.getByRole('status', { name: 'Result' })).toContainText('teacher to confirm');
+  await expect(question.getByRole('button', { name: 'Yes' })).toBeFocused();
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   await page.reload();
   await button(page, 'Download').click();

@@ -23,7 +23,7 @@ interface Props {
   onChange: (changes: Partial<Draft>) => void;
 }
 
-type BodyProps = Props & { stage: Stage; report?: StageReport; onOpenChart: () => void };
+type BodyProps = Props & { stage: Stage; report?: StageReport; onOpenChart: () => void; onAnswered: () => void };
 
 /** Text in which `backticks` mark code. */
 const Prose = ({ text }: { text: string }) =>
@@ -49,6 +49,7 @@ function StageBody({
   stage,
   report,
   onOpenChart,
+  onAnswered,
 }: BodyProps) {
   const [dialog, setDialog] = useState<'lines'>();
   const note = draft.stages?.[stage.id] ?? {};
@@ -66,7 +67,7 @@ function StageBody({
         <StageFindings
           {...{ report, actions }}
           answers={note.answers}
-          onAnswers={(answers) => remember({ answers })}
+          onAnswers={(answers) => { remember({ answers }); onAnswered(); }}
         />
       )}
       <ol aria-label="Hints" aria-live="polite" className={styles.hints}>
@@ -121,14 +122,16 @@ function StageBody({
 /** An assignment's stages. The one to work on is open, unless the student has chosen another. */
 export function Stages(props: Props) {
   const { assignment, reports, draft } = props;
-  const [chosen, setChosen] = useState<{ id: string; instead: string | undefined }>();
+  const [chosen, setChosen] = useState<{ id: string; instead: string | undefined; text?: string }>();
   const firstNeeded = assignment.stages.findIndex(({ isOptional }) => !isOptional);
   const isUnbegun = !reports?.some(({ status }) => status !== 'todo');
   // An optional stage that comes first, such as a plan, is offered until something else is begun.
   const due = reports?.find(
     (report, at) => !counts(report) && (!report.isOptional || (at < firstNeeded && isUnbegun)),
   )?.id;
-  const openId = chosen && chosen.instead === due ? chosen.id : due;
+  // An answer may finish a stage. It stays open, with the focus in it, until the program changes.
+  const isHeld = chosen && (chosen.instead === due || chosen.text === draft.text);
+  const openId = isHeld ? chosen.id : due;
   const [chartId, setChartId] = useState<string>();
 
   return (
@@ -154,6 +157,7 @@ export function Stages(props: Props) {
                   stage={stage}
                   report={report}
                   onOpenChart={() => setChartId(stage.id)}
+ onAnswered={() => setChosen({ id: stage.id, instead: due, text: draft.text })}
                 />
               )}
               {chartId === stage.id && (
