@@ -65,12 +65,16 @@ export function checkSubmission(
   return nearCopy ? { ...report, nearCopy } : report;
 }
 
-/** What else a teacher should know of a file: the stages still to do, help used, and a near copy. */
+/** What else a teacher should know of a file: the stages still to do, a problem in an extra, help used, and a near copy. */
 export function remarksOn({ stages = [], nearCopy, isEmpty }: Report): Note[] {
   const todo = stages.filter(({ status, isOptional }) => status === 'todo' && !isOptional);
   const helped = stages.filter(({ help }) => help).map(({ title, help }) => `${title} (${help})`);
   const messages = [
     todo.length > 0 && !isEmpty && `Still to do: ${todo.map(({ title }) => title).join('; ')}.`,
+    ...stages.map(
+      ({ isOptional, status, title, note }) =>
+        isOptional && status === 'problems' && `${title}: ${note?.message}`,
+    ),
     helped.length > 0 && `Help used: ${helped.join('; ')}.`,
     nearCopy,
   ];

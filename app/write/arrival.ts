@@ -89,7 +89,8 @@ export function arrive(hash: string, offered: Offered): Arrival | undefined {
   try {
     return kind ? follow(kind, value, offered) : undefined;
   } catch (error) {
-    if (error instanceof UnreadableError) return { refusal: error.message };
+    if (error instanceof UnreadableError)
+      return { refusal: error.message, isAlone: optionsIn(value).isAlone };
     throw error;
   }
 }

@@ -143,6 +143,55 @@ describe('a series', () =>
     ],
   ));
 
+describe('values and messages in one series', () =>
+  table(
+    made(
+      lines(
+        'INPUT n',
+        'FOR i = 1 TO n',
+        'IF i MOD 3 = 0 THEN',
+        'OUTPUT "FizzBuzz"',
+        'ELSE',
+        'OUTPUT i',
+        'ENDIF',
+        'NEXT i',
+      ),
+      ['4', '7'],
+    ),
+    [
+      [/IF[^]*ENDIF/, 's = STRING(i)\nIF i MOD 3 = 0 THEN s = "FizzBuzz"\nOUTPUT s', 'pass'],
+      ['"FizzBuzz"', '"Fizz" & "Buzz"', 'pass'],
+      ['TO n', 'TO n - 1', 'problems', '“1, 2, FizzBuzz, 4”'],
+    ],
+  ));
+
+describe('a message and its opposite', () =>
+  table(
+    made(
+      lines(
+        'INPUT y',
+        'IF y MOD 4 = 0 THEN',
+        'OUTPUT y, "is a leap year"',
+        'ELSE',
+        'OUTPUT y, "is not a leap year"',
+        'ENDIF',
+      ),
+      ['2023', '2024'],
+    ),
+    [
+      [/is a leap([^]*)is not/, "Leap$1That isn't", 'pass'],
+      [/is a leap([^]*)is not/, "That isn't a leap$1is", 'problems'],
+      [/ELSE([^]*)ENDIF/, 'ENDIF$1', 'problems', 'prints “2024 is not a leap year”'],
+    ],
+  ));
+
+describe('letters and digits in one answer', () =>
+  table(made('INPUT a\nINPUT b\nSET u = LEFT(a, 2) & b * 2\nOUTPUT u', ['Amy 6', 'Raj 7']), [
+    [/SET[^]*/, 'OUTPUT "Use " & LEFT(a, 2) & b * 2', 'pass'],
+    [/SET[^]*/, 'OUTPUT LEFT(a, 2), b * 2', 'undecided'],
+    ['a, 2', 'a, 1', 'problems', '“Am12”'],
+  ]));
+
 describe('rows of stars', () =>
   table(
     made(
@@ -195,10 +244,11 @@ test('a person is shown each way through the program, with all that it printed',
   const start = 'INPUT n\nSET off = 0\nIF n > 9 THEN SET off = 2\nOUTPUT "Pay", n - off';
   const swapped = `${start.replace('= 2', '= n - 2')}\nOUTPUT "Discount", off`;
   const [{ output }] = stageOf(made(start, ['5', '20']), swapped).questions;
-  expect(output).toContain('Typing 20\n  Expected: 18 (Pay)\n  Printed: Pay 2 / Discount 18');
+  expect(output).toContain('Typing 20\n  Expected: 18 (Pay)\n  Got: Pay 2 / Discount 18');
 });
 
 test.each([
+  ['INPUT age\nIF age < 16 THEN OUTPUT "Child"', '10', '15'],
   ['INPUT a\nINPUT b\nIF a * 8.5 + b * 5 >= 40 THEN OUTPUT "Off"', '2 1', '0,8'],
   ['INPUT n\nFOR EACH it IN ["Amy", "Ben"]\nIF it = n THEN OUTPUT "Here"\nNEXT it', 'Zoe', 'Amy'],
   [

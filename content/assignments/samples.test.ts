@@ -218,6 +218,8 @@ describe('Battle Boats', () => {
         ['task-8', ['r = RANDOM(1, 8)', 'r = RANDOM(1, 7)']],
         ['task-8', ['Owner.Boats = 5\n', 'Owner.Boats = 5\n  PRINT r, c\n']],
         ['task-9', ['line = STRING(r)', 'IF r = 1 THEN line = ""']],
+        ['task-9', ['Grid[r, c] = Hit', 'Grid[c, r] = Hit']],
+        ['task-10', ['"Hit!"', '"Miss!"', 'PRINT "Miss"', 'PRINT "Hit"']],
         ['task-9', ['line + " H"', 'line + " M"']],
         ['task-10', ['DisplayGrid(Human.Tracker', 'DisplayGrid(Computer.Tracker']],
         ['task-10', ['    Enemy.Fleet[Row, Column] = Hit\n', '']],

@@ -4,6 +4,9 @@ import { Button } from '@/app/_shared/ui/Button';
 import type { Note } from '@/machines/checks/report';
 import styles from './QuestionCard.module.css';
 
+/** More than this scrolls, so that Yes and No stay in sight. */
+const LONG = 400;
+
 interface Props {
   question: Note;
   answer: boolean | undefined;
@@ -20,7 +23,14 @@ export function QuestionCard({ question: { message, output }, answer, onAnswer, 
       <p id={id}>
         <b>Look for yourself.</b> {message}
       </p>
-      {output && <pre>{output}</pre>}
+      {output && (
+        <pre
+          tabIndex={output.length > LONG ? 0 : undefined}
+          data-long={output.length > LONG || undefined}
+        >
+          {output}
+        </pre>
+      )}
       <div>
         <Button aria-pressed={answer === true} onClick={() => onAnswer(true)}>
           {answer === true && <Check aria-hidden />} Yes

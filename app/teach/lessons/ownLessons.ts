@@ -4,8 +4,9 @@ import { Collection, type NamedDocument } from '@/app/_shared/storage/Collection
 import { randomId } from '@/app/_shared/storage/documentRecord';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { VersionedFormat } from '@/content/formats/versioned';
-import { lessonFormat, lessonSchema, type Lesson } from '@/content/lessons/lesson';
+import { lessonFormat, lessonSchema, type Activity, type Lesson } from '@/content/lessons/lesson';
 import { openLesson, type OpenLesson } from '@/content/lessons/openLesson';
+import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { fromOne } from '@/machines/trace/wholeNumbers';
 import type { Library } from '../library';
 
@@ -41,6 +42,22 @@ const withFirstVariants = (lesson: Lesson): Lesson => ({
     each.type === 'exercise' ? { ...each, variants: each.variants.slice(0, 1) } : each,
   ),
 });
+
+/** Puts an edited assignment into each own lesson that holds it. */
+export async function followEdit(edited: Assignment): Promise<void> {
+  await ownLessons.ready();
+  const holdsIt = (each: Activity) =>
+    each.type === 'stages' &&
+    typeof each.assignment !== 'string' &&
+    each.assignment.id === edited.id;
+  for (const { id, data } of ownLessons.state.documents) {
+    if (!data.lesson.activities.some(holdsIt)) continue;
+    const activities = data.lesson.activities.map((each) =>
+      holdsIt(each) ? { ...each, assignment: edited } : each,
+    );
+    ownLessons.edit(id, { ...data, lesson: { ...data.lesson, activities } });
+  }
+}
 
 export async function keepCopy(lesson: Lesson): Promise<void> {
   await lessonCopies.ready();

@@ -17,6 +17,7 @@ import { KeptRuns } from './KeptRuns';
 import { freshId } from './ownAssignments';
 import { RehearsalReport } from './RehearsalReport';
 import { RunRecorder } from './RunRecorder';
+import { useRehearsal } from './useRehearsal';
 
 interface Props {
   saved: OwnAssignment | undefined;
@@ -100,6 +101,10 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
     [settled, check],
   );
   const fault = useMemo(() => faultIn(tidied, recordings), [tidied, recordings]);
+  const rehearsal = useRehearsal(
+    useMemo(() => (fault ? undefined : { model, check, brief }), [fault, model, check, brief]),
+  );
+  const hasGaps = typeof rehearsal === 'object' && rehearsal.suggested.length > 0;
 
   function keep(...added: KeptRun[]): void {
     const all = new Map([...own.runs, ...added].map((run) => [JSON.stringify(run), run]));
@@ -205,12 +210,12 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
             </details>
           </>
         )}
-        {!fault && <RehearsalReport {...{ model, check, brief }} onAdd={keep} />}
+        {!fault && <RehearsalReport rehearsal={rehearsal} onAdd={keep} />}
         <Notice
           actions={
             <Button
-              look="primary"
-              disabled={fault !== undefined || settled !== own}
+              look={hasGaps ? undefined : 'primary'}
+              disabled={!rehearsal || settled !== own}
               onClick={() => {
                 unsaved.delete(saved.id);
                 onSave(assignmentFrom({ ...tidied, id: saved.id || freshId() }));
@@ -220,7 +225,10 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
             </Button>
           }
         >
-          {fault ?? 'The model answer passes, and the starter does not.'}
+          {fault ??
+            (hasGaps
+              ? 'Keep the suggested runs first, unless your brief does not cover them.'
+              : 'The model answer passes, and the starter does not.')}
         </Notice>
       </div>
     </Dialog>

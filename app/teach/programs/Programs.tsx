@@ -11,6 +11,7 @@ import { readJsonFile } from '@/content/formats/jsonFile';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { FileUp, Link2, Plus } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
+import { followEdit } from '../lessons/ownLessons';
 import type { Library } from '../library';
 import { AssignmentLink } from './AssignmentLink';
 import { ClassCheck } from './ClassCheck';
@@ -29,6 +30,7 @@ export function Programs({ library }: { library: Library }) {
     if (id) {
       ownAssignments.edit(id, assignment);
       ownAssignments.rename(id, assignment.title);
+      void followEdit(assignment);
     } else ownAssignments.create(assignment.title, assignment);
     setEditing(undefined);
     setRefusal(undefined);

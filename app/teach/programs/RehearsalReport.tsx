@@ -3,19 +3,16 @@ import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { counted } from '@/content/words/entries';
 import type { Rehearsal, Slip } from '@/machines/checks/assignments/agreement/rehearsal';
-import type { Agreement, KeptRun } from '@/machines/checks/assignments/agreement/schema';
+import type { KeptRun } from '@/machines/checks/assignments/agreement/schema';
 import type { StageStatus } from '@/machines/checks/report';
 import { shorten } from '@/machines/compile/values/print';
 import { Plus } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import type { RehearsalJob } from './rehearsal.worker';
 
-interface Props extends RehearsalJob {
+interface Props {
+  /** Left out while it is under way. */
+  rehearsal: Rehearsal | 'failed' | undefined;
   onAdd: (...runs: KeptRun[]) => void;
 }
-
-/** It takes too long to do at every key. */
-const PAUSE = 400;
 
 const OUTCOMES: Record<StageStatus, string> = {
   pass: 'passes',
@@ -38,36 +35,19 @@ const slipInWords = ({ line, code, status, run }: Slip) => (
 );
 
 /** How the checks fare on the model reworded and with one slip, and which runs would help. */
-export function RehearsalReport({ model, check, brief, onAdd }: Props) {
-  const [found, setFound] = useState<{ of: Agreement; rehearsal?: Rehearsal }>();
-  useEffect(() => {
-    let worker: Worker | undefined;
-    const timer = setTimeout(() => {
-      worker = new Worker(new URL('./rehearsal.worker.ts', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }: MessageEvent<Rehearsal>) =>
-        setFound({ of: check, rehearsal: data });
-      worker.onerror = () => setFound({ of: check });
-      worker.postMessage({ model, check, brief } satisfies RehearsalJob);
-    }, PAUSE);
-    return () => {
-      clearTimeout(timer);
-      worker?.terminate();
-    };
-  }, [model, check, brief]);
-
-  const current = found?.of === check ? found.rehearsal : undefined;
-  if (found?.of === check && !current)
+export function RehearsalReport({ rehearsal, onAdd }: Props) {
+  if (rehearsal === 'failed')
     return <Notice tone="warning">The checks could not be tried on versions of your model.</Notice>;
-  const { reworded = 'pass', slips = [], unreached = [], suggested = [] } = current ?? {};
+  const { reworded = 'pass', slips = [], unreached = [], suggested = [] } = rehearsal ?? {};
   const [passing = [], asking = [], failing = []] = [/pass/, /undecided/, /problems|todo/].map(
     (kind) => slips.filter(({ status }) => kind.test(status)),
   );
 
   return (
-    <section aria-label="Trying the checks" aria-busy={!current} className={parts.field}>
+    <section aria-label="Trying the checks" aria-busy={!rehearsal} className={parts.field}>
       <span>Trying the checks</span>
       <p role="status">
-        {current
+        {rehearsal
           ? `Your model, reworded, ${OUTCOMES[reworded]}. Of ${counted(slips.length, 'version')} with one slip: ${failing.length} failed, ${asking.length} left to a person, ${passing.length} passed.`
           : 'Trying your model reworded, and with one slip…'}
       </p>

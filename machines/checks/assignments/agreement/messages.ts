@@ -5,14 +5,18 @@
 import { shorten } from '../../../compile/values/print';
 import type { StageResult } from '../../report';
 import { hasWords } from '../script/plainWords';
-import { isSymbol, tokensIn, type Line } from './printedLines';
+import { isSymbol, joinedUp, tokensIn, type Line, type Piece } from './printedLines';
 import { problem, quoted, type Doubt, type Try } from './tries';
 
-/** A lone capital, as in a grade, is not the word "a". */
+/** Without "a" and "the". A lone capital, as in a grade, is not that word. */
 const wordsOf = (text: string) =>
-  tokensIn(text.replace(/(?<=\p{L})['’](?=\p{L})/gu, ''))
+  tokensIn(text.replace(/n['’]t\b/gi, ' not').replace(/(?<=\p{L})['’](?=\p{L})/gu, ''))
     .filter((token) => !isSymbol(token))
-    .map((word) => (word.length > 1 ? word.toLowerCase() : word));
+    .map((word) => (word.length > 1 ? word.toLowerCase() : word))
+    .filter((word, _, all) => all.length === 1 || !/^(an?|the)$/.test(word));
+
+/** Pieces that touch, such as "Fizz" & "Buzz", make one word. */
+const wordsIn = (pieces: Piece[]) => wordsOf(joinedUp(pieces));
 
 /** Each message's own words: without a beginning or an end that all of them share. */
 function phrasesOf(messages: string[]): Map<string, string[]> {
@@ -80,8 +84,10 @@ export function compareMessages(tries: Try[], brief: string): StageResult | Doub
   if (phrases.size === 0) return undefined;
   const isWhole = (words: string[], message: string) =>
     [wordsOf(message), phrases.get(message)].some((it) => it?.join() === words.join());
-  const isReply = ({ after, isPrompt, text }: Line) =>
-    after > 0 && !isPrompt && [...phrases.keys()].some((it) => isWhole(wordsOf(text), it));
+  const isReply = ({ after, isPrompt, pieces }: Line) => {
+    const words = wordsIn(pieces.filter(({ origin }) => origin !== 'typed'));
+    return after > 0 && !isPrompt && [...phrases.keys()].some((it) => isWhole(words, it));
+  };
   /** Wording that every run prints, such as a title, says nothing of any one. */
   const isRoutine = (line: Line, text: string) =>
     !line.isInBranch &&
@@ -99,7 +105,7 @@ export function compareMessages(tries: Try[], brief: string): StageResult | Doub
 
   /** The message whose words a line has. A longer one outranks any that it contains. */
   function messagesOn(line: Line): string[] {
-    const words = ownPieces(line).flatMap(({ text }) => wordsOf(text));
+    const words = wordsIn(ownPieces(line));
     const found = [...phrases].filter(([, phrase]) => isWithin(phrase, words));
     return found
       .filter(
@@ -108,11 +114,7 @@ export function compareMessages(tries: Try[], brief: string): StageResult | Doub
       )
       .map(([message]) => message);
   }
-  const isWordForWord = (line: Line, message: string) =>
-    isWhole(
-      ownPieces(line).flatMap(({ text }) => wordsOf(text)),
-      message,
-    );
+  const isWordForWord = (line: Line, message: string) => isWhole(wordsIn(ownPieces(line)), message);
   const agrees = ({ lines, wanted }: Part) =>
     lines.flatMap(messagesOn).join('\n') === wanted.join('\n');
 

@@ -23,7 +23,7 @@ const SMALL = 11;
 
 export const runOf = ({ run: { inputs, draws } }: Observation): KeptRun => ({ inputs, draws });
 
-/** How each comparison in a test stood, even one that was skipped: equal or not, and which way. */
+/** How each comparison in a test stood, even one that was skipped: on its edge, just across it, or to which side. */
 function outcomesIn({ state: { work, scope }, readings, before }: Step): unknown[] {
   function valueOf(side: Expression) {
     if (side.kind === 'literal') return side.value;
@@ -35,7 +35,9 @@ function outcomesIn({ state: { work, scope }, readings, before }: Step): unknown
     if (part.kind !== 'binary' || !/[<=>]/.test(part.operator)) return '';
     const [a, b] = [part.left, part.right].map(valueOf);
     const isOrdered = /^[<>]=?$/.test(part.operator);
-    return isOrdered && typeof a === 'number' && typeof b === 'number' ? Math.sign(a - b) : a === b;
+    if (!isOrdered || typeof a !== 'number' || typeof b !== 'number') return a === b;
+    const isJustOver = a - b === (/^(<|>=)$/.test(part.operator) ? -1 : 1);
+    return isJustOver && part.right.kind === 'literal' ? 'edge' : Math.sign(a - b);
   });
 }
 
@@ -86,9 +88,9 @@ export function otherRuns(program: Program, runs: KeptRun[]): Observation[] {
     const seen = play(program, scripted({ ...pair, inputs }), limits);
     if (seen.ending === 'finished') found.set(JSON.stringify(runOf(seen)), seen);
   }
-  // A brief seldom says what to do with a negative number, so such a run is a last resort.
+  // A brief seldom says what to do with a negative number, and a zero hides mistakes, so they go last.
   const oddsIn = ({ run }: Observation) =>
-    run.inputs.filter((it) => +it < 0 && runs.every(({ inputs }) => !inputs.includes(it))).length;
+    run.inputs.filter((it) => +it <= 0 && runs.every(({ inputs }) => !inputs.includes(it))).length;
   const shortestFirst = [...found.values()].sort(
     (a, b) => oddsIn(a) - oddsIn(b) || a.position - b.position,
   );

@@ -147,8 +147,19 @@ export const echoesOn = ({ pieces }: Line): string[] =>
     .flatMap(({ origin, text }) => (/typed|counted/.test(origin) && /^-?\d/.test(text) ? text : []))
     .sort();
 
+/** With a space between them, unless they touch in their line. */
+export const joinedUp = (parts: { text: string; at: number }[]): string =>
+  parts
+    .map(({ text, at }, place) => {
+      const before = parts[place - 1];
+      return before && before.at + before.text.length !== at ? ` ${text}` : text;
+    })
+    .join('');
+
 export interface Token {
   text: string;
+  /** Where it begins in its line. */
+  at: number;
   /** The place of its piece in the line. Where it spans several, one that is not mere wording. */
   piece: number;
 }
@@ -166,6 +177,6 @@ export function tokensOf({ text: line, pieces }: Line): Token[] {
       ({ at, text: own }) => at < index + text.length && at + own.length > index,
     );
     const piece = touched.find(({ origin }) => origin !== 'written') ?? touched[0];
-    return { text, piece: piece ? pieces.indexOf(piece) : 0 };
+    return { text, at: index, piece: piece ? pieces.indexOf(piece) : 0 };
   });
 }

@@ -6,7 +6,7 @@ import { splitLines } from '../../../language/lines/splitLines';
 import { variableAt } from '../script/turn';
 import { marksIn, type Mark } from './marks';
 import { isAskedAgain, playRun, type Played } from './playRun';
-import { echoesOn, isSymbol, labelOf, tokensOf, type Line } from './printedLines';
+import { echoesOn, isSymbol, joinedUp, labelOf, tokensOf, type Line } from './printedLines';
 import type { Agreement, Answer, Expected, KeptRun } from './schema';
 
 export interface MarkedLine extends Line {
@@ -52,9 +52,10 @@ function answersOn(line: MarkedLine, sourceOf: (key: string) => number): Answer[
     .filter((_, at) => marks[at]?.mark === 'message')
     .map(({ text }) => text.trim());
   const values = marks.flatMap(({ mark: kind }, piece): Answer[] => {
-    const own = tokens.filter((token) => token.piece === piece).map(({ text }) => text);
+    const own = tokens.filter((token) => token.piece === piece);
     // Signs and punctuation count only in an answer that is made of nothing else.
-    const text = (own.every(isSymbol) ? own : own.filter((it) => !isSymbol(it))).join(' ');
+    const words = own.filter(({ text }) => !isSymbol(text));
+    const text = words.length > 0 ? joinedUp(words) : own.map((it) => it.text).join(' ');
     if (!kind || kind === 'message' || !text) return [];
     const source = sourceOf(`${site} ${piece}`);
     return [{ kind, text, after, source, label: labelOf(line, piece), echoes: echoesOn(line) }];

@@ -43,7 +43,7 @@ export interface Rehearsal {
 }
 
 const MOST_SLIPS = 30;
-const MOST_FOR_CASES = 10;
+const MOST_FOR_CASES = 14;
 /** Fewer slips are tried where the runs are long. */
 const STEPS_FOR_SLIPS = 60_000;
 

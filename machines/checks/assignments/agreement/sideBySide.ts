@@ -7,8 +7,9 @@ import type { Try } from './tries';
 
 const MOST_RUNS = 12;
 const LONGEST_ROW = 400;
+const SHORT_ENOUGH = 500;
 
-const inWords = ({ text, label = '', kind }: Answer) =>
+export const inWords = ({ text, label = '', kind }: Answer) =>
   kind === 'value' && /\p{L}{2}/u.test(label) ? `${text} (${label.replace(/\W+$/, '')})` : text;
 
 const printedBy = ({ played }: Try) =>
@@ -27,7 +28,8 @@ function samplesOf(tries: Try[]): Try[] {
         .join(' ')
         .match(/[\d.]+/g),
     ).size;
-  const wayOf = (tried: Try) => JSON.stringify([[...tried.played.way].sort(), expectedOf(tried)]);
+  const wayOf = (tried: Try) =>
+    JSON.stringify([[...tried.played.way].sort(), [...new Set(expectedOf(tried))]]);
   const byVariety = tries.toReversed().sort((a, b) => variety(a) - variety(b));
   const chosen = new Set(new Map(byVariety.map((it) => [wayOf(it), it])).values());
   return tries.filter((tried) => chosen.has(tried));
@@ -39,21 +41,26 @@ const cutDown = (text: string) =>
     ? `${text.slice(0, LONGEST_ROW / 2)} … ${text.slice(-LONGEST_ROW / 2)}`
     : text;
 
+function rowFor(tried: Try, messages: string): string {
+  const { inputs, draws = [], expected } = tried;
+  const lacked = messages && expectedOf(tried).length === 0 ? `not “${messages}”` : [];
+  const answers = expected.answers.map(inWords).concat(lacked);
+  const lines = [
+    inputs.length > 0 && `Typing ${shorten(inputs.join(', '), 80)}`,
+    draws.length > 0 && `Drawing ${shorten(draws.join(', '), 80)}`,
+    `  Expected: ${cutDown(answers.join(' / ')) || 'no answer'}`,
+    `  Got: ${cutDown(printedBy(tried).join(' / ')) || 'nothing'}`,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+/** Each way is shown, the right ones too, since a yes clears them all. So are other runs, if short. */
 export function sideBySide(doubted: Try[], all: Try[], message: string): Note {
   const messages = shorten([...new Set(all.flatMap(expectedOf))].join(' or '), 100);
-  const samples = samplesOf(doubted);
-  const rows = samples.slice(0, MOST_RUNS).map((tried) => {
-    const { inputs, draws = [], expected } = tried;
-    const lacked = messages && expectedOf(tried).length === 0 ? `not “${messages}”` : [];
-    const answers = expected.answers.map(inWords).concat(lacked);
-    return [
-      inputs.length > 0 && `Typing ${shorten(inputs.join(', '), 80)}`,
-      draws.length > 0 && `Drawing ${shorten(draws.join(', '), 80)}`,
-      `  Expected: ${cutDown(answers.join(' / ')) || 'no answer'}`,
-      `  Printed: ${cutDown(printedBy(tried).join(' / ')) || 'nothing'}`,
-    ];
-  });
-  const more = samples.length > MOST_RUNS ? `…and ${samples.length - MOST_RUNS} more runs` : '';
-  const output = [...rows.flat(), more].filter(Boolean).join('\n');
-  return { message, output, example: samples[0] && exampleOf(samples[0].played.seen) };
+  const isShort = all.map((it) => rowFor(it, messages)).join().length < SHORT_ENOUGH;
+  const samples = isShort ? all : samplesOf(all);
+  const shown = [...new Set([...samplesOf(doubted), ...samples])];
+  const rows = shown.slice(0, MOST_RUNS).map((it) => rowFor(it, messages));
+  if (shown.length > MOST_RUNS) rows.push(`…and ${shown.length - MOST_RUNS} more runs`);
+  return { message, output: rows.join('\n'), example: shown[0] && exampleOf(shown[0].played.seen) };
 }

@@ -6,6 +6,7 @@
 import type { StageResult } from '../../report';
 import { isPlainWhichIsWhich, type Shown, type Wanted } from './labels';
 import { isSymbol, tokensIn, tokensOf } from './printedLines';
+import { inWords } from './sideBySide';
 import { problem, quoted, type Doubt, type Try } from './tries';
 
 type Match = (wanted: Wanted, shown: Shown) => boolean;
@@ -35,7 +36,7 @@ const wantedIn = ({ expected }: Try): Wanted[] =>
 const shownIn = ({ played }: Try): Shown[] =>
   played.lines.flatMap((line) =>
     tokensOf(line).map(({ text, piece }, at) => {
-      const sort = line.pieces[piece]?.origin === 'written' ? at : isSymbol(text);
+      const sort = line.pieces[piece]?.origin === 'written' ? at : [isSymbol(text), isNumber(text)];
       return { text, line, source: `${line.site} ${piece} ${sort}`, piece };
     }),
   );
@@ -92,13 +93,15 @@ function believed(runs: Compared[], matches: Match): Compared[] {
 const lackedIn = ({ wanted, shown }: Compared, matches: Match) =>
   wanted[pairUp(wanted, shown, matches).indexOf(undefined)];
 
-const seriesOf = ({ wanted }: Compared, { answer }: Wanted) =>
-  wanted.filter((each) => each.answer.source === answer.source).map(({ text }) => text);
-
 const answersIn = ({ tried }: Compared) =>
-  quoted(
-    tried.expected.answers.flatMap(({ kind, text }) => (kind === 'message' ? [] : text)).join(', '),
-  );
+  quoted(tried.expected.answers.map(({ text }) => text).join(', '));
+
+/** Such as AB12, whose letters and digits must stay together. */
+const isKeptWhole = ({ tried: { expected, played } }: Compared) =>
+  expected.answers
+    .filter(({ kind }) => kind === 'value')
+    .flatMap(({ text }) => text.split(' ').filter((word) => tokensIn(word).length > 1))
+    .every((word) => played.lines.some(({ text }) => text.includes(word)));
 
 function isPlain({ tried, wanted, shown }: Compared): boolean {
   const inOrder = pairUp(wanted, shown, isExactly, true);
@@ -127,7 +130,7 @@ export function compareValues(tries: Try[]): StageResult | Doubt | undefined {
   const runs = tries.map((tried) => ({ tried, wanted: wantedIn(tried), shown: shownIn(tried) }));
   const sure = believed(runs, isExactly);
   if (sure.every((run) => !lackedIn(run, isExactly)))
-    return sure.every(isPlain) ? undefined : { doubted: tries };
+    return sure.every((run) => isPlain(run) && isKeptWhole(run)) ? undefined : { doubted: tries };
 
   for (const run of runs) {
     const lacked = lackedIn(run, isNearly);
@@ -136,9 +139,13 @@ export function compareValues(tries: Try[]): StageResult | Doubt | undefined {
       lacked?.text === '0' &&
       run.tried.played.lines.some((it) => it.isInBranch && !it.isPrompt && !/\d/.test(it.text));
     if (lacked && !isWorded) {
-      const series = seriesOf(run, lacked);
-      const what =
-        series.length > 1 ? `${quoted(series.join(' '))}, in that order` : quoted(lacked.text);
+      const { answer } = lacked;
+      const isSeries = run.wanted.some(
+        (it) => it.answer !== answer && it.answer.source === answer.source,
+      );
+      const what = isSeries
+        ? `${answersIn(run)}, in that order`
+        : inWords({ ...answer, text: quoted(answer.text) });
       return problem(run.tried, `the program should print ${what}, but it does not.`);
     }
     const overrun = overrunIn(run);
