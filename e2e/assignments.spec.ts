@@ -1,5 +1,7 @@
 import { readAssignment } from '../content/assignments/builtIn';
 import { draftAddress } from '../content/drafts';
+import { unpackLink } from '../content/formats/link';
+import { lessonFormat } from '../content/lessons/lesson';
 import { modelLines, withLinesAdded } from '../machines/checks/assignments/modelLines';
 import {
   downloaded,
@@ -160,6 +162,31 @@ test('a teacher makes, shares and edits an assignment, and a student keeps their
   await expect(editorLines(student)).toContainText('MIN(x + x, 100)');
   await page.keyboard.press('Escape');
   await expect(row).toContainText('should print “63”');
+});
+
+test('a lesson follows an edit to the assignment that it holds @slow', async ({ page }) => {
+  await visit(page, '/teach/#programs');
+  await page
+    .getByRole('region', { name: 'Set an assignment' })
+    .locator('input[type=file]')
+    .setInputFiles('content/fixtures/assignment-v2.json');
+  await expect(button(page, 'Edit')).toBeVisible();
+  await page.getByRole('link', { name: /Lessons/ }).click();
+  await button(page, 'New lesson').click();
+  await page.getByText('Write a program', { exact: true }).click();
+  await page.getByRole('checkbox', { name: /average/i }).check();
+  const lesson = page.url();
+
+  await page.getByRole('link', { name: /Programs/ }).click();
+  await button(page, 'Edit').click();
+  await page.getByRole('textbox', { name: 'Brief', exact: true }).fill('A clearer brief.');
+  await button(page, 'Save and share').click();
+  await page.keyboard.press('Escape');
+  await page.goto(lesson);
+  await button(page, 'Share').click();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
+  const { activities } = unpackLink(lessonFormat, link.split('=')[1]);
+  expect(activities[0].assignment.stages[0].brief).toBe('A clearer brief.');
 });
 
 test('a student answers what the checks cannot judge, and the teacher overrules it @axe', async ({

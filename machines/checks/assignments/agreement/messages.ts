@@ -128,6 +128,13 @@ export function compareMessages(tries: Try[], brief: string): StageResult | Doub
     const line = lines.find(isOutOfPlace);
     const instead = wanted.length > 0 ? `The answer is ${inWords(wanted)}.` : 'It should not.';
     if (line) return problem(tried, `the program prints ${quoted(line.text)}. ${instead}`);
+    // Where a loop gives the model's very words, their order is a fact.
+    const said = lines.flatMap((each) =>
+      messagesOn(each).map((it) => isWordForWord(each, it) && it),
+    );
+    const isSeries = new Set(wanted).size < wanted.length;
+    if (isSeries && said.every(Boolean) && wanted.every((it) => said.includes(it)))
+      return problem(tried, `the program says ${quoted(said.join(' / '))}. ${instead}`);
   }
 
   // Beside a value, or before asking again, a message is needed only if the brief has it.
