@@ -23,7 +23,12 @@ interface Props {
   onChange: (changes: Partial<Draft>) => void;
 }
 
-type BodyProps = Props & { stage: Stage; report?: StageReport; onOpenChart: () => void; onAnswered: () => void };
+type BodyProps = Props & {
+  stage: Stage;
+  report?: StageReport;
+  onOpenChart: () => void;
+  onAnswered: () => void;
+};
 
 /** Text in which `backticks` mark code. */
 const Prose = ({ text }: { text: string }) =>
@@ -67,7 +72,10 @@ function StageBody({
         <StageFindings
           {...{ report, actions }}
           answers={note.answers}
-          onAnswers={(answers) => { remember({ answers }); onAnswered(); }}
+          onAnswers={(answers) => {
+            remember({ answers });
+            onAnswered();
+          }}
         />
       )}
       <ol aria-label="Hints" aria-live="polite" className={styles.hints}>
@@ -122,7 +130,11 @@ function StageBody({
 /** An assignment's stages. The one to work on is open, unless the student has chosen another. */
 export function Stages(props: Props) {
   const { assignment, reports, draft } = props;
-  const [chosen, setChosen] = useState<{ id: string; instead: string | undefined; text?: string }>();
+  const [chosen, setChosen] = useState<{
+    id: string;
+    instead: string | undefined;
+    text?: string;
+  }>();
   const firstNeeded = assignment.stages.findIndex(({ isOptional }) => !isOptional);
   const isUnbegun = !reports?.some(({ status }) => status !== 'todo');
   // An optional stage that comes first, such as a plan, is offered until something else is begun.
@@ -157,7 +169,7 @@ export function Stages(props: Props) {
                   stage={stage}
                   report={report}
                   onOpenChart={() => setChartId(stage.id)}
- onAnswered={() => setChosen({ id: stage.id, instead: due, text: draft.text })}
+                  onAnswered={() => setChosen({ id: stage.id, instead: due, text: draft.text })}
                 />
               )}
               {chartId === stage.id && (
