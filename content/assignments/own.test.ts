@@ -161,12 +161,7 @@ describe('values and messages in one series', () =>
     [
       [/IF[^]*ENDIF/, 's = STRING(i)\nIF i MOD 3 = 0 THEN s = "FizzBuzz"\nOUTPUT s', 'pass'],
       ['"FizzBuzz"', '"Fizz" & "Buzz"', 'pass'],
-      [
-        'OUTPUT i',
-        'OUTPUT i\nOUTPUT "FizzBuzz"',
-        'problems',
-        'The answer is “FizzBuzz / FizzBuzz”',
-      ],
+      ['OUTPUT i', 'OUTPUT i\nOUTPUT "FizzBuzz"', 'problems', 'should be “FizzBuzz / FizzBuzz”'],
       ['TO n', 'TO n - 1', 'problems', '“1, 2, FizzBuzz, 4”'],
     ],
   ));
@@ -246,10 +241,11 @@ test('the labels of values that are printed together are no answers', () => {
   expect(stageOf(made(model, ['0', '4']), other).status).toBe('pass');
 });
 
-test('a person is shown each way through the program, with all that it printed', () => {
+test('a person is shown every run, with all that it printed', () => {
   const start = 'INPUT n\nSET off = 0\nIF n > 9 THEN SET off = 2\nOUTPUT "Pay", n - off';
   const swapped = `${start.replace('= 2', '= n - 2')}\nOUTPUT "Discount", off`;
-  const [{ output }] = stageOf(made(start, ['5', '20']), swapped).questions;
+  const [{ output }] = stageOf(made(start, ['5', '20', '30']), swapped).questions;
+  expect(output.match(/Typing/g)).toHaveLength(3);
   expect(output).toContain('Typing 20\n  Expected: 18 (Pay)\n  Got: Pay 2 / Discount 18');
 });
 

@@ -219,7 +219,7 @@ describe('Battle Boats', () => {
         ['task-8', ['Owner.Boats = 5\n', 'Owner.Boats = 5\n  PRINT r, c\n']],
         ['task-9', ['line = STRING(r)', 'IF r = 1 THEN line = ""']],
         ['task-9', ['Grid[r, c] = Hit', 'Grid[c, r] = Hit']],
-        ['task-10', ['"Hit!"', '"Miss!"', 'PRINT "Miss"', 'PRINT "Hit"']],
+        ['task-10', ['"Hit!"', '"You missed!"', 'PRINT "Miss"', 'PRINT "Sam hits"']],
         ['task-9', ['line + " H"', 'line + " M"']],
         ['task-10', ['DisplayGrid(Human.Tracker', 'DisplayGrid(Computer.Tracker']],
         ['task-10', ['    Enemy.Fleet[Row, Column] = Hit\n', '']],

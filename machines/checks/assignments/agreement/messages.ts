@@ -134,7 +134,10 @@ export function compareMessages(tries: Try[], brief: string): StageResult | Doub
     );
     const isSeries = new Set(wanted).size < wanted.length;
     if (isSeries && said.every(Boolean) && wanted.every((it) => said.includes(it)))
-      return problem(tried, `the program says ${quoted(said.join(' / '))}. ${instead}`);
+      return problem(
+        tried,
+        `the program’s messages, without any values, are ${quoted(said.join(' / '))}. They should be ${inWords(wanted)}.`,
+      );
   }
 
   // Beside a value, or before asking again, a message is needed only if the brief has it.

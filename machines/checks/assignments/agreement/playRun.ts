@@ -20,8 +20,6 @@ export interface Played extends Pick<Turn, 'seen' | 'left'> {
   /** Those of the takers whose answer is never tested or worked with. */
   idle: Set<string>;
   ranges: string[];
-  /** Each line that ran, with the way that it went on. */
-  way: Set<string>;
 }
 
 const takerAt = ({ need, snapshot, state }: Observation) =>
@@ -43,7 +41,6 @@ export function playRun(
     new Map(),
   ];
   const ranges: string[] = [];
-  const way = new Set<string>();
 
   function runOn(from?: Observation, answer?: string): Observation {
     const answers = [answer];
@@ -62,7 +59,6 @@ export function playRun(
     leg.steps.forEach((step, at) =>
       lines.push(...linesOf(program, step, at === 0 ? asked : takers.length)),
     );
-    for (const { state, exit } of leg.steps) way.add(state.id + exit);
     for (const call of leg.calls) if (call.left) left.set(call.scope, call.left);
     return leg;
   }
@@ -92,7 +88,7 @@ export function playRun(
     if (!leg || (isBroken(leg) && !extras.includes(taker) && choices.length > 1)) break;
     seen = keep(leg);
   }
-  return { seen, left, lines, takers, idle, way, ranges: ranges.filter(Boolean) };
+  return { seen, left, lines, takers, idle, ranges: ranges.filter(Boolean) };
 }
 
 const gistOf = ({ lines }: Played, skipped: number) =>

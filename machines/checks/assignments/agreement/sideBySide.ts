@@ -5,9 +5,7 @@ import { exampleOf } from '../../runnable';
 import type { Answer } from './schema';
 import type { Try } from './tries';
 
-const MOST_RUNS = 12;
 const LONGEST_ROW = 400;
-const SHORT_ENOUGH = 500;
 
 export const inWords = ({ text, label = '', kind }: Answer) =>
   kind === 'value' && /\p{L}{2}/u.test(label) ? `${text} (${label.replace(/\W+$/, '')})` : text;
@@ -19,21 +17,6 @@ const printedBy = ({ played }: Try) =>
 
 const expectedOf = ({ expected }: Try) =>
   expected.answers.filter(({ kind }) => kind === 'message').map(({ text }) => text);
-
-/** One run for each way through the program, and of those the one with the most different numbers. */
-function samplesOf(tries: Try[]): Try[] {
-  const variety = (tried: Try) =>
-    new Set(
-      printedBy(tried)
-        .join(' ')
-        .match(/[\d.]+/g),
-    ).size;
-  const wayOf = (tried: Try) =>
-    JSON.stringify([[...tried.played.way].sort(), [...new Set(expectedOf(tried))]]);
-  const byVariety = tries.toReversed().sort((a, b) => variety(a) - variety(b));
-  const chosen = new Set(new Map(byVariety.map((it) => [wayOf(it), it])).values());
-  return tries.filter((tried) => chosen.has(tried));
-}
 
 /** Where it is too long, its middle goes: answers come at the end as often as the start. */
 const cutDown = (text: string) =>
@@ -54,13 +37,10 @@ function rowFor(tried: Try, messages: string): string {
   return lines.filter(Boolean).join('\n');
 }
 
-/** Each way is shown, the right ones too, since a yes clears them all. So are other runs, if short. */
+/** Every run is shown, the doubted ones first, since a yes clears them all. */
 export function sideBySide(doubted: Try[], all: Try[], message: string): Note {
   const messages = shorten([...new Set(all.flatMap(expectedOf))].join(' or '), 100);
-  const isShort = all.map((it) => rowFor(it, messages)).join().length < SHORT_ENOUGH;
-  const samples = isShort ? all : samplesOf(all);
-  const shown = [...new Set([...samplesOf(doubted), ...samples])];
-  const rows = shown.slice(0, MOST_RUNS).map((it) => rowFor(it, messages));
-  if (shown.length > MOST_RUNS) rows.push(`…and ${shown.length - MOST_RUNS} more runs`);
+  const shown = [...new Set([...doubted, ...all])];
+  const rows = shown.map((it) => rowFor(it, messages));
   return { message, output: rows.join('\n'), example: shown[0] && exampleOf(shown[0].played.seen) };
 }
