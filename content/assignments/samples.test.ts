@@ -242,6 +242,14 @@ describe('Battle Boats', () => {
     expectBlamed('battle-boats', changed(source, ...pairs), stage);
   });
 
+  test.each([
+    ['You did not miss', 'Nearly hit one'],
+    ['No hit', 'A boat was hit'],
+  ])('“%s” for a hit and “%s” for a miss are left to a person', (hit, miss) => {
+    const worded = changed(source, '"Hit!"', `"${hit}"`, 'PRINT "Miss"', `PRINT "${miss}"`);
+    expect(stageIn(checked('battle-boats', worded), 'task-10').status).toBe('undecided');
+  });
+
   test('a menu with its numbers mixed up is left to a person', () => {
     const mixed = source.replace(/2(\W+Resume)/, '3$1').replace(/3(\W+(Read )?Instr)/, '2$1');
     expect(stageIn(checked('battle-boats', mixed), 'task-6').status).toBe('undecided');
