@@ -13,21 +13,6 @@ const config = {
   // A checkout inside another project must not be taken for part of it.
   turbopack: { root: import.meta.dirname },
   devIndicators: false,
-  // Together these take about 6 kB from a play page's first load.
-  experimental: {
-    turbopackMinifyBeforeChunking: false,
-    turbopackCjsTreeShaking: true,
-    turbopackCjsScopeHoisting: true,
-    turbopackMangleExportNames: true,
-    turbopackCrossModuleConstants: true,
-    turbopackChunking: {
-      priorityRoutes: [/^\/play/],
-      priorityBoost: 10,
-      minChunkSize: 400_000,
-      maxMergeChunkSize: 900_000,
-      maxChunkSize: 0,
-    },
-  },
   // `npm test` runs the type checker once, on its own.
   typescript: { ignoreBuildErrors: true },
 };

@@ -1,33 +1,30 @@
 'use client';
 
-import { readPreferences, setPreferences } from '@/app/_shared/storage/preferences';
-import type { AccountLine } from '@/machines/trace/account/account';
-import { isRevealedAt } from '@/machines/trace/moment';
-import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
-import type { Player } from '@/machines/player/player';
+import { useSelector } from '@xstate/react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { usePreference } from '@/app/_shared/storage/preferences';
 import { classes } from '@/app/_shared/ui/classes';
-import { hintFor } from './controls/hint';
-import { RunningLine } from './controls/RunningLine';
-import { useRestart, type PageRestart } from './controls/useRestart';
+import type { Player } from '@/machines/player/player';
+import { BenchContext, type Bench, type Concealable } from './bench';
+import { boardFor } from './boards/boards';
 import { Controls } from './controls/Controls';
-import { useShares, type Layout } from './layout/useShares';
-import { GamePanel } from './game/GamePanel';
-import { Listing } from './listing/Listing';
-import { Guide } from './move/Guide';
-import { MovePanel } from './move/MovePanel';
-import { useAccount } from './move/useAccount';
-import { useQuiz } from './move/useQuiz';
-import { useLateParts } from './useLateParts';
-import { Panel } from './Panel';
-import { SaveScenarioButton } from './scenarios/SaveScenarioButton';
-import { usePlayerView } from './usePlayerView';
+import { Overtaken } from './controls/Overtaken';
+import { useRestart, type PageRestart } from './controls/useRestart';
 import { useShortcuts } from './controls/useShortcuts';
-import { Variables } from './variables/Variables';
+import { Announcer } from './game/Announcer';
+import { BareConsole, GamePanel } from './game/GamePanel';
+import { Split, type Layout } from './layout/Split';
+import { RunListing } from './listing/RunListing';
+import { MovePanel, MoveTools } from './move/MovePanel';
+import { MoveStrip } from './move/MoveStrip';
+import { StepCard } from './move/StepCard';
+import { Told } from './move/told';
+import { openQuestion, useQuizPauses } from './move/useQuiz';
+import { Panel } from './Panel';
+import { Pictures } from './pictures/Pictures';
+import { SaveScenarioButton } from './scenarios/SaveScenarioButton';
 import { THIS_MOVE, Views } from './views/Views';
 import styles from './Workbench.module.css';
-
-/** What an exercise can keep off the screen while a question is open. */
-export type Concealable = 'next' | 'explanation' | 'variables' | 'views' | 'controls' | 'reveal';
 
 interface Props {
   player: Player;
@@ -40,6 +37,8 @@ interface Props {
   caption?: ReactNode;
   /** Beside the pseudocode's heading. */
   tools?: ReactNode;
+  /** The same, behind More. */
+  moreTools?: ReactNode;
   /** Across the top. */
   banner?: ReactNode;
   /** An exercise's own panel, above the variables. */
@@ -51,6 +50,8 @@ interface Props {
   supplied?: boolean;
   /** It opens at a step that is to be explained. */
   isReplay?: boolean;
+  /** The program is the one that the board was made for, so a console would only repeat the board. */
+  boardAlone?: boolean;
   /** Fixes the Code view's language, or is `off` to leave that view out. */
   code?: string;
   projector?: boolean;
@@ -58,205 +59,176 @@ interface Props {
   pickedLine?: number;
   /** Left out, Restart begins a new run of the same program, or rewinds a supplied one. */
   onRestart?: PageRestart;
-  /** How to make a first move. Given, a first visit is guided through one. */
+  /** How to make a first move. */
   firstMove?: string;
   /** Shown under the board when a game or round is over. */
   afterGame?: ReactNode;
 }
 
-function layoutOf({ arrangement, projector }: Props, isRoomy: boolean, isWide: boolean): Layout {
-  if (isRoomy) return isWide ? 'wide' : 'roomy';
-  if (arrangement === 'table') return 'table';
-  if (!projector) return 'usual';
-  return arrangement ? 'projectedQuestion' : 'projector';
-}
-
-/** A game beside its pseudocode, its variables and the controls. It is the page's main part. */
+/** A game beside its pseudocode, its pictures and the controls. It does not draw again for a step. */
 export function Workbench(props: Props) {
-  const { player, title, game, task, conceal = [], supplied = false, projector = false } = props;
-  const shows = (part: Concealable) => !conceal.includes(part);
-  const view = usePlayerView(player);
-  const { trace, position, moment, isRunning, breakpoints } = view;
-  const isUntouched = !supplied && trace.inputCount === 0 && (isRunning || !!moment.request);
-  const late = useLateParts(!isUntouched);
-  const told = useAccount(view, late, shows('views'));
-  const quiz = useQuiz(player, view);
-  const { restart, undo } = useRestart(player, view, supplied, props.onRestart);
+  const { player, title, game, arrangement, supplied = false, projector = false } = props;
+  const concealed = props.conceal?.join() ?? '';
+  const bench = useMemo(
+    (): Bench => ({
+      player,
+      isSupplied: supplied,
+      isLive: !supplied && !props.isReplay && !concealed.includes('views'),
+      shows: (part) => !concealed.includes(part),
+    }),
+    [player, supplied, props.isReplay, concealed],
+  );
+  const { shows } = bench;
+  const program = useSelector(player, ({ context }) => context.trace.program);
+  const board = useMemo(() => boardFor(game, program), [game, program]);
+  const { restart, undo } = useRestart(player, supplied, props.onRestart);
   useShortcuts(player, shows('controls'));
+  useQuizPauses(player);
 
+  const showsAll = usePreference('showsAllControls') ?? false;
   const [selectedLine, setSelectedLine] = useState<number>();
-  const [pointedAt, setPointedAt] = useState<AccountLine>();
   const [chosenView, setChosenView] = useState(THIS_MOVE);
   const [isWide, setWide] = useState(false);
-  const [isGuided, setGuided] = useState(
-    () => !!props.firstMove && !readPreferences().hasSeenGuide,
+  // The other views could give a quiz's answer away, and have no room for a value's origin.
+  const needsMoveView = useSelector(player, ({ context }) =>
+    Boolean(context.origin ?? openQuestion(context)),
   );
-  useEffect(() => void (isGuided && setPreferences({ hasSeenGuide: true })), [isGuided]);
-
-  // The other views could give the answer away.
-  const openView = quiz.question ? THIS_MOVE : chosenView;
+  const openView = needsMoveView || !showsAll ? THIS_MOVE : chosenView;
   const isRoomy = shows('views') && openView !== THIS_MOVE;
-  const columns = useShares(layoutOf(props, isRoomy, isWide));
-  const rows = useShares('side');
-  const current = view.isWalking ? told.lines.findLast(({ at }) => at <= position) : undefined;
-  const lit = told.lines.find((line) => line === pointedAt) ?? current;
-  const isResting = told.isAtRest && !supplied && !props.isReplay && !current && !moment.problem;
-  const isTooQuick = isRunning && view.speed !== 'slow' && !supplied;
-  const sizes = {
-    '--columns': columns.shares.map((share) => `minmax(0, ${share}fr)`).join(' '),
-    '--views': rows.shares[0],
-    '--variables-share': rows.shares[1],
+  // With nothing to draw and nothing to answer, a whole panel would stand empty.
+  const isBare = supplied && !board.Board && board.missing.length === 0;
+  const isTable = arrangement === 'table';
+
+  function layout(): Layout {
+    if (isBare) return isTable ? 'bareTable' : 'bare';
+    if (isRoomy) return isWide ? 'wide' : 'roomy';
+    if (isTable) return 'table';
+    if (projector) return arrangement ? 'projectedQuestion' : 'projector';
+    return board.isLarge && !props.task ? 'largeBoard' : 'usual';
+  }
+
+  const code = (
+    <Panel
+      name="Pseudocode"
+      className={styles.code}
+      tools={
+        <>
+          {props.tools}
+          {showsAll && props.moreTools}
+          {showsAll && !supplied && !program.byHand && (
+            <SaveScenarioButton player={player} game={game} />
+          )}
+        </>
+      }
+    >
+      <RunListing
+        selectedLine={props.pickedLine ?? (isRoomy ? selectedLine : undefined)}
+        onSelectLine={setSelectedLine}
+        onPickLine={props.onPickLine}
+        tellsFault={isRoomy || !shows('explanation')}
+      />
+    </Panel>
+  );
+  const pictures = shows('variables') && <Pictures className={styles.pictures} />;
+  const views = shows('views') && (
+    <Views
+      {...{ title, isWide, projector, selectedLine }}
+      open={openView}
+      offersOthers={showsAll}
+      onOpen={setChosenView}
+      onWide={setWide}
+      onSelectLine={setSelectedLine}
+      code={props.code}
+      tools={<MoveTools />}
+      className={styles.views}
+    >
+      <MovePanel firstMove={props.firstMove} />
+    </Views>
+  );
+  const step = !shows('views') && shows('explanation') && (
+    <StepCard className={styles.step} standsAlone />
+  );
+
+  const columns = {
+    ...(!isBare && {
+      'the game': (
+        <>
+          <GamePanel
+            {...{ title, board, showsAll }}
+            keys={props.keys}
+            notes={props.notes}
+            caption={props.caption}
+            boardAlone={props.boardAlone}
+            afterGame={props.afterGame}
+            onRestart={restart}
+            className={styles.game}
+          />
+          {isTable && pictures}
+        </>
+      ),
+    }),
+    'the pseudocode': (
+      <>
+        {isBare && <h1 className={styles.title}>{title}</h1>}
+        {code}
+        {isBare && <BareConsole className={styles.printed} />}
+        {(isRoomy || (isBare && isTable)) && pictures}
+        {isTable && !isBare && step}
+      </>
+    ),
+    'the rest': (
+      <>
+        {props.task && <div className={styles.task}>{props.task}</div>}
+        {views ? (
+          <Split
+            orientation="vertical"
+            layout={isRoomy ? 'alone' : 'pictures'}
+            parts={{ ...(!isRoomy && { 'the variables': pictures }), 'this move': views }}
+          />
+        ) : (
+          !isTable && pictures
+        )}
+        {(!isTable || isBare) && step}
+      </>
+    ),
   };
 
   return (
-    <main
-      id="main"
-      style={sizes as CSSProperties}
-      className={classes(
-        styles.workbench,
-        isRoomy && styles.roomy,
-        projector && styles.projector,
-        props.arrangement && styles[props.arrangement],
-      )}
-    >
-      <div className={styles.banner}>
-        {props.banner}
-        {isGuided && props.firstMove && (
-          <Guide
-            firstMove={props.firstMove}
-            hasMoved={isResting && told.account !== undefined}
-            hasLooked={current !== undefined}
-            onClose={() => {
-              if (current && told.account)
-                player.send({ type: 'seek', position: told.account.end });
-              setGuided(false);
-            }}
-          />
-        )}
-      </div>
-      <GamePanel
-        {...{ player, view, title, game }}
-        onRestart={restart}
-        keys={props.keys}
-        notes={props.notes}
-        caption={props.caption}
-        isSupplied={supplied}
-        offersReveal={shows('reveal')}
-        afterGame={isResting && isRevealedAt(trace, position) && props.afterGame}
-        className={styles.game}
-      />
-      {late && (
-        <late.Splitter
-          name="the game"
-          orientation="vertical"
-          at={0}
-          {...columns}
-          className={styles.afterGame}
-        />
-      )}
-      <Panel
-        name="Pseudocode"
-        className={styles.code}
-        tools={
-          <>
-            {props.tools}
-            {!supplied && !trace.program.byHand && (
-              <SaveScenarioButton player={player} game={game} />
-            )}
-          </>
-        }
-      >
-        <Listing
-          {...{ moment, isRunning, breakpoints }}
-          program={trace.program}
-          move={
-            supplied || !shows('views') ? undefined : { ...told, isAtRest: isResting, isTooQuick }
-          }
-          lit={lit}
-          concealsNext={!shows('next')}
-          onToggleBreakpoint={
-            shows('controls')
-              ? (line) => player.send({ type: 'toggleBreakpoint', line })
-              : undefined
-          }
-          selectedLine={props.pickedLine ?? (isRoomy ? selectedLine : undefined)}
-          onSelectLine={setSelectedLine}
-          onPickLine={props.onPickLine}
-        />
-        {late && shows('explanation') && !isResting && !isTooQuick && !current && (
-          <late.Explanation
-            {...{ trace, moment }}
-            concealsNext={!shows('next')}
-            hint={shows('controls') && !quiz.question ? hintFor(view, supplied) : ''}
-          />
-        )}
-      </Panel>
-      {late && (
-        <late.Splitter
-          name="the pseudocode"
-          orientation="vertical"
-          at={1}
-          {...columns}
-          className={styles.afterCode}
-        />
-      )}
-      {task && <div className={styles.task}>{task}</div>}
-      <div className={styles.side}>
-        {shows('views') && (
-          <Views
-            {...{ view, title, isWide, projector, selectedLine }}
-            open={openView}
-            onOpen={setChosenView}
-            onWide={setWide}
-            onSelectLine={setSelectedLine}
-            onSeek={(position) => player.send({ type: 'seek', position })}
-            code={props.code}
-            className={styles.views}
-          >
-            <MovePanel
-              {...{ player, view, late, told, current }}
-              quiz={supplied ? undefined : quiz}
-              onLight={setPointedAt}
-            />
-          </Views>
-        )}
-        {shows('views') && !isRoomy && late && (
-          <late.Splitter name="this move" orientation="horizontal" at={0} {...rows} />
-        )}
-        {shows('variables') && (
-          <Variables
-            {...{ moment, isRunning }}
-            changes={
-              isResting || isTooQuick ? (isResting && told.account?.changes) || [] : undefined
-            }
-            className={styles.variables}
-          />
-        )}
-      </div>
-      {shows('controls') && (
-        <div className={styles.bar}>
-          {late && isResting && told.account ? (
-            <late.MoveStrip account={told.account} />
-          ) : (
-            <RunningLine
-              source={trace.program.source}
-              line={
-                current?.line ?? ((shows('next') && moment.next) || moment.ran?.state)?.span.line
-              }
-            />
+    <BenchContext value={bench}>
+      <Told>
+        <main
+          id="main"
+          className={classes(
+            styles.workbench,
+            isRoomy && styles.roomy,
+            isBare && styles.bare,
+            projector && styles.projector,
+            arrangement && styles[arrangement],
           )}
-          <Controls player={player} view={view} onRestart={restart} onUndoRestart={undo} />
-        </div>
-      )}
-      <p role="status" aria-label="What happened" className="visually-hidden">
-        {late && (
-          <late.Announcer
-            view={view}
-            instead={current?.text}
-            isDiscreet={!shows('next') || !shows('explanation')}
-          />
-        )}
-      </p>
-    </main>
+        >
+          <div className={styles.room}>
+            <div className={styles.panels}>
+              <div className={styles.banner}>
+                {props.banner}
+                <Overtaken onRestart={restart} />
+              </div>
+              <Split
+                key={String(isBare)}
+                orientation="horizontal"
+                layout={layout()}
+                parts={columns}
+              />
+            </div>
+          </div>
+          {shows('controls') && (
+            <div className={styles.bar}>
+              <MoveStrip firstMove={props.firstMove} />
+              <Controls onRestart={restart} onUndoRestart={undo} />
+            </div>
+          )}
+          <Announcer />
+        </main>
+      </Told>
+    </BenchContext>
   );
 }

@@ -3,28 +3,30 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 const TAKES_OVER = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
 const MARGIN = 56;
 
-type Scrolled = Pick<HTMLElement, 'scrollTop' | 'clientHeight'>;
-
-/** Where a box should be scrolled to, for this part of it to be well in sight. */
-export function scrollToShow(box: Scrolled, top: number, height: number): number {
-  const margin = Math.min(MARGIN, box.clientHeight / 4);
-  const isAbove = top < box.scrollTop + margin;
-  const isBelow = top + height > box.scrollTop + box.clientHeight - margin;
-  if (!isAbove && !isBelow) return box.scrollTop;
-  return Math.round(top - box.clientHeight * (isAbove ? 0.25 : 0.6));
-}
-
 /** Scrolls this box alone, never the page, and leaves the focus where it is. */
-export function keepInSight(box: HTMLElement, top: number, height: number): void {
-  box.scrollTop = scrollToShow(box, top, height);
+export function keepInSight(box: HTMLElement, top: number, height: number, room = MARGIN): void {
+  const { scrollTop, clientHeight } = box;
+  const margin = Math.min(room, clientHeight / 4);
+  const isAbove = top < scrollTop + margin;
+  const isBelow = top + height > scrollTop + clientHeight - margin;
+  if (!isAbove && !isBelow) return;
+  // With the usual room it jumps well on, so that the next few steps need no scrolling.
+  if (room === MARGIN) box.scrollTop = Math.round(top - clientHeight * (isAbove ? 0.25 : 0.6));
+  else box.scrollTop = isAbove ? top - margin : top + height + margin - clientHeight;
 }
 
 const topIn = (box: HTMLElement, part: Element) =>
   part.getBoundingClientRect().top - box.getBoundingClientRect().top + box.scrollTop;
 
 /** The same for an element in the box, or for the first `most` pixels of it. */
-export function showPart(box: HTMLElement, part: Element | null, most = Infinity): void {
-  if (part) keepInSight(box, topIn(box, part), Math.min(part.getBoundingClientRect().height, most));
+export function showPart(
+  box: HTMLElement,
+  part: Element | null,
+  most = Infinity,
+  room = MARGIN,
+): void {
+  if (part)
+    keepInSight(box, topIn(box, part), Math.min(part.getBoundingClientRect().height, most), room);
 }
 
 const rowOf = (box: HTMLElement, line: number | undefined) =>
@@ -32,6 +34,13 @@ const rowOf = (box: HTMLElement, line: number | undefined) =>
 
 export const showLine = (box: HTMLElement, line: number | undefined): void =>
   showPart(box, rowOf(box, line));
+
+/** Shows the line that a step came to and, if both fit, the one that it came from. */
+export function showStep(box: HTMLElement, from: number | undefined, to: number | undefined): void {
+  showLine(box, to);
+  showPart(box, rowOf(box, from), Infinity, 4);
+  showPart(box, rowOf(box, to), Infinity, 4);
+}
 
 /** Brings a line to near the top. */
 export function raiseLine(box: HTMLElement, line: number | undefined): void {
@@ -41,13 +50,12 @@ export function raiseLine(box: HTMLElement, line: number | undefined): void {
 
 /**
  * Calls `follow` on a scrolling box whenever the run moves or the box changes size. Once the user
- * has scrolled, the box is theirs until the animation under way has ended, and `stay` is called.
+ * has scrolled, the box is theirs until the animation under way has ended.
  */
 export function useFollow(
   position: unknown,
   isRunning: boolean,
   follow: (box: HTMLElement, hasJustStopped: boolean) => void,
-  stay?: () => void,
 ) {
   const box = useRef<HTMLDivElement>(null);
   const state = useRef({ isTaken: false, wasRunning: false });
@@ -74,8 +82,7 @@ export function useFollow(
     const { wasRunning } = state.current;
     const isTaken = state.current.isTaken && wasRunning;
     state.current = { isTaken, wasRunning: isRunning };
-    if (isTaken) stay?.();
-    else if (box.current) follow(box.current, wasRunning && !isRunning);
+    if (!isTaken && box.current) follow(box.current, wasRunning && !isRunning);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a move of the run may scroll.
   }, [position, isRunning]);
 

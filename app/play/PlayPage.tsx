@@ -61,7 +61,8 @@ function Playing({ offer, first }: { offer: Offer; first: Visit }) {
           </>
         )
       }
-      tools={
+      boardAlone
+      moreTools={
         <ButtonLink look="quiet" href={`/write/#edit=${game.id}`}>
           <Pencil aria-hidden /> Edit this program
         </ButtonLink>

@@ -1,5 +1,5 @@
 /** Which run a play page opens with, and how it is kept. */
-import { browserSaves } from '@/app/_workbench/storedRun/browserSaves';
+import { sharedSaves } from '@/app/_workbench/storedRun/browserSaves';
 import type { Game } from '@/content/games/game';
 import { assemble, type Program } from '@/machines/compile/assemble';
 import type { SyntaxTree } from '@/machines/language/tree/syntax';
@@ -55,7 +55,7 @@ async function findStored(offer: Offer, item: StoredItem<StoredRun>) {
 }
 
 function traceFor({ game, builtIn }: Offer, program: Program, start: RunStart, words?: RunWords) {
-  const sources = { words: (words ?? builtIn)?.subjects, saves: browserSaves(game.id) };
+  const sources = { words: (words ?? builtIn)?.subjects, saves: sharedSaves(game.id) };
   return new Trace(program, start, sources);
 }
 
@@ -75,17 +75,19 @@ export async function openVisit(offer: Offer): Promise<Visit> {
   if (hash === ASKS_FOR_NEW) history.replaceState(history.state, '', pathname + search);
   if (!stored) return fresh;
 
-  const { program, run, position, speed, breakpoints, words } = stored;
-  const trace = traceFor(offer, program, run, words).record();
+  const { program, run, words, ...settings } = stored;
+  // A new tab that takes up a game before its first draw gets draws of its own.
+  const seed = stored === found[0] || run.draws.length > 0 ? run.seed : undefined;
+  const trace = traceFor(offer, program, { ...run, seed }, words).record();
   const isOtherList = words?.id !== fresh.words?.id;
   const isUnderWay = run.inputs.length > 0 && trace.status === 'waiting';
   const isOutdated = isOtherList || run.program !== offer.game.program;
   const isLinkToOtherList = isOtherList && fresh.words && hash.startsWith(WORDS_LINK);
   if (hash === ASKS_FOR_NEW || isLinkToOtherList || (isOutdated && !isUnderWay)) {
-    return { ...fresh, start: { ...fresh.start, speed } };
+    return { ...fresh, start: { ...fresh.start, speed: settings.speed } };
   }
   return {
-    start: { trace, position, speed, breakpoints },
+    start: { ...settings, trace },
     words,
     notice: fresh.notice,
     waitingList: isOtherList ? (fresh.words?.name ?? 'Built-in') : undefined,

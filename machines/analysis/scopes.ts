@@ -17,6 +17,7 @@ import {
   rootVariable,
   targetsOf,
 } from '../language/tree/walk';
+import { markSearchResults } from './searchResults';
 import type { Signature } from './signatures';
 
 /** One of the values of an enumeration. */
@@ -41,11 +42,15 @@ export interface Variable {
   byReference?: boolean;
   /** Whether any line can give it a value. */
   isSet?: boolean;
+  /** Its -1 means NOT_FOUND. */
+  isSearchResult?: boolean;
 }
 
 /** The variables of the main program, or of one routine. */
 export class Scope {
   readonly variables = new Map<string, Variable>();
+  /** The expressions whose -1 means NOT_FOUND. */
+  readonly searchResults = new Set<Expression>();
   slotCount = 0;
 
   constructor(
@@ -210,6 +215,7 @@ export function resolveNames(tree: SyntaxTree, builtInNamed: Names['builtIn']): 
       }
     }
   }
+  markSearchResults(names, [[globals, main], ...bodies]);
   return names;
 }
 

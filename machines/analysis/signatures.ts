@@ -60,6 +60,8 @@ export interface Signature {
   returns: keyof typeof RESULTS;
   /** It reaches outside the program: a draw, the word list or a save. */
   isImpure?: boolean;
+  /** It searches or cuts its first argument, perhaps from the index that its second gives. */
+  looksInside?: true | 'fromIndex';
 }
 
 export const resultOfBuiltIn = ({ returns }: Signature, args: InferredType[]): InferredType =>

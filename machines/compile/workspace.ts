@@ -150,7 +150,9 @@ export class Workspace {
     if (answer === undefined) throw new WaitSignal(request);
     const text = checkedText(answer.normalize());
     if (this.detail) this.detail.request ??= request;
-    this.say({ kind: 'input', text, prompt: request.prompt, target: request.target });
+    // What the student says about a line of English is no part of the program's own console.
+    if (!request.byHand)
+      this.say({ kind: 'input', text, prompt: request.prompt, target: request.target });
     return text;
   }
 

@@ -1,4 +1,5 @@
 /** Where an animation goes next, and how long it waits there. */
+import { storesOf } from '../analysis/places';
 import type { Trace } from '../trace/trace';
 
 /** A move takes about `move` milliseconds in all, but never lingers on a line past `step`. */
@@ -23,8 +24,21 @@ export interface Animation {
   delay: number;
 }
 
-export function planAnimation(trace: Trace, from: number, to: number, speed: Speed): Animation {
-  const { move, step } = SPEEDS[speed];
+/** A short move lingers on each step that stores a value, so that the value can be seen to travel. */
+export const LINGER = { ticks: 3, mostTicks: 64, mostWatched: 200 };
+
+/** Pressing Play asks to watch, so that may take this many times as long as a move. */
+const WATCHING = 8;
+
+export function planAnimation(
+  trace: Trace,
+  from: number,
+  to: number,
+  speed: Speed,
+  isWatched = false,
+): Animation {
+  const { step } = SPEEDS[speed];
+  const move = SPEEDS[speed].move * (isWatched ? WATCHING : 1);
   if (move === 0 || to - from > LONGEST_ANIMATION) return { stops: [to], delay: 0 };
 
   const { displayRoutines } = trace.program;
@@ -39,6 +53,13 @@ export function planAnimation(trace: Trace, from: number, to: number, speed: Spe
     }
     if (skipsFromDepth === Infinity) stops.push(position);
   }
+  const ticksAt = (position: number) => {
+    const work = trace.stateAt(position - 1)?.work;
+    return work && work.kind !== 'count' && storesOf(work).length > 0 ? LINGER.ticks : 1;
+  };
+  const ticks = [...stops.flatMap((at) => Array<number>(ticksAt(at)).fill(at)), to];
+  if (speed === 'normal' && ticks.length <= (isWatched ? LINGER.mostWatched : LINGER.mostTicks))
+    return { stops: ticks, delay: Math.min(step * 0.6, (2 * move) / ticks.length) };
   const stride = Math.max(1, Math.ceil((stops.length * FRAME) / move));
   const shown = [...stops.filter((_, at) => at % stride === 0), to];
   return { stops: shown, delay: Math.min(step, move / shown.length) };

@@ -1,10 +1,21 @@
 import { assertEvent, assign, setup, type ActorRefFrom } from 'xstate';
-import { statusAt } from '../trace/moment';
+import { isRevealedAt, statusAt } from '../trace/moment';
 import type { Status, Stretch, Trace } from '../trace/trace';
+import { stagesOfLine } from '../trace/working';
 import { drawsNextSecret } from './nextSecret';
 import { FRAME, type Speed } from './pacing';
-import { advance, AT_REST, headFor, leaveCalls, open, recordSlice, SLICES } from './playhead';
-import { standAt, startMove, takeAnswer, type Playhead } from './playhead';
+import {
+  advance,
+  AT_REST,
+  headFor,
+  lastPosition,
+  leaveCalls,
+  open,
+  recordSlice,
+  SLICES,
+} from './playhead';
+import { lookAt, standAt, startMove, stepBy, takeAnswer, type Playhead } from './playhead';
+import type { QuizRecord } from './quizRecord';
 
 export interface PlayerInput {
   trace: Trace;
@@ -14,14 +25,17 @@ export interface PlayerInput {
   speed?: Speed;
   breakpoints?: Iterable<number>;
   reveal?: boolean;
+  quiz?: QuizRecord;
 }
 
-type PlayerContext = Playhead & { reveal: boolean };
+export type PlayerContext = Playhead & { reveal: boolean; quiz: QuizRecord | undefined };
 
 export type PlayerEvent =
-  | { type: 'play' | 'pause' | 'step' | 'stepOver' | 'stepOut' | 'back' }
-  | { type: 'nextMove' | 'previousMove' | 'finishMove' }
+  | { type: 'play' | 'pause' | 'step' | 'stepInside' | 'stepOver' | 'stepOut' | 'back' }
+  | { type: 'nextMove' | 'previousMove' | 'finishMove' | 'return' }
   | { type: 'seek' | 'walkTo'; position: number }
+  | { type: 'showOrigin'; position: number; origin: Playhead['origin'] }
+  | { type: 'setQuiz'; quiz: QuizRecord | undefined }
   | { type: 'answer'; text: string }
   | { type: 'load'; trace: Trace; position?: number }
   | { type: 'setSpeed'; speed: Speed }
@@ -42,13 +56,19 @@ const FORWARDS = {
   stepOver: { target: 'running', reenter: true, actions: 'skipOverCall' },
   stepOut: { target: 'running', reenter: true, actions: 'skipOutOfCall' },
   step: { target: 'stopping', actions: 'stepForward' },
+  stepInside: [
+    { guard: 'hasStageLeft', target: 'stopping', actions: 'showNextStage' },
+    { target: 'stopping', actions: 'stepForward' },
+  ],
 } as const;
 
 const REWINDS = {
   back: { target: 'stopping', actions: 'stepBack' },
   previousMove: { target: 'stopping', actions: 'goToMoveStart' },
   seek: { target: 'stopping', actions: 'goToPosition' },
-  walkTo: { target: 'stopping', actions: 'goToPosition' },
+  walkTo: { target: 'stopping', actions: 'lookBack' },
+  showOrigin: { target: 'stopping', actions: 'lookBack' },
+  return: { target: 'stopping', actions: 'returnToGame' },
 } as const;
 
 const ANSWER = { target: 'answered', actions: 'takeAnswer' } as const;
@@ -62,6 +82,12 @@ export const playerMachine = setup({
     isAt: ({ context: { trace, position } }, statuses: Status[]) =>
       statuses.includes(statusAt(trace, position)),
     isStepping: ({ context }) => context.stepping,
+    wasRefused: ({ context }) => context.isOvertaken,
+    hasStageLeft: ({ context, context: { trace, position, stage, reveal } }) =>
+      position < lastPosition(context) &&
+      context.pauseIn?.(trace, position) !== position &&
+      stage <
+        stagesOfLine(trace.step(position + 1), reveal || isRevealedAt(trace, position)).length,
     foundNoInput: ({ context }) => context.answeredAt === undefined,
     expectsLongMove: ({ context: { trace, speed, answeredAt = 0 } }) =>
       speed !== 'instant' &&
@@ -78,16 +104,30 @@ export const playerMachine = setup({
     stop: assign(AT_REST),
     stepForward: assign(({ context }) => {
       recordSlice(context.trace);
-      return { ...standAt(context, context.position + 1), stepping: true };
+      return stepBy(context, 1);
     }),
-    stepBack: assign(({ context }) => standAt(context, context.position - 1)),
+    showNextStage: assign(({ context }) => ({
+      ...standAt(context, context.position),
+      leftAt: context.leftAt,
+      stage: context.stage + 1,
+      stepping: true,
+    })),
+    stepBack: assign(({ context }) =>
+      context.stage > 0 ? { stage: context.stage - 1 } : stepBy(context, -1),
+    ),
     goToMoveStart: assign(({ context }) =>
       standAt(context, context.trace.moveStart(context.position)),
     ),
     goToPosition: assign(({ context, event }) => {
-      assertEvent(event, ['seek', 'walkTo']);
-      return { ...standAt(context, event.position), isWalking: event.type === 'walkTo' };
+      assertEvent(event, 'seek');
+      return standAt(context, event.position);
     }),
+    lookBack: assign(({ context, event }) => {
+      assertEvent(event, ['walkTo', 'showOrigin']);
+      const origin = event.type === 'showOrigin' ? event.origin : undefined;
+      return { ...lookAt(context, event.position), origin, isWalking: !origin };
+    }),
+    returnToGame: assign(({ context }) => standAt(context, context.leftAt ?? context.position)),
     takeAnswer: assign(({ context, event }) => {
       assertEvent(event, 'answer');
       return takeAnswer(context, event.text);
@@ -119,6 +159,7 @@ export const playerMachine = setup({
       speed: input.speed ?? 'normal',
       breakpoints: new Set(input.breakpoints),
       reveal: input.reveal ?? false,
+      quiz: input.quiz,
       skipsAnimation: false,
       delay: 0,
       dueAt: 0,
@@ -130,7 +171,8 @@ export const playerMachine = setup({
     load: { target: '.running', actions: 'openTrace' },
     setSpeed: { actions: assign(({ event }) => ({ speed: event.speed, stops: [] })) },
     setReveal: { actions: assign(({ event }) => ({ reveal: event.reveal })) },
-    setPause: { actions: assign(({ event }) => ({ pauseIn: event.pauseIn, stops: [] })) },
+    setQuiz: { actions: assign(({ event }) => ({ quiz: event.quiz })) },
+    setPause: { actions: assign(({ event }) => ({ pauseIn: event.pauseIn })) },
     toggleBreakpoint: {
       actions: assign(({ context, event }) => {
         const breakpoints = new Set(context.breakpoints);
@@ -160,9 +202,16 @@ export const playerMachine = setup({
     },
     answered: {
       always: [
+        { guard: 'wasRefused', target: 'stopping' },
         { guard: 'foundNoInput', target: 'running', actions: 'skipToInput' },
         { guard: 'expectsLongMove', target: 'running.showingAnswer' },
         { target: 'running', actions: ['recordMove', 'startMove'] },
+      ],
+    },
+    answeredByStep: {
+      always: [
+        { guard: 'wasRefused', target: 'stopping' },
+        { target: 'stopping', actions: ['recordMove', 'stepForward'] },
       ],
     },
     stopping: {
@@ -178,14 +227,7 @@ export const playerMachine = setup({
       on: {
         ...FORWARDS,
         ...REWINDS,
-        answer: [
-          {
-            guard: 'isStepping',
-            target: 'stopping',
-            actions: ['takeAnswer', 'recordMove', 'stepForward'],
-          },
-          ANSWER,
-        ],
+        answer: [{ guard: 'isStepping', target: 'answeredByStep', actions: 'takeAnswer' }, ANSWER],
       },
     },
     finished: { on: REWINDS },

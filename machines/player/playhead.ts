@@ -23,6 +23,14 @@ export interface Playhead {
   stepping: boolean;
   /** The student has gone to a line of the move's account. */
   isWalking: boolean;
+  /** What the student asked the origin of, while the step that made it is on show. */
+  origin: { name: string; isUnsure?: boolean; earlierLine?: number } | undefined;
+  /** Where the game stands while the student looks back. A move made meanwhile is made there. */
+  leftAt: number | undefined;
+  /** How many stages of the next line have been worked out where it stands. */
+  stage: number;
+  /** The last move was refused, as another tab has saved since. */
+  isOvertaken: boolean;
   /** The INPUT just answered, until its move sets off. */
   answeredAt: number | undefined;
   /** Chooses a place for a move to pause, as Quiz me does. */
@@ -84,7 +92,7 @@ export function advance(playhead: Playhead): Partial<Playhead> {
   const { stops, delay, dueAt } =
     playhead.stops.at(-1) === halt.at
       ? playhead
-      : { ...planAnimation(trace, position, halt.at, speed), dueAt: now };
+      : { ...planAnimation(trace, position, halt.at, speed, goal.until === 'end'), dueAt: now };
   // A slow computer leaves lines out rather than make the move last longer.
   const missed = speed === 'slow' ? 0 : Math.max(Math.floor((now - dueAt) / (delay || 1)), 0);
   const [next = halt.at, ...rest] = stops.slice(missed);
@@ -102,6 +110,10 @@ export const AT_REST = {
   stops: [],
   stepping: false,
   isWalking: false,
+  origin: undefined,
+  leftAt: undefined,
+  stage: 0,
+  isOvertaken: false,
   answeredAt: undefined,
 };
 
@@ -109,6 +121,24 @@ export const standAt = (playhead: Playhead, position: number) => ({
   ...AT_REST,
   position: withinStretch(playhead, position),
 });
+
+/** Goes back for a look, and keeps the place to return to. */
+export function lookAt(playhead: Playhead, position: number) {
+  const { trace, goal, leftAt } = playhead;
+  const heading = trace.nextInput(playhead.position) ?? trace.length;
+  return { ...standAt(playhead, position), leftAt: leftAt ?? (goal ? heading : playhead.position) };
+}
+
+/** One step on or back. A look back lasts until the steps have caught up. */
+export function stepBy(playhead: Playhead, by: 1 | -1): Partial<Playhead> {
+  const { leftAt } = playhead;
+  const stood = standAt(playhead, playhead.position + by);
+  return {
+    ...stood,
+    stepping: by > 0,
+    leftAt: stood.position < (leftAt ?? 0) ? leftAt : undefined,
+  };
+}
 
 /** Sets a goal and takes the first tick towards it. */
 export function headFor(playhead: Playhead, goal: Goal, skipsAnimation = false): Partial<Playhead> {
@@ -123,12 +153,14 @@ export function leaveCalls(playhead: Playhead, count: number): Partial<Playhead>
 }
 
 /** Answers the next INPUT, if there is one. What is left of the move before is recorded first. */
-export function takeAnswer({ trace, position }: Playhead, text: string): Partial<Playhead> {
+export function takeAnswer(playhead: Playhead, text: string): Partial<Playhead> {
+  const { trace, leftAt: position = playhead.position } = playhead;
   if (trace.nextInput(position) === undefined) recordSlice(trace, SLICES.catchUp);
   if (trace.nextInput(position) === undefined) return { answeredAt: undefined };
   const answeredAt = trace.answer(text, position);
+  if (answeredAt === 'overtaken') return { ...standAt(playhead, position), isOvertaken: true };
   trace.record(1);
-  return { answeredAt, position: answeredAt ?? position };
+  return { answeredAt, position: answeredAt ?? position, leftAt: undefined, isOvertaken: false };
 }
 
 export function startMove(playhead: Playhead): Partial<Playhead> {

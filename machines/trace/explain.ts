@@ -9,7 +9,7 @@ import { describeFileStep } from './fileViews';
 import type { Moment } from './moment';
 import type { Step } from './replay';
 import { Trace } from './trace';
-import { viewChanges, viewPlace, viewValue } from './view';
+import { viewChanges, viewPlace, viewReading, viewValue } from './view';
 import { showWorking } from './working';
 
 export interface Explanation {
@@ -89,7 +89,8 @@ function describeReturn(step: Step, revealed: boolean): string {
   const name = frame?.scope.routine.name.text;
   const result = frame?.waiting && step.after.resumed?.get(frame.waiting.call);
   if (result === undefined) return `${name} is done, so ${goesTo(step)}.`;
-  const { kind, text } = viewValue(result, revealed);
+  const given = mainExpression(step.state.work);
+  const { kind, text } = given ? viewReading(step, given, revealed) : viewValue(result, revealed);
   const value = kind === 'hidden' ? 'a hidden value' : shorten(text, 40);
   return `${name} hands ${value} back to line ${frame?.callLine}.`;
 }
@@ -157,7 +158,7 @@ function describe(step: Step, revealed: boolean): string {
     case 'choose':
       return 'This value is compared with each label in turn.';
     case 'match': {
-      const { text } = viewValue(step.readings.get(work.statement.subject), revealed);
+      const { text } = viewReading(step, work.statement.subject, revealed);
       return step.exit === 'yes'
         ? `${text} matches this label, so its lines run.`
         : `${text} does not match this label, so ${goesTo(step)}.`;
@@ -183,7 +184,7 @@ export function mainExpression(work: Work): Expression | undefined {
 
 export function explain(step: Step, revealed: boolean, notation = STANDARD_NOTATION): Explanation {
   const expression = mainExpression(step.state.work);
-  const working = expression ? showWorking(expression, step.readings, revealed) : [];
+  const working = expression && !step.state.byHand ? showWorking(expression, step, revealed) : [];
   const spelled = (text: string) => spelledIn(notation, text);
   return {
     working: working.length > 1 ? working.map(spelled) : [],

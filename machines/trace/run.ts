@@ -16,7 +16,9 @@ export const runSchema = v.object({
   savesMade: fromZero,
   /** What a save overwrote, where that was not the run's own previous save. It is kept for taking back. */
   replaced: v.array(v.object({ save: fromZero, text: v.nullable(v.string()) })),
-  /** Saves that were rewound. While the store still holds `stored`, this run finds `text` there. */
+  /** How often it has changed the store under this seed, undoing included. */
+  writeCount: v.optional(fromZero),
+  /** Only in runs of earlier releases: saves to undo, from `stored` to `text`, as the run opens. */
   takenBack: v.optional(
     v.array(
       v.object({ name: v.string(), stored: v.nullable(v.string()), text: v.nullable(v.string()) }),

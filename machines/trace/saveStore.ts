@@ -5,6 +5,11 @@ export interface SaveStore {
   write(name: string, text: string | undefined): void;
   /** Moves a save that cannot be read to somewhere safe, and tells the user. */
   setAside(name: string, text: string): void;
+  /** By a run's seed. A copy of the run in another tab can tell from this that it is out of date. */
+  writeCounts?: {
+    read(seed: number): number | undefined;
+    write(seed: number, count: number): void;
+  };
 }
 
 /** A store that lasts as long as its run, for scenarios and checks. */

@@ -21,6 +21,8 @@ export interface Stretch {
 /** A step is found along with this many before it, for the trace table and for Back. */
 const STEPS_BEHIND = 16;
 
+const MOST_REMEMBERED = 5000;
+
 interface Start {
   position: number;
   snapshot: Snapshot;
@@ -48,6 +50,7 @@ export class Trace {
   /** Where the run last waited for an input. The first step of a move is replayed from there. */
   private lastWait: Start | undefined;
   private latest: Snapshot;
+  private readonly remembered = new Map<string, unknown>();
 
   constructor(
     readonly program: Program,
@@ -101,7 +104,7 @@ export class Trace {
         `Stopped after ${withCommas(LIMITS.steps)} steps, which is the limit. Is there a loop that never ends?`,
       );
     }
-    if (history.bytes + this.tape.bytes > LIMITS.historyBytes) {
+    if (history.bytes + this.tape.saves.bytes > LIMITS.historyBytes) {
       return this.stopAtLimit(
         `Stopped, because this run's history has reached the limit of ${LIMITS.historyBytes / 1e6} MB. Is there a loop that never ends?`,
       );
@@ -133,23 +136,35 @@ export class Trace {
   /**
    * Answers the first INPUT at or after a position. An answer that differs from the recorded one
    * starts a new future. Where the run has not got that far, the answer waits for it.
-   * Gives the position of that INPUT, if the run has reached it.
+   * Gives the position of that INPUT, if the run has reached it, or `overtaken` for a move that is
+   * refused because another tab has saved since.
    */
-  answer(text: string, position = this.length): number | undefined {
+  answer(text: string, position = this.length): number | 'overtaken' | undefined {
     let at = this.nextInput(position);
-    const { inputs } = this.tape.run;
-    if (at !== undefined && at < this.length) {
+    const { tape } = this;
+    const { inputs } = tape.run;
+    if (at === undefined && this.status !== 'running') return undefined;
+    if (at !== undefined) {
       const { used } = this.contextAt(at);
-      if (inputs[used.inputs] === text) return at;
-      this.tape.cut(used);
-      this.forgetAfter(at);
-      if (used.loads > 0 && used.draws + used.saves === 0) at = this.loadAgain();
-    } else if (this.status !== 'waiting' && this.status !== 'running') {
-      return undefined;
+      const isRewound = at < this.length;
+      if (isRewound && inputs[used.inputs] === text && !this.resumesAt(at)) return at;
+      if (!tape.prepareMove(used)) return 'overtaken';
+      if (isRewound) {
+        tape.cut(used);
+        this.forgetAfter(at);
+        if (used.loads > 0 && used.draws + used.saves === 0) at = this.loadAgain();
+      }
     }
     inputs.push(text);
     this.status = 'running';
     return at;
+  }
+
+  /** Whether the move from here opens a save between games. Made again, it must find the latest. */
+  private resumesAt(position: number): boolean {
+    const { used } = this.contextAt(position);
+    const after = this.contextAt(this.nextInput(position + 1) ?? this.length).used;
+    return after.loads > used.loads && this.tape.saves.isBetweenGames(used);
   }
 
   /**
@@ -159,7 +174,7 @@ export class Trace {
   private loadAgain(): number {
     const { saves, words } = this.sources;
     const { run } = this.tape;
-    const readOnly = saves && { ...saves, write() {} };
+    const readOnly = saves && { ...saves, write() {}, writeCounts: undefined };
     const trial = new Trace(this.program, { ...run, loads: [] }, { words, saves: readOnly });
     const { draws, saves: saved } = trial.record(this.length * 2 + 1000).latest.context.used;
     const asksSame = trial.status === 'waiting' && trial.latest.value === this.latest.value;
@@ -174,6 +189,7 @@ export class Trace {
   private forgetAfter(position: number): void {
     this.latest = this.history.rewindTowards(position);
     this.recent.clear();
+    this.remembered.clear();
     this.lastWait = undefined;
     this.problem = undefined;
     this.status = 'running';
@@ -225,6 +241,23 @@ export class Trace {
   /** Step 1 is the first. Recently used steps are cached. */
   step(number: number): Step {
     return this.recent.get(number);
+  }
+
+  /** Keeps a fact about recorded steps, until a new future replaces them. */
+  remember<Fact>(key: string, workOut: () => Fact): Fact {
+    if (this.remembered.size > MOST_REMEMBERED) this.remembered.clear();
+    const fact = this.recall<Fact>(key) ?? workOut();
+    this.remembered.set(key, fact);
+    return fact;
+  }
+
+  recall<Fact>(key: string): Fact | undefined {
+    return this.remembered.get(key) as Fact | undefined;
+  }
+
+  /** How many inputs have been taken by a position. */
+  movesBy(position: number): number {
+    return countUpTo(this.history.inputPositions, position - 1, Number);
   }
 
   /** The nearest snapshot at or before a position. */

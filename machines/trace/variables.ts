@@ -5,11 +5,15 @@ import { same } from '../compile/values/operators';
 import { printValue } from '../compile/values/print';
 import { isSecret, isTyped, plain, type Cell } from '../compile/values/values';
 import type { Step } from './replay';
-import { viewPlace, viewValue, type ValueView } from './view';
+import { viewHeld, viewPlace, viewSpot, type Spot, type ValueView } from './view';
 
 export interface VariableView {
   variable: Variable;
+  /** Where its value is kept. */
+  spot: Spot;
   value: ValueView;
+  /** A call's own variable gives its present value. */
+  atMoveStart: ValueView;
   /** Set if it changed in the last step or, failing that, earlier in this move. */
   change?: { during: 'step' | 'move'; before: ValueView };
   /** For a BYREF parameter: the name of the caller's variable that it is. */
@@ -54,10 +58,12 @@ export function viewScopes(globals: Scope, contexts: Contexts, revealed: boolean
     if (ran && written) {
       const isNewCall = depth > (ran.before.frame?.depth ?? 0);
       const before = isNewCall ? undefined : heldAt(ran.before, place);
-      if (differs(before, cell)) return { during: 'step', before: viewValue(before, revealed) };
+      if (differs(before, cell))
+        return { during: 'step', before: viewHeld(variable, before, revealed) };
     }
     const before = depth === 0 ? heldAt(moveStart, place) : cell;
-    if (differs(before, cell)) return { during: 'move', before: viewValue(before, revealed) };
+    if (differs(before, cell))
+      return { during: 'move', before: viewHeld(variable, before, revealed) };
     return undefined;
   }
 
@@ -67,7 +73,13 @@ export function viewScopes(globals: Scope, contexts: Contexts, revealed: boolean
     const cell = heldAt(now, place);
     return {
       variable,
-      value: viewValue(cell, revealed),
+      spot: viewSpot(place, revealed),
+      value: viewHeld(variable, cell, revealed),
+      atMoveStart: viewHeld(
+        variable,
+        place.depth === 0 ? heldAt(moveStart, place) : cell,
+        revealed,
+      ),
       change: changeOf(place, cell),
       sameAs: isReference(slot) ? viewPlace(place, revealed) : undefined,
     };

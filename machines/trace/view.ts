@@ -14,7 +14,8 @@ import {
   type RecordValue,
 } from '../compile/values/values';
 import { itemAt } from '../compile/values/vector';
-import { splitCharacters } from '../language/characters';
+import { charactersOf, splitCharacters } from '../language/characters';
+import type { Expression } from '../language/tree/syntax';
 import type { Step } from './replay';
 
 export const HIDDEN_CHARACTER = '•';
@@ -24,8 +25,8 @@ export type ValueView = { text: string } & (
   | { kind: 'unset' | 'hidden' }
   | { kind: 'number'; value: number }
   | { kind: 'boolean'; value: boolean }
-  /** Any characters that are still secret are `HIDDEN_CHARACTER`. */
-  | { kind: 'text'; value: string }
+  /** Secret characters are `HIDDEN_CHARACTER`. With `mayGoOn`, how many end the text is secret too. */
+  | { kind: 'text'; value: string; isPartlyHidden?: boolean; mayGoOn?: boolean }
   | { kind: 'member'; value: string }
   /** `cell` takes an index as the program counts it. */
   | { kind: 'array'; low: number; length: number; cell(index: number): ValueView }
@@ -33,7 +34,11 @@ export type ValueView = { text: string } & (
 );
 
 export const UNSET: ValueView = { kind: 'unset', text: NO_VALUE };
+export const HIDDEN_VALUE: ValueView = { kind: 'hidden', text: HIDDEN };
+const NOT_FOUND: ValueView = { kind: 'number', value: -1, text: 'NOT_FOUND' };
 const LONGEST = 120;
+
+export const isBulky = ({ kind }: ValueView): boolean => kind === 'array' || kind === 'record';
 
 function listed(count: number, item: (at: number) => string): string {
   let text = '';
@@ -78,13 +83,17 @@ const keptViews = {
 };
 
 export function viewValue(cell: Cell, revealed: boolean): ValueView {
-  let value = plain(cell);
+  const value = plain(cell);
   if (isSecret(cell) && !revealed) {
     const { visible } = cell;
-    if (!visible || typeof value !== 'string') return { kind: 'hidden', text: HIDDEN };
-    value = splitCharacters(value)
+    if (!visible || typeof value !== 'string') return HIDDEN_VALUE;
+    const known = splitCharacters(value)
+      .slice(0, visible.lastIndexOf(true) + 2)
       .map((character, at) => (visible[at] ? character : HIDDEN_CHARACTER))
       .join('');
+    const mayGoOn = !visible.at(-1);
+    const text = printValue(shorten(mayGoOn ? `${known}…` : known, LONGEST));
+    return { kind: 'text', value: known, text, isPartlyHidden: true, mayGoOn };
   }
   if (value === undefined) return UNSET;
   if (typeof value === 'number') return { kind: 'number', value, text: printValue(value) };
@@ -106,12 +115,62 @@ export function viewValue(cell: Cell, revealed: boolean): ValueView {
   return view;
 }
 
+const spelled = (view: ValueView, isSearchResult = false) =>
+  isSearchResult && view.kind === 'number' && view.value === -1 ? NOT_FOUND : view;
+
+/** What a variable holds. */
+export const viewHeld = (variable: Variable, cell: Cell, revealed: boolean): ValueView =>
+  spelled(viewValue(cell, revealed), variable.isSearchResult);
+
+/** What a part of a step's line came to. */
+export const viewReading = ({ state, readings }: Step, part: Expression, revealed: boolean) =>
+  spelled(viewValue(readings.get(part), revealed), state.scope.searchResults.has(part));
+
+/** A character, cell or field of a value. */
+export function partAt(whole: ValueView, path: Spot['path'], firstTextIndex: number): ValueView {
+  return path.reduce((value: ValueView, key) => {
+    if (typeof key === 'string') return value.kind === 'record' ? value.field(key) : UNSET;
+    if (value.kind === 'array') return value.cell(key);
+    if (value.kind !== 'text') return value.kind === 'hidden' ? value : UNSET;
+    const character = charactersOf(value.value)[key - firstTextIndex];
+    const isHidden = value.isPartlyHidden && (character ?? HIDDEN_CHARACTER) === HIDDEN_CHARACTER;
+    return isHidden ? HIDDEN_VALUE : viewValue(character, true);
+  }, whole);
+}
+
+/** A place as the screen may know it. `path` holds indexes and lower-case field names. */
+export interface Spot {
+  variable: Variable;
+  depth: number;
+  path: (number | string)[];
+}
+
+/** Its path stops short of the first secret index. */
+export function viewSpot({ variable, depth, path }: Place, revealed: boolean): Spot {
+  const keys: Spot['path'] = [];
+  for (const key of path) {
+    const index = 'index' in key && viewValue(key.index, revealed);
+    if (index && index.kind === 'hidden') break;
+    keys.push(
+      'field' in key ? key.field.toLowerCase() : Number(index && 'value' in index && index.value),
+    );
+  }
+  return { variable, depth, path: keys };
+}
+
+/** Whether a spot is another one, or a part of it. */
+export const isWithin = (part: Spot, whole: Spot): boolean =>
+  part.variable === whole.variable &&
+  part.depth === whole.depth &&
+  whole.path.every((key, at) => key === part.path[at]);
+
 /** `Grid[2, 3]`, with any secret index left out. */
 export const viewPlace = (place: Place, revealed: boolean): string =>
   printPlace(place, (index) => viewValue(index, revealed).text);
 
 export interface ChangeView {
   variable: Variable;
+  spot: Spot;
   /** The variable's name, or the path to the cell or field. */
   name: string;
   before: ValueView;
@@ -122,24 +181,19 @@ export const viewChanges = ({ writes }: Step, revealed: boolean): ChangeView[] =
   writes.map(({ place, before, after }) => ({
     variable: place.variable,
     name: viewPlace(place, revealed),
-    before: viewValue(before, revealed),
-    after: viewValue(after, revealed),
+    spot: viewSpot(place, revealed),
+    before: viewHeld(place.variable, before, revealed),
+    after: viewHeld(place.variable, after, revealed),
   }));
 
-/** A character, cell or field that a step read or wrote. `path` holds indexes and lower-case field names. */
-export interface TouchView {
-  variable: Variable;
-  depth: number;
-  path: (number | string)[];
+/** A character, cell or field that a step read or wrote. */
+export interface TouchView extends Spot {
   use: 'read' | 'write';
 }
 
 export function viewTouched({ touched }: Step, revealed: boolean): TouchView[] {
-  return touched.flatMap(({ place: { variable, depth, path }, use }) => {
-    if (!revealed && path.some((key) => 'index' in key && isSecret(key.index))) return [];
-    const keys = path.map((key) =>
-      'index' in key ? Number(plain(key.index)) : key.field.toLowerCase(),
-    );
-    return [{ variable, depth, path: keys, use }];
+  return touched.flatMap(({ place, use }) => {
+    const spot = viewSpot(place, revealed);
+    return spot.path.length < place.path.length ? [] : { ...spot, use };
   });
 }

@@ -1,45 +1,80 @@
-import type { PartValues } from '../compile/context';
+/** A line worked out in stages, as on paper: `BadGuesses < 6`, then `2 < 6`, then `TRUE`. */
+import { expressionsIn } from '../analysis/states';
 import { shorten } from '../compile/values/print';
 import { printExpression } from '../language/print/printExpression';
 import type { Expression } from '../language/tree/syntax';
-import { allExpressions, subExpressions } from '../language/tree/walk';
-import { viewValue } from './view';
+import { allExpressions, subExpressions, targetsOf } from '../language/tree/walk';
+import type { Step } from './replay';
+import { isBulky, viewReading, viewValue, HIDDEN_VALUE, type ValueView } from './view';
 
 const LONGEST_VALUE = 40;
 
-/**
- * An expression worked out in stages, as on paper: `BadGuesses < 6`, `2 < 6`, `TRUE`.
- * A part that the step never reached stays as it is written.
- */
-export function showWorking(whole: Expression, readings: PartValues, revealed: boolean): string[] {
-  if (whole.kind === 'literal') return [];
+/** A part of a line that has become its value. It is new in the stage that worked it out. */
+export interface Worked {
+  part: Expression;
+  text: string;
+  isNew: boolean;
+}
 
-  function valueOf(part: Expression): string | undefined {
-    const reading = readings.get(part);
-    if (reading === undefined) return undefined;
-    const view = viewValue(reading, revealed);
-    // A grid's name says more than its first few cells.
-    const isBulky = view.kind === 'array' || view.kind === 'record';
-    if (isBulky && (part.kind === 'variable' || part.kind === 'field')) return undefined;
-    return shorten(view.text, LONGEST_VALUE);
+/** The parts that one stage replaces. A part that the step never reached stays as it is written. */
+export type Stage = Map<Expression, Worked>;
+
+const isName = (part: Expression): boolean =>
+  part.kind === 'variable' || (part.kind === 'field' && isName(part.target));
+
+/** First every name becomes its value. Then, at each stage, whatever has only values inside it. */
+export function stagesOf(step: Step, wholes: Expression[], revealed: boolean): Stage[] {
+  const { work, scope } = step.state;
+  const targets = work.kind === 'leave' ? [] : targetsOf(work.statement);
+  const containers = wholes
+    .flatMap(allExpressions)
+    .flatMap((part) => ('target' in part ? part.target : []));
+  const kept = new Set([...targets, ...containers]);
+  const storesSecret = step.writes.some(
+    ({ after }) => viewValue(after, revealed).kind === 'hidden',
+  );
+
+  function valueOf(part: Expression): ValueView | undefined {
+    if (kept.has(part) || !step.readings.has(part) || part.kind === 'literal') return undefined;
+    const value = viewReading(step, part, revealed);
+    // NOT_FOUND is its own value, and the name of a grid or a secret says more than its value.
+    if (part.kind === 'variable' && !scope.find(part.name)) return undefined;
+    if (isName(part)) return isBulky(value) || value.kind === 'hidden' ? undefined : value;
+    if (value.text === printExpression(part)) return undefined;
+    return storesSecret && step.exit === 'next' && wholes.includes(part) ? HIDDEN_VALUE : value;
   }
 
-  const containers = new Set(
-    allExpressions(whole).flatMap((part) => ('target' in part ? [part.target] : [])),
-  );
-  const stage = (isReplaced: (part: Expression) => boolean) =>
+  const found: { part: Expression; text: string; round: number }[] = [];
+  function roundOf(part: Expression): number {
+    const inner = isName(part) ? 0 : Math.max(0, ...subExpressions(part).map(roundOf));
+    const value = valueOf(part);
+    if (!value) return inner;
+    const round = isName(part) ? 1 : Math.max(inner, 1) + 1;
+    found.push({ part, text: shorten(value.text, LONGEST_VALUE), round });
+    return round;
+  }
+  wholes.forEach(roundOf);
+
+  const rounds = [...new Set(found.map(({ round }) => round))].sort((a, b) => a - b);
+  return rounds.map((now) => {
+    const done = found.filter(({ round }) => round <= now);
+    return new Map(
+      done.map(({ part, text, round }) => [part, { part, text, isNew: round === now }]),
+    );
+  });
+}
+
+/** The stages of a whole line. A line of English, or a label of a CASE, has none. */
+export const stagesOfLine = (step: Step, revealed: boolean): Stage[] =>
+  step.state.byHand || step.request ? [] : stagesOf(step, expressionsIn(step.state.work), revealed);
+
+/** One expression and its stages, as text in the standard spelling. */
+export function showWorking(whole: Expression, step: Step, revealed: boolean): string[] {
+  const print = (stage: Stage) =>
     printExpression(whole, (part) => {
-      const text = isReplaced(part) && !containers.has(part) ? valueOf(part) : undefined;
+      const text = stage.get(part)?.text;
       return text?.startsWith('-') && whole.kind === 'unary' && part !== whole ? `(${text})` : text;
     });
-  const isName = (part: Expression) => part.kind === 'variable' || part.kind === 'field';
-  const operands = subExpressions(whole);
-
-  const stages = [
-    printExpression(whole),
-    stage(isName),
-    stage((part) => isName(part) || operands.includes(part)),
-    valueOf(whole) ?? [],
-  ].flat();
+  const stages = [new Map(), ...stagesOf(step, [whole], revealed)].map(print);
   return stages.filter((text, at) => text !== stages[at - 1]);
 }

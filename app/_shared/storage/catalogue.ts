@@ -39,6 +39,11 @@ export const ITEMS = {
     what: 'The latest version of a lesson',
     isSetting: true,
   },
+  'write-counts': {
+    label: 'Games that have saved',
+    what: 'The list of games that have saved',
+    isSetting: true,
+  },
   'lesson-student': { label: 'Student’s name', what: 'The student’s name', isSetting: true },
 } satisfies Record<string, ItemEntry>;
 

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { asJson, storedItem } from './storedItem';
 
 const schema = v.object({
-  hasSeenGuide: v.optional(v.boolean()),
   showsAllControls: v.optional(v.boolean()),
   codeLanguage: v.optional(v.string()),
   /** The shares that panels were dragged to, by layout. */

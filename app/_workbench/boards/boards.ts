@@ -7,6 +7,12 @@ interface Entry {
   needs: string[];
   /** The other variables, fields, values and routines that it reads. */
   uses: string[];
+  /** The variables whose INPUT it has controls for. */
+  answers?: string[];
+  /** It shows why the program turned a move away. */
+  showsReplies?: boolean;
+  /** It needs a wider column. */
+  isLarge?: boolean;
   Board: ComponentType<BoardProps>;
 }
 
@@ -17,6 +23,7 @@ export const BOARDS = new Map<string, Entry>([
     {
       needs: ['GuessWord'],
       uses: ['BadGuesses', 'LettersGuessed'],
+      answers: ['Letter'],
       Board: lazy(() => import('./hangman/HangmanBoard')),
     },
   ],
@@ -42,6 +49,7 @@ export const BOARDS = new Map<string, Entry>([
         'Question',
         'Options',
       ],
+      answers: ['Letter', 'Pick', 'Again'],
       Board: lazy(() => import('./hangmanPlus/HangmanPlusBoard')),
     },
   ],
@@ -61,6 +69,9 @@ export const BOARDS = new Map<string, Entry>([
         'Miss',
         'HideBoats',
       ],
+      answers: ['Choice', 'Entry'],
+      showsReplies: true,
+      isLarge: true,
       Board: lazy(() => import('./battleBoats/BattleBoatsBoard')),
     },
   ],
@@ -68,7 +79,12 @@ export const BOARDS = new Map<string, Entry>([
 
 /** The game's board, unless the program lacks what it needs, and the names that it cannot find. */
 export function boardFor(game: string | undefined, { names }: Program) {
-  const { needs = [], uses = [], Board } = BOARDS.get(game ?? '') ?? {};
+  const {
+    needs = [],
+    uses = [],
+    answers = [],
+    ...entry
+  }: Partial<Entry> = BOARDS.get(game ?? '') ?? {};
   const known = new Set([
     ...[names.globals, ...names.routines.values()].flatMap(({ variables }) => [
       ...variables.keys(),
@@ -80,6 +96,9 @@ export function boardFor(game: string | undefined, { names }: Program) {
     ...names.fixed.keys(),
   ]);
   const lacks = (name: string) => !known.has(name.toLowerCase());
-  if (needs.some(lacks)) return { Board: undefined, missing: needs.filter(lacks) };
-  return { Board, missing: uses.filter(lacks) };
+  const reads = [...needs, ...uses].map((name) => name.toLowerCase());
+  const canDraw = !needs.some(lacks);
+  return { ...(canDraw && entry), answers, reads, missing: (canDraw ? uses : needs).filter(lacks) };
 }
+
+export type FoundBoard = ReturnType<typeof boardFor>;

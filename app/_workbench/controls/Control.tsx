@@ -12,6 +12,8 @@ export interface ControlProps {
   isOff?: boolean;
   /** Keeps its words on a narrow screen. */
   isMain?: boolean;
+  /** It is the way forward. */
+  isPrimary?: boolean;
   onPress: (command: Command | 'restart') => void;
 }
 
@@ -20,7 +22,7 @@ export const Control = memo(function Control(props: ControlProps) {
   const { name, command, icon: Icon, isOff, isMain, onPress } = props;
   return (
     <Button
-      look={command === 'step' ? 'primary' : 'plain'}
+      look={props.isPrimary ? 'primary' : 'plain'}
       title={name}
       className={classes(!isMain && styles.minor, /play|pause/.test(command) && styles.play)}
       aria-disabled={isOff}

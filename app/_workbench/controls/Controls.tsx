@@ -7,57 +7,47 @@ import {
   Play,
   RotateCcw,
   Square,
+  ZoomIn,
   Undo2,
 } from 'lucide-react';
-import { lazy, memo, Suspense, useCallback } from 'react';
-import { withCommas } from '@/machines/language/limits';
-import { LONGEST_ANIMATION, SPEEDS, type Speed } from '@/machines/player/pacing';
-import type { Player } from '@/machines/player/player';
-import { canGoOn, lastPosition } from '@/machines/player/playhead';
+import { useCallback } from 'react';
+import { LONGEST_ANIMATION } from '@/machines/player/pacing';
+import { canGoOn } from '@/machines/player/playhead';
 import { Button } from '@/app/_shared/ui/Button';
+import { focusOf, useBench, usePlayhead } from '../bench';
 import { Control } from './Control';
 import styles from './Controls.module.css';
+import { MoreControls } from './MoreControls';
+import { Timeline } from './Timeline';
 import type { Command } from './useShortcuts';
-import type { PlayerView } from '../usePlayerView';
-
-const MoreControls = lazy(() => import('./MoreControls'));
-
-const SpeedChoice = memo(function SpeedChoice({ player, speed }: { player: Player; speed: Speed }) {
-  return (
-    <select
-      aria-label="Speed"
-      value={speed}
-      onChange={({ target }) => player.send({ type: 'setSpeed', speed: target.value as Speed })}
-    >
-      {Object.keys(SPEEDS).map((name) => (
-        <option key={name} value={name}>
-          {name.replace(/^./, (first) => first.toUpperCase())}
-        </option>
-      ))}
-    </select>
-  );
-});
 
 interface Props {
-  player: Player;
-  view: PlayerView;
   onRestart: () => void;
   /** Given while the last Restart can be undone. */
   onUndoRestart: (() => void) | undefined;
 }
 
-export function Controls({ player, view, onRestart, onUndoRestart }: Props) {
+export function Controls({ onRestart, onUndoRestart }: Props) {
   const showsAll = usePreference('showsAllControls') ?? false;
-  const { trace, position, stretch, speed, isRunning } = view;
+  const bench = useBench();
+  const { player } = bench;
+  const { isRunning, isEndless, isAsking, isStepping, ...can } = usePlayhead((playhead) => {
+    const { trace, position, stretch, goal, stage, leftAt } = playhead;
+    return {
+      isRunning: goal !== undefined,
+      isEndless: trace.status === 'running' && trace.length > LONGEST_ANIMATION,
+      isAsking: trace.nextInput(position) === position,
+      isStepping: !goal && leftAt === undefined && focusOf(playhead, bench) === 'step',
+      goBack: position > stretch.from || stage > 0,
+      goOn: canGoOn(playhead),
+    };
+  });
   const onPress = useCallback(
     (type: Command | 'restart') => (type === 'restart' ? onRestart() : player.send({ type })),
     [player, onRestart],
   );
-  const back = { onPress, isOff: position <= stretch.from };
-  const on = { onPress, isOff: !canGoOn(view) };
-  const last = lastPosition(view);
-  const isEndless = trace.status === 'running' && trace.length > LONGEST_ANIMATION;
-  const place = `Moment ${withCommas(position)} of ${withCommas(last)}`;
+  const back = { onPress, isOff: !can.goBack };
+  const on = { onPress, isOff: !can.goOn };
 
   return (
     <div
@@ -90,8 +80,10 @@ export function Controls({ player, view, onRestart, onUndoRestart }: Props) {
           icon={ChevronRight}
           isMain
           onPress={onPress}
-          isOff={on.isOff && !view.moment.request}
+          isPrimary={isStepping}
+          isOff={on.isOff && !isAsking}
         />
+        <Control name="Work it out" command="stepInside" icon={ZoomIn} {...on} />
         <Button
           look="quiet"
           aria-label="More controls"
@@ -101,25 +93,9 @@ export function Controls({ player, view, onRestart, onUndoRestart }: Props) {
           <Ellipsis aria-hidden /> {showsAll ? 'Fewer' : 'More'}
         </Button>
       </div>
-      {showsAll && (
-        <Suspense>
-          <MoreControls {...{ view, back, on }} />
-        </Suspense>
-      )}
+      {showsAll && <MoreControls {...{ back, on }} />}
       <div className={styles.timeline}>
-        <input
-          type="range"
-          aria-label="Timeline"
-          aria-valuetext={place}
-          min={stretch.from}
-          max={last}
-          value={position}
-          onChange={({ target }) => player.send({ type: 'seek', position: target.valueAsNumber })}
-        />
-        <span aria-hidden className={styles.place}>
-          {place}
-        </span>
-        <SpeedChoice player={player} speed={speed} />
+        <Timeline />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { ArrowUpFromLine, RedoDot, SkipBack, SkipForward } from 'lucide-react';
-import type { PlayerView } from '../usePlayerView';
+import { SPEEDS, type Speed } from '@/machines/player/pacing';
+import { useBench, usePlayhead } from '../bench';
 import { Control, type ControlProps } from './Control';
 import styles from './Controls.module.css';
 import { ShortcutsButton } from './ShortcutsButton';
@@ -7,20 +8,17 @@ import { ShortcutsButton } from './ShortcutsButton';
 type Pressing = Pick<ControlProps, 'onPress' | 'isOff'>;
 
 /** The controls that a beginner does not need yet. */
-export default function MoreControls({
-  view,
-  back,
-  on,
-}: {
-  view: PlayerView;
-  back: Pressing;
-  on: Pressing;
-}) {
-  const { trace, position } = view;
+export function MoreControls({ back, on }: { back: Pressing; on: Pressing }) {
+  const { player } = useBench();
+  const { hasRoutines, isInCall, speed } = usePlayhead(({ trace, position, speed }) => ({
+    hasRoutines: trace.program.tree.routines.length > 0,
+    isInCall: trace.depthAt(position) > 0,
+    speed,
+  }));
   return (
     <div className={styles.buttons}>
       <Control name="Previous move" command="previousMove" icon={SkipBack} {...back} />
-      {trace.program.tree.routines.length > 0 && (
+      {hasRoutines && (
         <>
           <Control name="Step over" command="stepOver" icon={RedoDot} {...on} />
           <Control
@@ -28,11 +26,22 @@ export default function MoreControls({
             command="stepOut"
             icon={ArrowUpFromLine}
             onPress={on.onPress}
-            isOff={on.isOff || trace.depthAt(position) === 0}
+            isOff={on.isOff || !isInCall}
           />
         </>
       )}
       <Control name="Next move" command="nextMove" icon={SkipForward} {...on} />
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={({ target }) => player.send({ type: 'setSpeed', speed: target.value as Speed })}
+      >
+        {Object.keys(SPEEDS).map((name) => (
+          <option key={name} value={name}>
+            {name.replace(/^./, (first) => first.toUpperCase())}
+          </option>
+        ))}
+      </select>
       <ShortcutsButton />
     </div>
   );

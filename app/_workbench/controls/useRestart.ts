@@ -1,13 +1,13 @@
 import type { Player } from '@/machines/player/player';
 import { Trace } from '@/machines/trace/trace';
+import { useSelector } from '@xstate/react';
 import { useCallback, useState } from 'react';
-import type { PlayerView } from '../usePlayerView';
 
 /** A page's own Restart. It may give back what else an Undo has to put right. */
 export type PageRestart = () => (() => void) | undefined;
 
 /** Restart, and a way to undo it that lasts until the first move of the new game. */
-export function useRestart(player: Player, view: PlayerView, supplied: boolean, own?: PageRestart) {
+export function useRestart(player: Player, supplied: boolean, own?: PageRestart) {
   const [left, setLeft] = useState<{
     trace: Trace;
     position: number;
@@ -15,7 +15,8 @@ export function useRestart(player: Player, view: PlayerView, supplied: boolean, 
   }>();
 
   const restart = useCallback(() => {
-    const { trace, position } = player.getSnapshot().context;
+    const { context } = player.getSnapshot();
+    const { trace, leftAt: position = context.position } = context;
     if (supplied && !own) return player.send({ type: 'seek', position: 0 });
     // A new game has a new secret.
     if (!supplied) player.send({ type: 'setReveal', reveal: false });
@@ -32,6 +33,10 @@ export function useRestart(player: Player, view: PlayerView, supplied: boolean, 
     setLeft(undefined);
   }
 
-  const canUndo = left && left.trace !== view.trace && view.trace.inputCount === 0;
+  const canUndo = useSelector(
+    player,
+    ({ context: { trace } }) =>
+      left !== undefined && left.trace !== trace && trace.inputCount === 0,
+  );
   return { restart, undo: canUndo ? undo : undefined };
 }

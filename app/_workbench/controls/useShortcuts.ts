@@ -1,14 +1,26 @@
 import { useEffect } from 'react';
 import type { Player } from '@/machines/player/player';
 import { isCharacter } from '@/app/_shared/ui/strayInput';
+import { returnToGame } from '../pictures/showOrigin';
 
 export type Command =
-  'play' | 'pause' | 'step' | 'stepOver' | 'stepOut' | 'back' | 'nextMove' | 'previousMove';
+  | 'play'
+  | 'pause'
+  | 'step'
+  | 'stepInside'
+  | 'return'
+  | 'stepOver'
+  | 'stepOut'
+  | 'back'
+  | 'nextMove'
+  | 'previousMove';
 
 /** None is a letter or a digit: those are for playing. */
 export const SHORTCUTS: { keys: string; command: Command; name: string }[] = [
   { keys: '→', command: 'step', name: 'Step' },
   { keys: '←', command: 'back', name: 'Back' },
+  { keys: 'Shift + ↓', command: 'stepInside', name: 'Work the line out' },
+  { keys: 'Escape', command: 'return', name: 'Back to the game' },
   { keys: 'Space', command: 'play', name: 'Play or pause' },
   { keys: 'Shift + →', command: 'nextMove', name: 'Next move' },
   { keys: 'Shift + ←', command: 'previousMove', name: 'Previous move' },
@@ -21,6 +33,8 @@ export const SHORTCUTS: { keys: string; command: Command; name: string }[] = [
 const KEY_NAMES = new Map([
   ['ArrowRight', '→'],
   ['ArrowLeft', '←'],
+  ['ArrowDown', '↓'],
+  ['Escape', 'Escape'],
   [' ', 'Space'],
   ['PageDown', 'Page Down'],
   ['PageUp', 'Page Up'],
@@ -58,6 +72,10 @@ export function useShortcuts(player: Player, isOn: boolean): void {
     function obey(event: KeyboardEvent): void {
       const command = commandFor(event);
       if (!command) return;
+      if (command === 'return') {
+        if (player.getSnapshot().context.leftAt !== undefined) returnToGame(player);
+        return;
+      }
       event.preventDefault();
       if (command === 'play' && event.repeat) return;
       const pauses = command === 'play' && player.getSnapshot().matches('running');

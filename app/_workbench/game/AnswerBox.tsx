@@ -4,6 +4,7 @@ import { memo, useEffect, useId, useRef, type FormEvent, type SyntheticEvent } f
 import type { InputRequest } from '@/machines/compile/context';
 import { shorten } from '@/machines/compile/values/print';
 import { Button } from '@/app/_shared/ui/Button';
+import { classes } from '@/app/_shared/ui/classes';
 import { isCharacter } from '@/app/_shared/ui/strayInput';
 import styles from './Console.module.css';
 import { isTaken } from '../controls/useShortcuts';
@@ -12,6 +13,8 @@ interface Props {
   prompt: string;
   keyboard: 'numeric' | 'decimal' | undefined;
   hasEnded: boolean;
+  /** The board has controls for this answer, so the box shows only while it is in use. */
+  isSpare: boolean;
   takesFocus: boolean;
   onAnswer: (text: string) => void;
   onRestart: () => void;
@@ -65,15 +68,17 @@ export const AnswerBox = memo(function AnswerBox(props: Props) {
     if (!field.current || hasEnded) return;
     onAnswer(field.current.value);
     field.current.value = '';
+    if (props.isSpare && field.current.dataset.answer === 'caught') field.current.blur();
   }
 
   return (
-    <form className={styles.answer} onSubmit={submit}>
+    <form className={classes(styles.answer, props.isSpare && styles.spare)} onSubmit={submit}>
       <label htmlFor={id}>{hasEnded ? 'The program has ended.' : shorten(prompt, 120)}</label>
       <input
         ref={field}
         id={id}
         data-answer
+        placeholder=" "
         onBlur={choose}
         onPointerDown={choose}
         readOnly={hasEnded}

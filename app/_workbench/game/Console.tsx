@@ -1,57 +1,75 @@
-import { Button } from '@/app/_shared/ui/Button';
-import { withCommas } from '@/machines/language/limits';
-import { useLayoutEffect, useRef } from 'react';
+import { useState } from 'react';
 import { shorten } from '@/machines/compile/values/print';
-import type { ConsoleEntry } from '@/machines/trace/history';
-import { classes } from '@/app/_shared/ui/classes';
+import type { Player } from '@/machines/player/player';
+import { countUpTo, type ConsoleEntry } from '@/machines/trace/history';
+import { withoutDisplays } from '@/machines/trace/withoutDisplays';
+import { useBench, usePlayhead } from '../bench';
+import { showStep } from '../pictures/showOrigin';
 import styles from './Console.module.css';
+import { ConsoleLines } from './ConsoleLines';
 
-const LONGEST_LINE = 1000;
+const LINES = { brief: 12, usual: 120, most: 5000 };
+
+const showMaker = (player: Player, { text, step }: ConsoleEntry) =>
+  showStep(player, text.trim() ? `“${shorten(text.trim(), 30)}”` : 'That empty line', step);
 
 interface Props {
-  entries: ConsoleEntry[];
-  isBrief: boolean;
-  /** How many lines are left out, and a way to see more of them. */
-  earlierLines: number;
-  onMore: (() => void) | undefined;
-  /** The line on which the run went wrong. */
-  faultLine: number | undefined;
+  /** Given under a board, where the console is brief. It shows the whole in place of the board. */
+  onWhole?: () => void;
 }
 
-export function Console({ entries, isBrief, earlierLines, onMore, faultLine }: Props) {
-  const box = useRef<HTMLDivElement>(null);
-  const latest = entries.at(-1);
-  useLayoutEffect(() => {
-    if (box.current) box.current.scrollTop = box.current.scrollHeight;
-  }, [latest, isBrief, faultLine]);
+/** The console as it stands where the player is. */
+export function Console({ onWhole }: Props) {
+  const { player, shows } = useBench();
+  const isBrief = onWhole !== undefined;
+  const [wantsMost, setWantsMost] = useState(false);
+  const { trace, count, upTo, drawing, faultLine } = usePlayhead(({ trace, position }) => {
+    const count = countUpTo(trace.console, position, ({ step }) => step);
+    const routine = isBrief ? trace.stateAt(position)?.scope.routine : undefined;
+    return {
+      trace,
+      count,
+      branch: trace.branch,
+      upTo: trace.console[count - 1]?.step ?? 0,
+      drawing: routine && trace.program.displayRoutines.has(routine) ? routine : undefined,
+      faultLine: position === trace.length ? trace.problem?.span.line : undefined,
+    };
+  });
+  const all = trace.consoleAt(upTo, wantsMost ? LINES.most : LINES.usual);
+  // Inside a routine that draws, its lines are what there is to see.
+  const entries = isBrief ? (drawing ? all : withoutDisplays(trace, all)).slice(-LINES.brief) : all;
+  const earlierLines = count - entries.length;
+  const onMore = onWhole ?? (wantsMost ? undefined : () => setWantsMost(true));
 
+  const canPress = shows('controls') && shows('explanation');
   return (
-    <div
-      ref={box}
-      role="group"
-      aria-label="Console"
-      tabIndex={0}
-      className={classes(styles.console, isBrief && styles.brief)}
-    >
-      {earlierLines > 0 && (
-        <div className={styles.earlier}>
-          {withCommas(earlierLines)} {earlierLines === 1 ? 'line is' : 'lines are'} not shown.{' '}
-          {onMore && (
-            <Button look="quiet" tabIndex={isBrief ? -1 : undefined} onClick={onMore}>
-              Show more
-            </Button>
-          )}
-        </div>
-      )}
-      {entries.map(({ kind, text, prompt, step }, at) => (
-        <p key={`${step} ${step === entries[at - 1]?.step ? at : ''}`} className={styles[kind]}>
-          {kind === 'input' && <span>{shorten(prompt ?? '>', LONGEST_LINE).trimEnd()} </span>}
-          {shorten(text, LONGEST_LINE)}
-        </p>
-      ))}
-      {faultLine && (
-        <p className={styles.notice}>A problem on line {faultLine} stopped the program.</p>
-      )}
-    </div>
+    <ConsoleLines
+      {...{ entries, isBrief, earlierLines, onMore, faultLine }}
+      onPress={canPress ? (entry) => showMaker(player, entry) : undefined}
+    />
+  );
+}
+
+/** Under a board that stands alone: the one line that answered a move, such as a refusal. */
+export function Reply() {
+  const { player } = useBench();
+  const reply = usePlayhead(({ trace, position }) => {
+    const end = trace.nextInput(position);
+    const [before, last] = end === undefined ? [] : trace.consoleAt(end, 2);
+    return before?.kind === 'input' && last && last.kind !== 'input' && last.step <= position
+      ? last
+      : undefined;
+  }, Object.is);
+  return (
+    reply && (
+      <button
+        type="button"
+        data-reply
+        className={styles.reply}
+        onClick={() => showMaker(player, reply)}
+      >
+        {reply.text}
+      </button>
+    )
   );
 }

@@ -1,24 +1,28 @@
 import { Eye, Gamepad2, Lightbulb, SquareTerminal } from 'lucide-react';
-import { memo, useState } from 'react';
-import type { Player } from '@/machines/player/player';
+import { useMemo, useState } from 'react';
+import { secrecyByLine } from '@/machines/compile/outcome';
 import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
+import { useBench, usePlayhead } from '../bench';
 import styles from './GamePanel.module.css';
 
 interface Props {
-  player: Player;
   title: string;
   notes: string[] | undefined;
-  /** Left out where there is nothing to reveal. */
-  reveal: boolean | undefined;
-  /** Left out where there is no board. */
+  /** Left out where the console is not on offer. */
   wantsConsole: boolean | undefined;
   onWantConsole: (wantsConsole: boolean) => void;
 }
 
 /** The buttons beside a game's title. */
-export const GameTools = memo(function GameTools(props: Props) {
-  const { player, title, notes = [], reveal, wantsConsole } = props;
+export function GameTools(props: Props) {
+  const { title, notes = [], wantsConsole } = props;
+  const { player, shows } = useBench();
+  const { tree, reveal } = usePlayhead(({ trace, reveal }) => ({
+    tree: trace.program.tree,
+    reveal,
+  }));
+  const hasSecrets = useMemo(() => secrecyByLine(tree).size > 0, [tree]);
   const [showsNotes, setShowsNotes] = useState(false);
   const swap = wantsConsole ? 'Show the board' : 'Show the whole console';
   return (
@@ -28,7 +32,7 @@ export const GameTools = memo(function GameTools(props: Props) {
           <Lightbulb aria-hidden /> Notes
         </Button>
       )}
-      {reveal !== undefined && (
+      {hasSecrets && shows('reveal') && (
         <Button
           look="quiet"
           aria-pressed={reveal}
@@ -58,4 +62,4 @@ export const GameTools = memo(function GameTools(props: Props) {
       )}
     </>
   );
-});
+}

@@ -4,11 +4,11 @@ import styles from './Code.module.css';
 const HAS_MEANING = /keyword|operator|function/;
 
 /** One line of pseudocode, in colour. A word that can be explained says which column it is in. */
-export function Code({ text }: { text: string }) {
+export function Code({ text, isPart }: { text: string; isPart?: boolean }) {
   const parts = [];
   let column = 1;
   for (const { text: piece, kind } of colourLine(text)) {
-    const explained = HAS_MEANING.test(kind) ? column : undefined;
+    const explained = HAS_MEANING.test(kind) && !isPart ? column : undefined;
     parts.push(
       kind === 'plain' ? (
         piece

@@ -1,15 +1,18 @@
 'use client';
 
-import type { AccountLine } from '@/machines/trace/account/account';
+import type { Account, AccountLine } from '@/machines/trace/account/account';
 import { useEffect, useMemo, type KeyboardEvent, type SyntheticEvent } from 'react';
 import type { Program } from '@/machines/compile/compile';
+import { withCommas } from '@/machines/language/limits';
 import type { Moment } from '@/machines/trace/moment';
-import type { ToldMove } from '../move/useAccount';
+import type { LineNote } from '@/machines/trace/flow';
+import type { Piece } from '@/machines/trace/workedLine';
+import type { Focus } from '../bench';
 import styles from './Listing.module.css';
 import { BLOCK_LINES, ListingBlock } from './ListingBlock';
 import type { LineProps } from './ListingLine';
 import { outline } from './outline';
-import { raiseLine, showLine, useFollow } from '../useFollow';
+import { raiseLine, showLine, showStep, useFollow } from '../useFollow';
 import { useFolds } from './useFolds';
 import { useWordHelp } from './useWordHelp';
 
@@ -18,9 +21,18 @@ export interface ListingProps {
   moment?: Moment;
   isRunning?: boolean;
   /** Given in a live game, where the listing follows the account of each move. */
-  move?: ToldMove & { isTooQuick: boolean };
+  move?: { account?: Account; programLines: ReadonlySet<number>; focus: Focus };
   /** The line of the account that is pointed at. */
   lit?: AccountLine;
+  notes?: Map<number, LineNote>;
+  /** Shown under the line that has just run. */
+  working?: Piece[];
+  onPressPiece?: (at: number) => void;
+  /** Shown in place of the line that runs next. */
+  inPlace?: Piece[];
+  jump?: { from: number; to: number };
+  /** Shown under the line that stopped the run. */
+  fault?: string;
   concealsNext?: boolean;
   breakpoints?: ReadonlySet<number>;
   onToggleBreakpoint?: (line: number) => void;
@@ -33,13 +45,32 @@ export interface ListingProps {
 /** How far above a move's main line the rest of its account may start, and still be shown. */
 const LEAD_IN = 14;
 
+/** As text, so that a line is drawn again only when its note reads differently. */
+function wordsFor({ outcomes, turn }: LineNote = {}): Pick<LineProps, 'outcomes' | 'turn'> {
+  const counted = (times: number) => ((outcomes?.length ?? 0) > 1 ? ` ×${times}` : '');
+  const count = withCommas(turn?.count ?? 0);
+  return {
+    outcomes: outcomes
+      ?.map(({ holds, times }) => (holds ? 'TRUE' : 'FALSE') + counted(times))
+      .join(),
+    turn:
+      turn && (turn.isOver ? `${count} ${turn.count === 1 ? 'turn' : 'turns'}` : `turn ${count}`),
+  };
+}
+
+function jumpAt(line: number, jump: ListingProps['jump']): LineProps['jump'] {
+  if (!jump || (line - jump.from) * (line - jump.to) > 0) return undefined;
+  if (line !== jump.from && line !== jump.to) return 'past';
+  return `${line === jump.from ? 'from' : 'to'} ${line === Math.min(jump.from, jump.to) ? 'top' : 'foot'}`;
+}
+
 const lineOf = ({ target }: SyntheticEvent) =>
   Number((target as Element).closest<HTMLElement>('[data-line]')?.dataset.line);
 
 /** The listing is one tab stop. Up and Down move among its buttons. */
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!by || event.ctrlKey || event.metaKey) return;
+  if (!by || event.shiftKey || event.ctrlKey || event.metaKey) return;
   const buttons: Element[] = [...event.currentTarget.querySelectorAll('button')];
   const target = event.target as Element;
   const from = target.closest('button') ?? target.closest('[data-line]')?.querySelector('button');
@@ -55,14 +86,19 @@ export function Listing(props: ListingProps) {
   const lines = useMemo(() => outline(program), [program]);
 
   const next = props.concealsNext ? undefined : moment?.next;
-  const ran = (move?.isAtRest && next) || lit ? undefined : moment?.ran?.state;
-  const told = new Set(move?.isAtRest || lit ? move?.lines.flatMap((each) => each.lines) : []);
+  const isAtRest = move?.focus === 'move';
+  const ran = isAtRest && next ? undefined : moment?.ran?.state;
+  const told = new Set(isAtRest ? move.account?.lines.flatMap((each) => each.lines) : []);
   const faultLine = moment?.problem?.line;
   const activeLine = faultLine ?? (next ?? ran)?.span.line;
   const path = new Set(
     [...(moment?.path ?? [])].flatMap(({ span, scope }) => [span.line, scope.routine?.span.line]),
   );
-  const { routineAt, isFolded, toggle } = useFolds(lines, { ...props, activeLine });
+  const { routineAt, isFolded, toggle } = useFolds(lines, {
+    ...props,
+    activeLine,
+    ranLine: ran?.span.line,
+  });
   const shown = lines.filter(
     ({ line, routine }) => !routine || line === routine.span.line || !isFolded(routine),
   );
@@ -101,20 +137,30 @@ export function Listing(props: ListingProps) {
       isTabStop: line === (tabStop ?? choices[0]),
       routine: heads?.name.text,
       isFolded: heads && isFolded(heads),
+      ...wordsFor(props.notes?.get(line)),
+      working: line === ran?.span.line ? props.working : undefined,
+      inPlace: line === next?.span.line ? props.inPlace : undefined,
+      jump: jumpAt(line, props.jump),
+      fault: line === faultLine ? props.fault : undefined,
     });
   }
 
-  const keyLine = move?.isAtRest ? move.account?.key?.line : undefined;
+  const keyLine = isAtRest ? move.account?.key?.line : undefined;
   const place = `${moment?.position} ${keyLine}`;
   const box = useFollow(place, props.isRunning ?? false, (element, hasJustStopped) => {
-    if (lit) showLine(element, lit.line);
+    if (lit)
+      showStep(
+        element,
+        lit.line,
+        ran && lit.lines.includes(ran.span.line) ? ran.span.line : lit.line,
+      );
     else if (keyLine) {
       raiseLine(element, Math.min(...[...told].filter((line) => line > keyLine - LEAD_IN)));
       showLine(element, keyLine);
     }
     // What a move does is written below its INPUT, so that is the part to leave on show.
-    else if ((hasJustStopped || move?.isAtRest) && moment?.request) raiseLine(element, nextLine);
-    else showLine(element, shownFor(activeLine));
+    else if ((hasJustStopped || isAtRest) && moment?.request) raiseLine(element, nextLine);
+    else showStep(element, shownFor(ran?.span.line), shownFor(activeLine));
   });
 
   useEffect(() => {
@@ -133,7 +179,10 @@ export function Listing(props: ListingProps) {
     if (!pressed) return;
     const { line, routine } = pressed;
     const does = (event.target as Element).closest('button')?.dataset.does;
-    if (does === 'fold' && routine) toggle(routine);
+    const piece = (event.target as Element).closest<HTMLElement>('[data-working] [data-piece]')
+      ?.dataset.piece;
+    if (piece && !onPickLine) props.onPressPiece?.(Number(piece));
+    else if (does === 'fold' && routine) toggle(routine);
     else if (does === 'breakpoint') onToggleBreakpoint?.(line);
     else if (onPickLine && isChoice(pressed)) onPickLine(line);
     else if (pressed.runs) props.onSelectLine?.(line);

@@ -1,10 +1,12 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { memo, type CSSProperties } from 'react';
 import type { HandoutStep } from '@/machines/language/tree/syntax';
+import type { Piece } from '@/machines/trace/workedLine';
 import { classes } from '@/app/_shared/ui/classes';
 import { Code } from './Code';
 import styles from './Listing.module.css';
 import { Marker, type Mark } from './Marker';
+import { Pieces } from './Working';
 
 export interface LineProps {
   line: number;
@@ -28,6 +30,14 @@ export interface LineProps {
   /** Set on the first line of a routine. */
   routine?: string;
   isFolded?: boolean;
+  /** How its condition came out, with commas between if both ways. */
+  outcomes?: string;
+  turn?: string;
+  working?: Piece[];
+  inPlace?: Piece[];
+  /** Its part in the arrow of a jump. */
+  jump?: 'past' | `${'from' | 'to'} ${'top' | 'foot'}`;
+  fault?: string;
 }
 
 function markOf({ hasFault, isNext, hasJustRun, isTold, isOnPath }: LineProps): Mark | undefined {
@@ -41,9 +51,8 @@ function markOf({ hasFault, isNext, hasJustRun, isTold, isOnPath }: LineProps): 
 /** Kept apart, so that a line is not coloured again each time its mark changes. */
 const Words = memo(function Words({ text, opens, isFolded, isByHand }: Omit<LineProps, 'line'>) {
   const code = text.replaceAll('\t', '    ');
-  const indent = code.length - code.trimStart().length;
   return (
-    <code className={styles.code} style={{ '--indent': indent } as CSSProperties}>
+    <code>
       {opens ? (
         <>
           <b>
@@ -67,6 +76,7 @@ const Words = memo(function Words({ text, opens, isFolded, isByHand }: Omit<Line
 export const ListingLine = memo(function ListingLine(props: LineProps) {
   const { line, text, opens, button, routine, isFolded } = props;
   const isBlank = text.trim() === '';
+  const indent = Math.max(text.replaceAll('\t', '    ').search(/\S/), 0);
   const Chevron = isFolded ? ChevronRight : ChevronDown;
 
   return (
@@ -103,7 +113,32 @@ export const ListingLine = memo(function ListingLine(props: LineProps) {
         <span className={styles.number}>{!isBlank && line}</span>
       )}
       <Marker mark={markOf(props)} />
-      <Words {...{ text, opens, isFolded }} isByHand={props.isByHand} />
+      {props.jump && <span aria-hidden data-jump={props.jump} className={styles.jump} />}
+      <div className={styles.code} style={{ '--indent': indent } as CSSProperties}>
+        {props.inPlace ? (
+          <code>
+            <Pieces pieces={props.inPlace} />
+          </code>
+        ) : (
+          <Words {...{ text, opens, isFolded }} isByHand={props.isByHand} />
+        )}
+        {props.outcomes?.split(',').map((outcome) => (
+          <span key={outcome} data-outcome={outcome.startsWith('TRUE')} className={styles.note}>
+            {outcome}
+          </span>
+        ))}
+        {props.turn && (
+          <span data-turn className={styles.note}>
+            {props.turn}
+          </span>
+        )}
+        {props.working && (
+          <code data-working className={styles.working}>
+            <Pieces pieces={props.working} />
+          </code>
+        )}
+        {props.fault && <p className={styles.message}>{props.fault}</p>}
+      </div>
       {routine && (
         <button
           type="button"

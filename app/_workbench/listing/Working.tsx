@@ -1,7 +1,10 @@
 import { Fragment } from 'react';
-import styles from './Explanation.module.css';
+import { classes } from '@/app/_shared/ui/classes';
+import type { Piece } from '@/machines/trace/workedLine';
+import { Code } from './Code';
+import styles from './Working.module.css';
 
-/** An expression worked out in stages. */
+/** An expression worked out in stages, side by side. */
 export function Working({ stages }: { stages: string[] }) {
   return (
     <span className={styles.working}>
@@ -12,5 +15,22 @@ export function Working({ stages }: { stages: string[] }) {
         </Fragment>
       ))}
     </span>
+  );
+}
+
+/** A line in which some parts have become their values. */
+export function Pieces({ pieces }: { pieces: Piece[] }) {
+  return pieces.map((piece, at) =>
+    typeof piece === 'string' ? (
+      <Code key={at} text={piece} isPart />
+    ) : (
+      <span
+        key={`${at} ${piece.text}`}
+        data-piece={at}
+        className={classes(styles.value, piece.isNew && styles.new)}
+      >
+        {piece.text}
+      </span>
+    ),
   );
 }

@@ -9,21 +9,20 @@ const LONG_PROGRAM = 80;
 /** Which routines of a listing show only their first line. */
 export function useFolds(
   lines: OutlineLine[],
-  props: ListingProps & { activeLine: number | undefined },
+  props: ListingProps & Record<'activeLine' | 'ranLine', number | undefined>,
 ) {
   const { program, move, lit, activeLine, selectedLine, onPickLine } = props;
   const [toggled, setToggled] = useState<ReadonlyMap<Routine, boolean>>(new Map());
   const routineAt = (line = 0) => lines[line - 1]?.routine;
-  const hasSteppedIn = !(move?.isAtRest || move?.isTooQuick || lit);
-  const inUse = [hasSteppedIn ? activeLine : undefined, selectedLine, ...(lit?.lines ?? [])].map(
-    routineAt,
-  );
+  const hasSteppedIn = (move?.focus ?? 'step') === 'step';
+  const stepped = hasSteppedIn ? [activeLine, props.ranLine] : [undefined];
+  const inUse = [...stepped, selectedLine, ...(lit?.lines ?? [])].map(routineAt);
   // A routine that was stepped into stays open until the move is over, so the lines do not jump about.
   const [entered, setEntered] = useState<Routine[]>([]);
   const [inside] = inUse;
   if (move && inside && !entered.includes(inside) && !program.displayRoutines.has(inside))
     setEntered([...entered, inside]);
-  if (move?.isAtRest && entered.length > 0) setEntered([]);
+  if (move?.focus === 'move' && entered.length > 0) setEntered([]);
   const toldOf = [...(move?.programLines ?? [])].map(routineAt).concat(entered);
   const foldsHelpers = move !== undefined && lines.length > LONG_PROGRAM;
   const foldsAtFirst = (routine: Routine) =>

@@ -1,64 +1,102 @@
-import { Button } from '@/app/_shared/ui/Button';
-import type { Player } from '@/machines/player/player';
-import type { AccountLine } from '@/machines/trace/account/account';
-import { CircleHelp } from 'lucide-react';
+import { CircleHelp, Footprints } from 'lucide-react';
 import { lazy, Suspense } from 'react';
-import type { PlayerView } from '../usePlayerView';
+import { Button } from '@/app/_shared/ui/Button';
+import type { PlayerContext } from '@/machines/player/player';
+import { focusOf, gamePosition, moveEnd, useBench, usePlayhead, type Bench } from '../bench';
+import { ReturnButton } from './ReturnButton';
+import { StepCard } from './StepCard';
+import { ThisMove } from './ThisMove';
 import styles from './ThisMove.module.css';
-import type { ToldMove } from './useAccount';
-import type { Quiz } from './useQuiz';
-import type { LateParts } from '../useLateParts';
+import { useTold, useWalkedLine } from './told';
+import { openQuestion } from './useQuiz';
 
 const QuizCard = lazy(() => import('./QuizCard'));
 
-interface Props {
-  player: Player;
-  view: PlayerView;
-  late: LateParts | undefined;
-  told: ToldMove;
-  current: AccountLine | undefined;
-  /** Left out where the inputs are supplied. */
-  quiz: Quiz | undefined;
-  onLight: (line: AccountLine | undefined) => void;
+/** Nothing has happened yet that the student asked for. */
+export function isUntouched(playhead: PlayerContext, bench: Bench): boolean {
+  const { trace, position, goal, stretch } = playhead;
+  if (bench.isSupplied) return position === stretch.from && !playhead.origin;
+  const isOpening = position <= (trace.nextInput(0) ?? -1);
+  return (
+    position === 0 || (isOpening && (goal !== undefined || focusOf(playhead, bench) === 'move'))
+  );
 }
 
-/** The first of the views: the account of a move or, while one is open, a question about it. */
-export function MovePanel({ player, view, late, told, current, quiz, onLight }: Props) {
-  const { trace, position, isRunning } = view;
-  if (quiz?.question) {
-    const carryOn = () => player.send({ type: 'finishMove' });
+/** The first of the views: the account of a move, one step of it, or a question about it. */
+export function MovePanel({ firstMove = 'Make a move.' }: { firstMove: string | undefined }) {
+  const bench = useBench();
+  const { move, question, isWaiting, showsStep, showsAccount } = usePlayhead((playhead) => {
+    const { trace, position, goal, isWalking, origin, delay } = playhead;
+    const isReadable = !goal || (delay >= 200 && (bench.isSupplied || playhead.speed === 'slow'));
+    const showsStep = !isWalking && isReadable && focusOf(playhead, bench) === 'step';
+    const isOver =
+      !origin && position === gamePosition(playhead) && position === moveEnd(trace, position);
+    return {
+      ...openQuestion(playhead),
+      isWaiting: isUntouched(playhead, bench),
+      showsStep,
+      showsAccount: !showsStep || (isOver && !goal && !trace.problem),
+    };
+  });
+
+  if (move && question) {
     return (
       <Suspense>
-        <QuizCard key={position} question={quiz.question} quiz={quiz} onCarryOn={carryOn} />
+        <QuizCard key={move} move={move} question={question} />
       </Suspense>
     );
   }
-  const firstInput = trace.nextInput(0);
-  const isBeforeFirstMove = firstInput !== undefined && position <= firstInput;
-  const quizButton = quiz && (
-    <Button look="quiet" aria-pressed={quiz.isOn} onClick={quiz.toggle}>
-      <CircleHelp aria-hidden /> Quiz me
-      {quiz.isOn && quiz.streak > 0 && <span aria-hidden> · streak {quiz.streak}</span>}
-    </Button>
-  );
-  if (!late || isBeforeFirstMove) {
+  if (isWaiting) {
     return (
-      <div className={styles.move}>
-        <p className={styles.invitation}>
-          {quiz ? 'Make a move.' : 'Press Step or Play.'} What the program does is told here, line
-          by line.
-        </p>
-        <div className={styles.actions}>{quizButton}</div>
-      </div>
+      <p className={styles.invitation}>
+        <b>{bench.isSupplied ? 'Press Step or Play.' : firstMove}</b> Then watch the values move.
+      </p>
     );
   }
   return (
-    <late.ThisMove
-      {...{ player, told, current, onLight }}
-      source={trace.program.source}
-      isInside={!isRunning && position < (told.account?.end ?? 0)}
-    >
-      {quizButton}
-    </late.ThisMove>
+    <div className={styles.move}>
+      {showsStep && <StepCard />}
+      {showsAccount && <ThisMove />}
+    </div>
+  );
+}
+
+/** The buttons beside the panel's heading. */
+export function MoveTools() {
+  const { player, isSupplied } = useBench();
+  const { account } = useTold();
+  const current = useWalkedLine();
+  const { quiz, isAway, isAsking, isOver } = usePlayhead((playhead) => ({
+    quiz: playhead.quiz,
+    isAway: playhead.leftAt !== undefined,
+    isAsking: openQuestion(playhead) !== undefined,
+    isOver: !playhead.goal && playhead.position === account?.end,
+  }));
+  const onward = account?.lines[current ? account.lines.indexOf(current) + 1 : 0];
+  const walk = () =>
+    player.send(onward ? { type: 'walkTo', position: onward.at } : { type: 'return' });
+  const toggleQuiz = () =>
+    player.send({ type: 'setQuiz', quiz: quiz ? undefined : { streak: 0, done: [] } });
+
+  return (
+    <>
+      {(current || (isOver && !isAway && !isAsking && onward)) && (
+        <Button
+          look={current ? 'primary' : 'quiet'}
+          data-repeats={current && onward ? true : undefined}
+          onClick={walk}
+        >
+          <Footprints aria-hidden />
+          {!current ? 'Walk me through it' : onward ? 'Next line' : 'Back to the game'}
+        </Button>
+      )}
+      {isAway && (!current || onward) && <ReturnButton look={current ? 'quiet' : 'primary'} />}
+      {!isAway && !isSupplied && (
+        <Button look="quiet" aria-pressed={quiz !== undefined} onClick={toggleQuiz}>
+          <CircleHelp aria-hidden /> Quiz me
+          {quiz && quiz.streak > 0 && <span aria-hidden> · {quiz.streak}</span>}
+        </Button>
+      )}
+    </>
   );
 }

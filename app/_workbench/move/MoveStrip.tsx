@@ -1,14 +1,64 @@
-import type { Account } from '@/machines/trace/account/account';
-import { Changes } from './Changes';
+import { memo, useSyncExternalStore } from 'react';
+import { nextLineAt, ranLineAt, textOfLine } from '@/machines/trace/workedLine';
+import { focusOf, momentOf, useBench, usePlayhead } from '../bench';
+import { Code } from '../listing/Code';
+import { Pieces } from '../listing/Working';
+import { isUntouched } from './MovePanel';
+import { ReturnButton } from './ReturnButton';
 import styles from './ThisMove.module.css';
+import { useTold } from './told';
 import { Words } from './Words';
 
-/** On a phone, the heart of the account stays in sight under the board. */
-export function MoveStrip({ account }: { account: Account }) {
+const PHONE = '(width < 46rem)';
+
+function watchWidth(onChange: () => void) {
+  const query = matchMedia(PHONE);
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+function Strip({ firstMove }: { firstMove: string | undefined }) {
+  const bench = useBench();
+  const { account } = useTold();
+  const { trace, moment, stage, isAway, isWaiting } = usePlayhead((playhead) => ({
+    trace: playhead.trace,
+    moment: focusOf(playhead, bench) === 'move' ? undefined : momentOf(playhead),
+    stage: playhead.stage,
+    isAway: playhead.leftAt !== undefined,
+    isWaiting: isUntouched(playhead, bench),
+  }));
+  const inside = moment && stage > 0 ? nextLineAt(trace, moment, stage) : undefined;
+  const line = (inside ? moment?.next : (moment?.ran?.state ?? moment?.next))?.span.line;
+  const worked = moment && !inside && bench.shows('explanation') && ranLineAt(trace, moment);
+
+  function content() {
+    if (isWaiting && firstMove && !inside) return <p>{firstMove}</p>;
+    if (!line) return <p>{account?.key && <Words phrase={account.key.words} />}</p>;
+    return (
+      <>
+        <code>
+          <b>{line}</b>{' '}
+          {inside ? <Pieces pieces={inside} /> : <Code text={textOfLine(trace, line).trim()} />}
+        </code>
+        <code>{worked && <Pieces pieces={worked} />}</code>
+      </>
+    );
+  }
+
   return (
-    <div aria-hidden data-strip className={styles.strip}>
-      <p>{account.key && <Words phrase={account.key.words} />}</p>
-      <Changes changes={account.changes} />
+    <div data-strip className={styles.strip}>
+      <div aria-hidden>{content()}</div>
+      {isAway && <ReturnButton look="primary" />}
     </div>
   );
 }
+
+/** On a phone, the heart of the account, or the line that has just run, stays above the controls. */
+export const MoveStrip = memo(function MoveStrip({ firstMove }: { firstMove: string | undefined }) {
+  const isPhone = useSyncExternalStore(
+    watchWidth,
+    () => matchMedia(PHONE).matches,
+    () => false,
+  );
+  return isPhone && <Strip firstMove={firstMove} />;
+});

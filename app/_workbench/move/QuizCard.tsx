@@ -1,60 +1,78 @@
-import { Button } from '@/app/_shared/ui/Button';
-import type { Question } from '@/machines/exercises/answers/question';
 import { useEffect, useId, useRef, useState } from 'react';
+import { Button } from '@/app/_shared/ui/Button';
+import { textOfLine } from '@/machines/trace/workedLine';
+import { useBench, usePlayhead } from '../bench';
 import { AnswerForm } from '../exercises/parts/AnswerForm';
 import { Feedback } from '../exercises/parts/Feedback';
 import { Prompt } from '../exercises/parts/Prompt';
 import { useAutoFocus } from '../exercises/parts/useAutoFocus';
+import { Code } from '../listing/Code';
 import styles from './ThisMove.module.css';
-import type { Quiz } from './useQuiz';
+import { answerQuiz, type Asked } from './useQuiz';
 
-interface Props {
-  question: Question;
-  quiz: Quiz;
-  onCarryOn: () => void;
-}
-
-export default function QuizCard({ question, quiz, onCarryOn }: Props) {
+export default function QuizCard(asked: Asked) {
+  const { move, question } = asked;
+  const { player } = useBench();
+  const { given, streak, code } = usePlayhead(({ quiz, trace }) => ({
+    given: quiz?.given?.move === move ? quiz.given.text : undefined,
+    streak: quiz?.streak,
+    code: textOfLine(trace, question.line).trim(),
+  }));
   const promptId = useId();
   const [text, setText] = useState('');
-  const [given, setGiven] = useState<string>();
   const isOpen = given === undefined;
   const card = useRef<HTMLDivElement>(null);
-  // Left on the board, the focus would make a typed answer the next move.
-  useEffect(() => card.current?.querySelector<HTMLElement>('input, [tabindex]')?.focus(), []);
+  useEffect(() => {
+    // Left on the board, the focus would make a typed answer the next move.
+    card.current?.querySelector<HTMLElement>('input, [tabindex]')?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
   const onward = useAutoFocus<HTMLButtonElement>(!isOpen);
-
-  function answer(answered: string): void {
-    setGiven(answered);
-    quiz.mark(question.accepts(answered));
-  }
+  const answer = (answered: string) => answerQuiz(player, asked, answered);
 
   return (
     <div ref={card} data-quiz role="group" aria-label="Quiz" className={styles.quiz}>
-      <p id={promptId}>
+      <p className={styles.asked}>
+        <b>{question.line}</b>{' '}
+        <code>
+          <Code text={code} />
+        </code>
+      </p>
+      {isOpen && question.known.length > 0 && (
+        <p className={styles.known}>
+          {question.known.map((value) => (
+            <code key={value}>{value} </code>
+          ))}
+        </p>
+      )}
+      <p id={promptId} hidden={!isOpen}>
         <b>
           <Prompt text={question.prompt} />
         </b>
       </p>
-      {isOpen && question.choices && (
-        <div role="group" aria-labelledby={promptId} tabIndex={-1} className={styles.row}>
-          {question.choices.map(({ value, label }) => (
-            <Button key={value} onClick={() => answer(value)}>
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
       {isOpen && !question.choices && (
         <AnswerForm labelledBy={promptId} text={text} onChange={setText} onAnswer={answer} />
       )}
       <Feedback question={question} tries={isOpen ? [] : [given]} isOpen={isOpen} />
-      <p className={styles.row}>
-        <Button ref={onward} look={isOpen ? 'quiet' : 'primary'} onClick={onCarryOn}>
+      <div className={styles.row}>
+        {isOpen && question.choices && (
+          <div role="group" aria-labelledby={promptId} tabIndex={-1} className={styles.row}>
+            {question.choices.map(({ value, label }) => (
+              <Button key={value} onClick={() => answer(value)}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        )}
+        <Button
+          ref={onward}
+          look={isOpen ? 'quiet' : 'primary'}
+          onClick={() => player.send({ type: 'finishMove' })}
+        >
           {isOpen ? 'Skip this one' : 'Carry on'}
         </Button>
-        <span role="status">Streak: {quiz.streak}</span>
-      </p>
+        <span role="status">Streak: {streak}</span>
+      </div>
     </div>
   );
 }

@@ -1,61 +1,65 @@
+/** Quiz me pauses each new move at a question. All that it knows is in the player, and is stored. */
+import { useEffect } from 'react';
 import type { Question } from '@/machines/exercises/answers/question';
-import type { Player } from '@/machines/player/player';
-import { Trace } from '@/machines/trace/trace';
-import { useCallback, useEffect, useState } from 'react';
-import type { PlayerView } from '../usePlayerView';
+import { quizQuestion } from '@/machines/exercises/predict/quiz';
+import type { Player, PlayerContext } from '@/machines/player/player';
+import type { QuizRecord } from '@/machines/player/quizRecord';
+import { checksum } from '@/machines/trace/checksum';
+import type { Trace } from '@/machines/trace/trace';
 
-export interface Quiz {
-  isOn: boolean;
-  streak: number;
-  /** The question that the player has paused for. */
-  question: Question | undefined;
-  toggle: () => void;
-  mark: (isRight: boolean) => void;
+export interface Asked {
+  move: string;
+  question: Question;
 }
 
-/** Pauses each new move at a question. A move that is played again is not asked about again. */
-export function useQuiz(player: Player, view: PlayerView): Quiz {
-  const [isOn, setOn] = useState(false);
-  const [streak, setStreak] = useState(0);
-  const [asked, setAsked] = useState<{ trace: Trace; branch: number; question?: Question }>();
+const MOST_REMEMBERED = 200;
 
+/** The question about the latest move, until the run has gone past it. */
+function waiting(trace: Trace, quiz: QuizRecord | undefined): Asked | undefined {
+  if (!quiz || trace.status === 'running') return undefined;
+  const { move, question } = trace.remember(`quiz ${trace.inputCount}`, () => {
+    const { seed, inputs } = trace.run;
+    const move = checksum(JSON.stringify([seed, inputs]));
+    return { move, question: quizQuestion(trace, trace.length) };
+  });
+  const isOpen = !quiz.done.includes(move) || quiz.given?.move === move;
+  return question && isOpen ? { move, question } : undefined;
+}
+
+/** The question that the player has paused for. */
+export function openQuestion({ trace, quiz, position, goal, origin }: PlayerContext) {
+  const asked = goal || origin ? undefined : waiting(trace, quiz);
+  return asked?.question.step === position + 1 ? asked : undefined;
+}
+
+const withDone = ({ done }: QuizRecord, move: string) =>
+  [...done.filter((each) => each !== move), move].slice(-MOST_REMEMBERED);
+
+export function answerQuiz(player: Player, { move, question }: Asked, text: string): void {
+  const { quiz } = player.getSnapshot().context;
+  if (!quiz || quiz.done.includes(move)) return;
+  const streak = question.accepts(text) ? quiz.streak + 1 : 0;
+  player.send({
+    type: 'setQuiz',
+    quiz: { streak, done: withDone(quiz, move), given: { move, text } },
+  });
+}
+
+export function useQuizPauses(player: Player): void {
   useEffect(() => {
-    if (!isOn) return;
-    const stopped = new AbortController();
-    const moveAt = (trace: Trace) => `${trace.branch} ${trace.inputCount}`;
-    let { trace: lastTrace } = player.getSnapshot().context;
-    let lastMove = moveAt(lastTrace);
-    let pause: number | undefined;
-    void import('@/machines/exercises/predict/quiz').then(({ quizQuestion }) => {
-      function pauseIn(trace: Trace): number | undefined {
-        if (trace.status === 'running') return undefined;
-        if (trace === lastTrace && moveAt(trace) === lastMove) return pause;
-        [lastTrace, lastMove] = [trace, moveAt(trace)];
-        const question = quizQuestion(trace, trace.length);
-        setAsked({ trace, branch: trace.branch, question });
-        return (pause = question && question.step - 1);
-      }
-      if (!stopped.signal.aborted) player.send({ type: 'setPause', pauseIn });
-    });
-    const subscription = player.subscribe(({ context: { position } }) => {
-      if (pause === undefined || position <= pause) return;
-      pause = undefined;
-      setAsked(undefined);
-    });
-    return () => {
-      stopped.abort();
-      subscription.unsubscribe();
-      player.send({ type: 'setPause', pauseIn: undefined });
-    };
-  }, [player, isOn]);
-
-  const { trace, position, isRunning } = view;
-  const isCurrent = isOn && !isRunning && asked?.trace === trace && asked.branch === trace.branch;
-  return {
-    isOn,
-    streak,
-    question: isCurrent && asked.question?.step === position + 1 ? asked.question : undefined,
-    toggle: useCallback(() => setOn((was) => !was), []),
-    mark: useCallback((isRight) => setStreak((was) => (isRight ? was + 1 : 0)), []),
-  };
+    function pauseIn(trace: Trace): number | undefined {
+      const asked = waiting(trace, player.getSnapshot().context.quiz);
+      return asked && asked.question.step - 1;
+    }
+    player.send({ type: 'setPause', pauseIn });
+    // Once its answer has been on the screen, a question is not asked again.
+    return player.subscribe(({ context: { trace, quiz, position } }) => {
+      const asked = waiting(trace, quiz);
+      if (!quiz || !asked || position < asked.question.step) return;
+      player.send({
+        type: 'setQuiz',
+        quiz: { streak: quiz.streak, done: withDone(quiz, asked.move) },
+      });
+    }).unsubscribe;
+  }, [player]);
 }

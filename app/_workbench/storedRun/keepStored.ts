@@ -15,12 +15,16 @@ export function keepStored(
   function store(): void {
     clearTimeout(pending);
     pending = undefined;
-    const { trace, position, goal, speed, breakpoints } = player.getSnapshot().context;
+    const { context } = player.getSnapshot();
+    const { trace, position, goal, speed, breakpoints, quiz } = context;
+    const pause = context.pauseIn?.(trace, position) ?? 0;
+    const heading = pause > position ? pause : (trace.nextInput(position) ?? LIMITS.steps);
     const stored = {
       run: trace.run,
-      position: goal ? (trace.nextInput(position) ?? LIMITS.steps) : position,
+      position: goal ? heading : (context.leftAt ?? position),
       speed,
       breakpoints: [...breakpoints],
+      quiz,
       words,
     };
     for (const item of items) item.write(stored);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { VersionedFormat } from '@/content/formats/versioned';
 import { asJson } from '@/app/_shared/storage/storedItem';
 import { SPEEDS, type Speed } from '@/machines/player/pacing';
+import { quizRecordSchema } from '@/machines/player/quizRecord';
 import { runSchema } from '@/machines/trace/run';
 import { fromZero, integer } from '@/machines/trace/wholeNumbers';
 
@@ -18,6 +19,7 @@ const schema = v.object({
   position: fromZero,
   speed: v.picklist(Object.keys(SPEEDS) as Speed[]),
   breakpoints: v.array(integer),
+  quiz: v.optional(quizRecordSchema),
   /** The list that the run draws from, unless that is the built-in one. */
   words: v.optional(wordsSchema),
 });

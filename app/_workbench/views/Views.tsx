@@ -1,7 +1,7 @@
 import {
-  createElement,
   lazy,
   Suspense,
+  useCallback,
   useDeferredValue,
   useId,
   useMemo,
@@ -9,8 +9,8 @@ import {
   type ComponentType,
   type ReactNode,
 } from 'react';
+import { momentOf, useBench, usePlayhead } from '../bench';
 import { Panel } from '../Panel';
-import type { PlayerView } from '../usePlayerView';
 import type { ViewProps } from './view';
 import styles from './Views.module.css';
 import { ViewTabs, WidenButton } from './ViewTabs';
@@ -29,10 +29,13 @@ const codeInAddress = () => /[?&]code=([a-z]+)/.exec(location.search)?.[1];
 
 interface Props extends Pick<
   ViewProps,
-  'title' | 'selectedLine' | 'onSelectLine' | 'isWide' | 'projector' | 'onSeek' | 'code'
+  'title' | 'selectedLine' | 'onSelectLine' | 'isWide' | 'projector' | 'code'
 > {
-  view: PlayerView;
   open: string;
+  /** Without this, the first view is the only one. */
+  offersOthers: boolean;
+  /** The first view's buttons. */
+  tools: ReactNode;
   onOpen: (name: string) => void;
   onWide: (isWide: boolean) => void;
   className?: string;
@@ -40,12 +43,29 @@ interface Props extends Pick<
   children: ReactNode;
 }
 
+function LiveView({
+  View,
+  ...props
+}: Omit<Props, 'children'> & { View: ComponentType<ViewProps> }) {
+  const { player } = useBench();
+  const shown = usePlayhead((playhead) => ({
+    trace: playhead.trace,
+    stretch: playhead.stretch,
+    moment: momentOf(playhead),
+    isRunning: playhead.goal !== undefined,
+  }));
+  const onSeek = useCallback(
+    (position: number) => player.send({ type: 'seek', position }),
+    [player],
+  );
+  return <View {...props} {...shown} onSeek={onSeek} />;
+}
+
 /** The other ways of looking at the run, as tabs. */
 export function Views(props: Props) {
-  const { view, open, onOpen, isWide } = props;
+  const { open, onOpen, isWide, offersOthers } = props;
   const linked = useSyncExternalStore(neverChanges, codeInAddress, () => undefined);
   const code = props.code ?? linked;
-  const { trace, moment, isRunning, stretch } = view;
   const id = useId();
   const names = useMemo(
     () => [THIS_MOVE, ...OTHER_VIEWS.keys()].filter((name) => code !== 'off' || name !== 'Code'),
@@ -58,15 +78,26 @@ export function Views(props: Props) {
   return (
     <Panel
       name="Views"
-      heading={<ViewTabs {...{ names, current, onOpen }} controls={id} />}
-      tools={current !== THIS_MOVE && <WidenButton isWide={isWide} onWide={props.onWide} />}
+      heading={
+        offersOthers ? (
+          <ViewTabs {...{ names, current, onOpen }} controls={id} />
+        ) : (
+          <h2>{THIS_MOVE}</h2>
+        )
+      }
+      tools={
+        current === THIS_MOVE ? props.tools : <WidenButton isWide={isWide} onWide={props.onWide} />
+      }
       className={props.className}
     >
-      <div id={id} role="tabpanel" aria-label={current} className={styles.view}>
+      <div
+        id={id}
+        role={offersOthers ? 'tabpanel' : 'group'}
+        aria-label={current}
+        className={styles.view}
+      >
         <Suspense fallback={<p className={styles.loading}>Opening…</p>}>
-          {View
-            ? createElement(View, { ...props, code, trace, moment, isRunning, stretch })
-            : props.children}
+          {View ? <LiveView {...props} {...{ View, code }} /> : props.children}
         </Suspense>
       </div>
     </Panel>

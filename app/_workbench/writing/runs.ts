@@ -27,6 +27,7 @@ export interface ShownRun {
   replay?: Replay;
   speed?: Speed;
   breakpoints?: number[];
+  quiz?: StoredRun['quiz'];
 }
 
 /** Enough for any game played by hand, and quick even when the program never ends. */
@@ -45,12 +46,12 @@ export function newRun(
 
 /** Gives nothing for a run that does not stop, so that a reload is a way out of an endless loop. */
 export function resumedRun(kept: StoredRun, { words, saves }: RunSupplies): ShownRun | undefined {
-  const { run, position, speed, breakpoints } = kept;
+  const { run, position, speed, breakpoints, quiz } = kept;
   const program = compileByHand(run.program);
   if (program.errors.length > 0) return undefined;
   const trace = new Trace(program, run, { words: words.subjects, saves });
   if (trace.record(MOST_STEPS_REPEATED).status === 'running') return undefined;
-  return { trace, position, speed, breakpoints };
+  return { trace, position, speed, breakpoints, quiz };
 }
 
 export function replayOf(text: string, replay: Replay, { words }: { words: Words }): ShownRun {

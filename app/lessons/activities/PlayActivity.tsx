@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { storedItem } from '@/app/_shared/storage/storedItem';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { wordsOf } from '@/app/_shared/words/loadWords';
-import { browserSaves } from '@/app/_workbench/storedRun/browserSaves';
+import { sharedSaves } from '@/app/_workbench/storedRun/browserSaves';
 import { keepStored } from '@/app/_workbench/storedRun/keepStored';
 import { STORED_RUN } from '@/app/_workbench/storedRun/storedRun';
 import { usePlayer } from '@/app/_workbench/usePlayer';
@@ -29,7 +29,7 @@ export default function PlayActivity({
     const chosen = list && wordsOf(list.name, list.text);
     const words = chosen?.subjects.length ? chosen : supplies.words;
     const item = storedItem('run', STORED_RUN, { id: `lesson:${id}` });
-    const sources = { words: words.subjects, saves: browserSaves(`lesson:${id}`) };
+    const sources = { words: words.subjects, saves: sharedSaves(`lesson:${id}`) };
     const traceFrom = (run?: Run) => new Trace(compile(run?.program ?? game.program), run, sources);
     const stored = item.read();
     const start = stored
@@ -60,6 +60,7 @@ export default function PlayActivity({
       game={game.id}
       notes={game.notes}
       keys={words.keys}
+      boardAlone
       firstMove={game.firstMove}
       onRestart={restart}
       caption={chosen && words === chosen && `Word list: ${chosen.name}`}

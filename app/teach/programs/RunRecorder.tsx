@@ -6,7 +6,7 @@ import { freshSeed } from '@/machines/trace/draws';
 import { Trace } from '@/machines/trace/trace';
 import type { Subject } from '@/machines/trace/words';
 import { useMemo, useState, type KeyboardEvent } from 'react';
-import { Console } from '@/app/_workbench/game/Console';
+import { ConsoleLines } from '@/app/_workbench/game/ConsoleLines';
 import parts from '@/app/_shared/ui/parts.module.css';
 
 const MOST_STEPS = 20_000;
@@ -36,7 +36,7 @@ export function RunRecorder({ program, words, onKeep }: Props) {
 
   return (
     <div className={parts.stack}>
-      <Console
+      <ConsoleLines
         entries={trace.consoleAt(trace.length, 40)}
         isBrief
         earlierLines={Math.max(trace.console.length - 40, 0)}

@@ -7,7 +7,7 @@ import type { Frame } from '../../compile/context';
 import type { Statement } from '../../language/tree/syntax';
 import { surveyOf } from '../../run/endless';
 import type { Observation } from '../../run/observation';
-import { structureOf } from '../../trace/account/structure';
+import { structureOf } from '../../trace/structure';
 import type { Stage } from './assignment';
 import { has, isSameName } from './names';
 

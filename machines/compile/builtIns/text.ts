@@ -137,6 +137,7 @@ export const TEXT: Record<string, BuiltIn> = {
   FOLD: conversion(fold, 32),
   TRIM: conversion((text) => text.trim()),
   FIND: {
+    looksInside: true,
     parameters: ['text', 'part', 'from?'],
     returns: 'index',
     isPublic: true,
@@ -144,6 +145,7 @@ export const TEXT: Record<string, BuiltIn> = {
     run: (call) => find(call) ?? NOT_FOUND,
   },
   CONTAINS: {
+    looksInside: true,
     parameters: ['text', 'part'],
     returns: 'boolean',
     isPublic: true,
@@ -162,6 +164,7 @@ export const TEXT: Record<string, BuiltIn> = {
     },
   },
   SLICE: {
+    looksInside: 'fromIndex',
     parameters: ['text', 'start', 'end?'],
     returns: 'sliced',
     readsPart: true,
@@ -178,12 +181,14 @@ export const TEXT: Record<string, BuiltIn> = {
     },
   },
   LEFT: {
+    looksInside: true,
     parameters: ['text', 'count'],
     returns: 'text',
     readsPart: true,
     run: (call) => sliceCharacters(indexedText(call), 0, atLeast(0, call, 1)),
   },
   RIGHT: {
+    looksInside: true,
     parameters: ['text', 'count'],
     returns: 'text',
     readsPart: true,

@@ -49,9 +49,8 @@ function performByHand(program: Program, hasInstructions: boolean) {
   const notebook = new Notebook(program.names);
 
   function ask(workspace: Workspace, { scope }: ProgramState, byHand: HandStep) {
-    const { question, text } = byHand;
-    const prompt = `${question ?? 'By hand:'} ${text}${question ? '' : '.'} →`;
-    const [verdict = '', ...settings] = workspace.ask({ prompt, byHand }).split('\n');
+    const { question } = byHand;
+    const [verdict = '', ...settings] = workspace.ask({ byHand }).split('\n');
     const fits = question ? verdict === 'yes' || verdict === 'no' : verdict === 'done';
     const refusal = fits
       ? notebook.store(settings, scope, workspace)

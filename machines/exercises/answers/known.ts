@@ -1,13 +1,14 @@
 /** The values that a student needs in sight to answer, so that they need not hunt for them. */
 import { expressionsIn } from '../../analysis/states';
 import type { Context, Place } from '../../compile/context';
-import { placeOf } from '../../compile/places';
+import { cellAt, placeOf } from '../../compile/places';
 import { printValue, shorten } from '../../compile/values/print';
 import { isArray, isRecord, plain, type Plain } from '../../compile/values/values';
 import type { Routine } from '../../language/tree/syntax';
 import { printExpression } from '../../language/print/printExpression';
 import { allExpressions } from '../../language/tree/walk';
 import type { Step } from '../../trace/replay';
+import { viewHeld, viewValue } from '../../trace/view';
 import { heldAt, nameOf, type Column } from '../table/columns';
 
 const LONGEST = 60;
@@ -23,7 +24,7 @@ function inBrief(value: Plain | undefined): string | undefined {
 }
 
 /** What one line's variables hold as it begins: `Lives = 3`. */
-export function knownAt({ state, before, readings }: Step): string[] {
+export function knownAt({ state, before, readings }: Step, revealed = true): string[] {
   const known = expressionsIn(state.work)
     .flatMap(allExpressions)
     .flatMap((part) => {
@@ -33,7 +34,11 @@ export function knownAt({ state, before, readings }: Step): string[] {
       const isCell = state.work.kind === 'test' && isArray(whole) && !inBrief(whole);
       const read = part.kind === 'field' || isCell ? plain(readings.get(part)) : undefined;
       const text = inBrief(variable ? heldAt(before, placeOf(before, variable)) : read);
-      return text === undefined ? [] : `${printExpression(part)} = ${text}`;
+      if (text === undefined) return [];
+      const cell = variable ? cellAt(before, placeOf(before, variable)) : readings.get(part);
+      const view = variable ? viewHeld(variable, cell, revealed) : viewValue(cell, revealed);
+      const isMasked = view.text !== viewValue(cell, true).text;
+      return `${printExpression(part)} = ${isMasked ? view.text : text}`;
     });
   return [...new Set(known)];
 }

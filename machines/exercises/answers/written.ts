@@ -1,15 +1,19 @@
 /** Reading what a student wrote, as a fair examiner would. */
 import type { Names } from '../../analysis/scopes';
+import type { Place } from '../../compile/context';
 import { readDecimal } from '../../compile/values/numbers';
 import { asText, printNumber, printValue } from '../../compile/values/print';
 import { isTooLarge, readUndeclared } from '../../compile/values/typed';
 import { isMember, isTyped, type Plain } from '../../compile/values/values';
 import { lowerCase } from '../../language/characters';
+import { viewHeld } from '../../trace/view';
 
 export interface Expected {
   value: Plain;
   /** Only for a printed line: the punctuation to ignore. Capitals are then ignored too. */
   wording?: string;
+  /** The variable that holds it, whose -1 may be spelt NOT_FOUND. */
+  place?: Place;
 }
 
 /** Undoes what a phone's keyboard does to quotes, minus signs and three periods. */
@@ -76,5 +80,7 @@ export function meaning(text: string, model: Plain, { fixed }: Names): Plain | u
 }
 
 /** As an answer key shows it: a printed line has no quotes. */
-export const show = ({ value, wording }: Expected): string =>
-  wording === undefined ? printValue(value) : asText(value);
+export const show = ({ value, wording, place }: Expected): string => {
+  if (value === -1 && place) return viewHeld(place.variable, value, true).text;
+  return wording === undefined ? printValue(value) : asText(value);
+};

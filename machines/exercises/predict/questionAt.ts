@@ -2,10 +2,12 @@
 import type { Program } from '../../compile/compile';
 import type { ProgramState } from '../../analysis/states';
 import { printValue } from '../../compile/values/print';
+import { isMember } from '../../compile/values/values';
 import { printExpression } from '../../language/print/printExpression';
 import { splitLines } from '../../language/lines/splitLines';
 import { allExpressions } from '../../language/tree/walk';
 import { explain, mainExpression, type Explanation } from '../../trace/explain';
+import { shortNames } from '../../trace/pictures/shortNames';
 import type { Step } from '../../trace/replay';
 import { viewPlace } from '../../trace/view';
 import { printedBy, singleValueAt } from '../table/columns';
@@ -78,12 +80,20 @@ function ask(step: Step, program: Program, prefersLine: boolean): Asking | undef
   const value = place && step.exit === 'next' ? singleValueAt(step.after, place) : undefined;
   if (!place || value === undefined || !canBeTyped({ value })) return undefined;
   const prompt = `What does ${viewPlace(place, true)} hold after line ${span.line}?`;
-  return { kind: 'value', prompt, ...expecting({ value }) };
+  const { answer, accepts } = expecting({ value, place });
+  // A grid shows Miss as M.
+  const short = isMember(value) && shortNames(program.names).get(value.name)?.toLowerCase();
+  return {
+    kind: 'value',
+    prompt,
+    answer,
+    accepts: (text) => accepts(text) || bare(text).toLowerCase() === short,
+  };
 }
 
 function hintFor(
   { kind, answer }: Asking,
-  { state: { work } }: Step,
+  { state: { work, scope } }: Step,
   { working }: Explanation,
 ): string {
   if (work.kind === 'count') return 'Has the loop any values left? If not, it is left behind.';
@@ -106,7 +116,8 @@ function hintFor(
   const isSearch =
     expression &&
     allExpressions(expression).some((part) => part.kind === 'call' && part.name.key === 'find');
-  if (isSearch) return `${worked} FIND counts from 0, and gives -1 if it finds nothing.`;
+  const nothing = expression && scope.searchResults.has(expression) ? 'NOT_FOUND' : '-1';
+  if (isSearch) return `${worked} FIND counts from 0, and gives ${nothing} if it finds nothing.`;
   if (isInside && answer.startsWith('"'))
     return `${worked} Only one place changes, and text counts its places from 0.`;
   return `${worked} The right-hand side is worked out first, then stored.`;

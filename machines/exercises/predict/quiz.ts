@@ -4,6 +4,7 @@ import { accountAt } from '../../trace/account/account';
 import type { Step } from '../../trace/replay';
 import { Trace } from '../../trace/trace';
 import { HIDDEN_CHARACTER, viewValue } from '../../trace/view';
+import { knownAt } from '../answers/known';
 import type { Question } from '../answers/question';
 import { isCopying } from './chooseQuestions';
 import { questionAt } from './questionAt';
@@ -22,7 +23,7 @@ function questionsAbout(trace: Trace, numbers: number[]): Question[] {
     if (!question || (question.kind !== 'condition' && question.kind !== 'value')) return [];
     // A part that was never worked out may be a secret, so only the line's own working is shown.
     const explanation = explain(step, false, trace.program.tree.notation);
-    return isCopying(step) ? [] : { ...question, known: [], explanation };
+    return isCopying(step) ? [] : { ...question, known: knownAt(step, false), explanation };
   });
 }
 

@@ -29,9 +29,7 @@ export interface Column {
 }
 
 /** A value that a step puts in a column. */
-export interface Entry extends Expected {
-  place?: Place;
-}
+export type Entry = Expected;
 
 const USUAL_VARIABLES = 5;
 /** An array of up to this many cells has a column for each, whether or not it changes. */

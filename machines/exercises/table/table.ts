@@ -66,7 +66,7 @@ function startOf({ place }: Column, { before }: Step): Expected | undefined {
   while (frame && frame.scope.routine.name.text !== place.variable.routine) frame = frame.caller;
   if (place.variable.routine && !frame) return undefined;
   const value = singleValueAt(before, { ...place, depth: frame?.depth ?? 0 });
-  return value === undefined ? undefined : { value };
+  return value === undefined ? undefined : { value, place };
 }
 
 export function keyFor(columns: Key['columns'], steps: Step[]): Key {

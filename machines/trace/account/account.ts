@@ -3,8 +3,8 @@ import { spelledIn } from '../../language/notations';
 import type { Trace } from '../trace';
 
 import { Candidates } from './candidates';
-import { lastingChanges, type Change } from './changes';
 import { happeningsBetween } from './happenings';
+import { tellLaterValue } from './laterValues';
 import { asSentence, plainText, type Phrase } from './phrase';
 import { WEIGHT, type Candidate } from './weights';
 
@@ -27,7 +27,6 @@ export interface Account {
   lines: AccountLine[];
   /** The line of the account that says most about how the move turned out. */
   key: AccountLine | undefined;
-  changes: Change[];
 }
 
 const MOST_LINES = 5;
@@ -53,14 +52,18 @@ function rankAsKey({ kind, weight }: Candidate): number {
 export function accountAt(trace: Trace, position: number, revealed: boolean): Account {
   const start = trace.moveStart(position);
   const end = trace.nextInput(position) ?? trace.length;
-  if (end === start) return { start, end, lines: [], key: undefined, changes: [] };
+  if (end === start) return { start, end, lines: [], key: undefined };
   const { all, leadIn } = happeningsBetween(trace, start, end);
-  const chosen = choose(new Candidates({ trace, start, end, leadIn, revealed }, all).list);
+  const move = { trace, start, end, leadIn, revealed };
+  const chosen = choose(new Candidates(move, all).list);
   const spelled = (text: string) => spelledIn(trace.program.tree.notation, text);
-  const lines = chosen.map(({ kind, line, ...candidate }): AccountLine => {
-    const words = asSentence(candidate.words).map((part) =>
-      typeof part === 'string' ? part : { code: spelled(part.code) },
-    );
+  const lines = chosen.map((candidate, index): AccountLine => {
+    const { kind, line } = candidate;
+    const later = tellLaterValue(move, candidate, chosen.slice(index + 1));
+    const words = [
+      ...asSentence(candidate.words),
+      ...(later ? [' ', ...asSentence(later)] : []),
+    ].map((part) => (typeof part === 'string' ? part : { code: spelled(part.code) }));
     const steps = [...new Set(candidate.steps)].sort((a, b) => a - b);
     const isOwn = kind === 'end' || kind === 'input';
     const ran = isOwn ? [] : steps.flatMap((step) => trace.stateAt(step - 1)?.span.line ?? []);
@@ -69,5 +72,5 @@ export function accountAt(trace: Trace, position: number, revealed: boolean): Ac
   });
   const ranks = chosen.map(rankAsKey);
   const key = lines[ranks.indexOf(Math.max(...ranks))];
-  return { start, end, lines, key, changes: lastingChanges(trace, start, end, revealed) };
+  return { start, end, lines, key };
 }

@@ -12,7 +12,7 @@ import { EffectTeller, tellPrinted, type Effect, type Move } from './effects';
 import { tellEnd, tellInput } from './ends';
 import type { Decision, Happening } from './happenings';
 import { say } from './phrase';
-import { isLoop } from './structure';
+import { isLoop } from '../structure';
 import { WEIGHT, type Candidate } from './weights';
 
 /** Every line that an account of a move could have, each with a weight. */
@@ -98,7 +98,7 @@ export class Candidates {
     const call = heaviest(direct) < WEIGHT.change ? called : undefined;
     const inCall = this.effectsOf(inside.filter(({ cause }) => cause?.call === call));
     const kept = call
-      ? chief(inCall, 1).filter(({ weight }) => weight >= WEIGHT.change)
+      ? chief(inCall, 1).filter(({ weight, isStretch }) => weight >= WEIGHT.change && !isStretch)
       : chief(direct, MOST_EFFECTS);
 
     const best = heaviest(kept);

@@ -3,14 +3,13 @@ import { standardName } from '../../compile/builtIns/builtIns';
 import type { Context, Place } from '../../compile/context';
 import { same } from '../../compile/values/operators';
 import { shorten } from '../../compile/values/print';
-import { isRecord, type Cell } from '../../compile/values/values';
+import { isRecord, isSecret, type Cell } from '../../compile/values/values';
 import { printExpression } from '../../language/print/printExpression';
 import type { Expression } from '../../language/tree/syntax';
 import { mainExpression } from '../explain';
 import type { Step } from '../replay';
-import { Trace } from '../trace';
 import { heldAt } from '../variables';
-import { viewPlace, viewValue, type ValueView } from '../view';
+import { isBulky, viewHeld, viewPlace, viewReading, viewValue, type ValueView } from '../view';
 import { code, listOf, say, type Phrase } from './phrase';
 
 export interface Change {
@@ -21,8 +20,6 @@ export interface Change {
 }
 
 export const LONGEST_VALUE = 44;
-
-export const isBulky = ({ kind }: ValueView): boolean => kind === 'array' || kind === 'record';
 
 const fits = ({ text }: ValueView) => text.length <= LONGEST_VALUE;
 
@@ -35,7 +32,10 @@ export const isUnchanged = (was: Cell, now: Cell, revealed: boolean): boolean =>
   same(was, now) && viewValue(was, revealed).text === viewValue(now, revealed).text;
 
 function changeAt(place: Place, was: Cell, now: Cell, revealed: boolean): Change[] {
-  const [before, after] = [viewValue(was, revealed), viewValue(now, revealed)];
+  const [before, after] = [
+    viewHeld(place.variable, was, revealed),
+    viewHeld(place.variable, now, revealed),
+  ];
   if (after.kind === 'unset' || isSurelySame(before, after)) return [];
   return [{ place, name: viewPlace(place, revealed), before, after }];
 }
@@ -57,38 +57,7 @@ export function changesBetween(from: Context, to: Context, places: Place[], reve
   return places.flatMap((place) => compare(place, heldAt(from, place), heldAt(to, place)));
 }
 
-const MOST_CELLS = 4;
-
-/** The cells of an array that look different, or the whole array if many do. */
-function cellsOf(change: Change): Change[] {
-  const { place, before, after } = change;
-  if (before.kind !== 'array' || after.kind !== 'array' || before.length !== after.length)
-    return [change];
-  const cells: Change[] = [];
-  for (let index = after.low; index < after.low + after.length; index++) {
-    const [was, now] = [before.cell(index), after.cell(index)];
-    if (was === now || (was.text === now.text && !isBulky(now))) continue;
-    const cell = { ...place, path: [...place.path, { index }] };
-    cells.push(...cellsOf({ place: cell, name: viewPlace(cell, true), before: was, after: now }));
-    if (cells.length > MOST_CELLS) return [change];
-  }
-  return cells;
-}
-
-/** What looks different in the main program's variables after a move, cell by cell. */
-export function lastingChanges(trace: Trace, start: number, end: number, revealed: boolean) {
-  const places = [...trace.program.names.globals.variables.values()]
-    .filter(({ isConstant }) => !isConstant)
-    .map((variable) => ({ variable, depth: 0, path: [] }));
-  return changesBetween(trace.contextAt(start), trace.contextAt(end), places, revealed)
-    .flatMap(cellsOf)
-    .filter(
-      ({ before, after }) =>
-        after.kind !== 'hidden' && (isBulky(after) || before.text !== after.text),
-    );
-}
-
-const valueOf = ({ text }: ValueView) => code(shorten(text, LONGEST_VALUE));
+export const valueOf = ({ text }: ValueView) => code(shorten(text, LONGEST_VALUE));
 
 /** `took Lives from 3 to 2`. */
 export function tellChange({ name, before, after }: Change): Phrase {
@@ -112,8 +81,16 @@ export function tellSearch(step: Step, revealed: boolean): Phrase | undefined {
   const [write, another] = step.writes;
   if (call?.kind !== 'call' || standardName(call.name.key) !== 'FIND') return undefined;
   const [whole, part, start] = call.args;
-  const result = viewValue(write?.after, revealed);
-  if (!write || another || step.before.resumed || !whole || !part || result.kind !== 'number') {
+  const result = viewReading(step, call, revealed);
+  if (
+    !write ||
+    another ||
+    step.before.resumed ||
+    !whole ||
+    !part ||
+    result.kind !== 'number' ||
+    isSecret(write.after)
+  ) {
     return undefined;
   }
   const read = (argument: Expression) => viewValue(step.readings.get(argument), revealed);
@@ -123,5 +100,5 @@ export function tellSearch(step: Step, revealed: boolean): Phrase | undefined {
     return say`found ${sought} in ${within} and set ${name} to its index, ${code(result.text)}`;
   }
   const onwards = start && read(start).text !== '0' ? say` from index ${valueOf(read(start))}` : [];
-  return say`found no ${sought} in ${within}${onwards} and set ${name} to ${code('NOT_FOUND')}`;
+  return say`found no ${sought} in ${within}${onwards} and set ${name} to ${code(result.text)}`;
 }

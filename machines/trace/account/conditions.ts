@@ -3,8 +3,7 @@ import { printValue } from '../../compile/values/print';
 import { printExpression } from '../../language/print/printExpression';
 import type { Expression } from '../../language/tree/syntax';
 import type { Step } from '../replay';
-import { viewValue } from '../view';
-import { isBulky } from './changes';
+import { isBulky, viewReading } from '../view';
 import { code, say, type Phrase } from './phrase';
 
 const LONGEST_VALUE = 24;
@@ -21,7 +20,7 @@ export function decidingPart(whole: Expression, step: Step): Expression {
 
 /** The condition with values put in. A secret keeps its name, and so does a name like NOT_FOUND. */
 function withValues(whole: Expression, step: Step, revealed: boolean): string {
-  const read = (part: Expression) => viewValue(step.readings.get(part), revealed);
+  const read = (part: Expression) => viewReading(step, part, revealed);
   const isFixed = (part: Expression) =>
     part.kind === 'literal' || (part.kind === 'variable' && !step.state.scope.find(part.name));
   const kept = new Set([whole]);
@@ -40,9 +39,10 @@ function withValues(whole: Expression, step: Step, revealed: boolean): string {
 }
 
 export function tellCondition(whole: Expression, step: Step, revealed: boolean): Phrase {
+  const outcome = printValue(step.exit === 'yes');
+  if (step.state.byHand) return say`“${step.state.byHand.text}” was ${outcome}`;
   const part = decidingPart(whole, step);
   const [written, worked] = [printExpression(part), withValues(part, step, revealed)];
-  const outcome = printValue(step.exit === 'yes');
   // Values alone, as in `1 = 6`, would not say what was being tested.
   const namesSomething = /\p{L}/u.test(worked.replace(/"[^"]*"|\b(TRUE|FALSE|NOT)\b/g, ''));
   if (worked === written || namesSomething || isJoin(part))

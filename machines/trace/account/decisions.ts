@@ -4,13 +4,13 @@ import { expressionsIn } from '../../analysis/states';
 import { shorten } from '../../compile/values/print';
 import { printExpression } from '../../language/print/printExpression';
 import type { Step } from '../replay';
-import { viewValue } from '../view';
+import { viewReading, viewValue } from '../view';
 import { LONGEST_VALUE } from './changes';
 import { decidingPart, tellCondition } from './conditions';
 import type { Effect } from './effects';
 import type { Decision } from './happenings';
 import { code, listOf, say, type Phrase } from './phrase';
-import { variablesIn } from './structure';
+import { variablesIn } from '../structure';
 
 export const lastTest = ({ steps }: Decision): Step => steps.at(-1) as Step;
 
@@ -39,7 +39,7 @@ export function tellTests(decision: Decision, revealed: boolean): Phrase {
   const opening = `on line ${span.line}, `;
   if (work.kind === 'match') {
     const { subject, span } = work.statement;
-    const { kind, text } = viewValue(step.readings.get(subject), revealed);
+    const { kind, text } = viewReading(step, subject, revealed);
     const value = kind === 'hidden' ? [] : say` was ${code(shorten(text, LONGEST_VALUE))}, which`;
     const name = code(printExpression(subject));
     return step.exit === 'yes'

@@ -10,13 +10,14 @@ import { countUpTo } from '../history';
 import type { Step } from '../replay';
 import type { Trace } from '../trace';
 import { heldAt } from '../variables';
-import { viewValue } from '../view';
-import { changesBetween, changesBy, isBulky, isUnchanged, LONGEST_VALUE } from './changes';
+import { isBulky, viewReading } from '../view';
+import { changesBetween, changesBy, isUnchanged, LONGEST_VALUE } from './changes';
 import { tellChange, tellChanges, tellSearch, type Change } from './changes';
 import type { Happening } from './happenings';
 import { code, listOf, say, times, type Phrase } from './phrase';
+import { spareFor, Spares } from './spares';
 import type { Stretch } from './stretches';
-import { statementOf, structureOf, variablesIn, variablesSetBy } from './structure';
+import { statementOf, structureOf, variablesIn, variablesSetBy } from '../structure';
 import { WEIGHT } from './weights';
 
 export interface Effect {
@@ -31,6 +32,8 @@ export interface Effect {
   isPrint?: boolean;
   /** It only stored TRUE or FALSE. */
   isFlag?: boolean;
+  /** It sums up a loop or a call. */
+  isStretch?: boolean;
 }
 
 export interface Move {
@@ -58,6 +61,7 @@ export class EffectTeller {
   private readonly last: Context;
   /** For each depth of call, the last position at which the run was further out than that. */
   private readonly leftAt: number[] = [];
+  private readonly spares = new Spares();
 
   constructor(private readonly move: Move) {
     const { trace, start, end } = move;
@@ -86,6 +90,10 @@ export class EffectTeller {
     if (happening.kind === 'display') {
       const did = say`ran ${name}`;
       return { subject, did, line, weight: WEIGHT.none, steps: [stretch.to], sets: [] };
+    }
+    if (happening.kind === 'procedure') {
+      const whole = { ...stretch, from: step.number - 1 };
+      return this.ofStretch(whole, { subject, line }, say`ran ${name}`, step.state);
     }
     let calls = 1;
     for (let at = stretch.from + 1; at <= stretch.to; at++) {
@@ -151,11 +159,17 @@ export class EffectTeller {
     const weight = Math.max(0, ...changes.map((change) => this.weigh(change, number, [state])));
     const search = tellSearch(step, revealed);
     const isFlag = changes.every(({ after }) => after.kind === 'boolean');
+    const kept = this.spares.follow(step);
+    if (kept && changes.length > 0) {
+      const spare = code(kept.writes[0]?.place.variable.name ?? '');
+      const did = say`${tellChanges(changes)}, which line ${kept.state.span.line} had kept in ${spare}`;
+      return { ...effect(did, weight), steps: [kept.number, number] };
+    }
     if (search || changes.length > 0)
       return { ...effect(search ?? tellChanges(changes), weight), isFlag: isFlag && !search };
     const statement = statementOf(state);
     if (statement?.kind === 'return' && statement.value) {
-      const { kind, text } = viewValue(step.readings.get(statement.value), revealed);
+      const { kind, text } = viewReading(step, statement.value, revealed);
       const value = kind === 'hidden' ? say`a hidden value` : code(shorten(text, LONGEST_VALUE));
       return effect(say`handed back ${value}`, WEIGHT.aside);
     }
@@ -192,7 +206,7 @@ export class EffectTeller {
     return places;
   }
 
-  /** `test` is a loop's own: what it counts with matters less than what the loop is for. */
+  /** `test` is a loop's own, or a call: what it tests matters less than what it is for. */
   private ofStretch(
     stretch: Stretch,
     named: Pick<Effect, 'subject' | 'line'>,
@@ -204,14 +218,15 @@ export class EffectTeller {
     const states = [...ran.keys()];
     const writersOf = ({ variable }: Place) =>
       states.filter((state) => variablesSetBy(state).includes(variable));
-    const tested = test ? variablesIn(test, expressionsIn(test.work)) : [];
+    const tested = test && !test.resumesAt ? variablesIn(test, expressionsIn(test.work)) : [];
     const counters = states.flatMap(({ work, scope }) =>
       work.kind === 'count'
         ? scope.find(work.statement.kind === 'for' ? work.statement.counter : work.statement.item)
         : [],
     );
     const places = this.placesThrough(stretch);
-    const changes = changesBetween(trace.contextAt(from), trace.contextAt(to), places, revealed)
+    const [first, last] = [trace.contextAt(from), trace.contextAt(to)];
+    const changes = changesBetween(first, last, places, revealed)
       .filter(({ place }) => !counters.includes(place.variable))
       .map((change) => {
         const { place, before } = change;
@@ -225,7 +240,23 @@ export class EffectTeller {
     const told = changes
       .filter(({ rank }, at) => at === 0 || rank >= WEIGHT.change)
       .slice(0, printed.length > 0 ? 1 : 2);
+    const root = told[0]?.change.place.variable;
+    const parts = changes.filter(({ change }) => change.place.variable === root);
+    const spare = told[0] && spareFor(told[0].writers, states);
     const did = [opening, ...told.map(({ change }) => tellChange(change))];
+    if (root && parts.length > 2) did.splice(1, Infinity, say`filled in ${code(root.name)}`);
+    if (spare) did[1] = say`${did[1] ?? []}, by way of ${code(spare.name)}`;
+    // Storing what was already there is worth telling, or the loop would seem not to have run.
+    const { shown: printable } = structureOf(trace.program);
+    const unmoved = places.find(
+      (place) =>
+        printable.has(place.variable) &&
+        !counters.includes(place.variable) &&
+        writersOf(place).length > 0 &&
+        !changes.some(({ change }) => change.place.variable === place.variable),
+    );
+    const isIdle = unmoved && printed.length === 0 && (told[0]?.weight ?? 0) < WEIGHT.change;
+    if (isIdle) did.splice(1, Infinity, say`left ${code(unmoved.variable.name)} as it was`);
     if (printed.length > 0) did.push(tellPrinted(printed));
 
     const doers = [
@@ -238,7 +269,11 @@ export class EffectTeller {
     return {
       ...named,
       did: [...listOf(did), ...(inner?.words ?? [])],
-      weight: Math.max(told[0]?.weight ?? 0, printed.length > 0 ? this.weighPrint(to) : 0),
+      isStretch: true,
+      weight: Math.max(
+        isIdle ? WEIGHT.change : (told[0]?.weight ?? 0),
+        printed.length > 0 ? this.weighPrint(to) : 0,
+      ),
       steps: [...new Set([...steps.slice(0, 6), to])],
       sets: [
         ...states.flatMap(variablesSetBy),
@@ -273,7 +308,7 @@ export class EffectTeller {
     const { state, work, held, count } = test;
     let often = held === 0 ? 'never TRUE' : `TRUE ${times(held)}`;
     if (held === count && count > 1) often = 'TRUE every time';
-    const condition = code(printExpression(work.condition));
+    const condition = code(state.byHand?.text ?? printExpression(work.condition));
     return { state, words: say`. On line ${state.span.line}, ${condition} was ${often}` };
   }
 }

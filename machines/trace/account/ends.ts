@@ -69,6 +69,7 @@ export function tellEnd({ trace, end, revealed }: Move): Candidate {
   if (!next) return { ...ending, line, weight, words: say`after line ${line}, the program ended` };
   const request = trace.requestAt(end);
   if (!request) return { ...ending, line, weight, words: say`line ${line} runs next` };
-  const asks = request.prompt ? say`asks ${quoted(request.prompt)}` : say`waits for you to type`;
+  let asks = request.prompt ? say`asks ${quoted(request.prompt)}` : say`waits for you to type`;
+  if (request.byHand) asks = say`waits for you to trace it by hand`;
   return { ...ending, line, weight: WEIGHT.nextQuestion, words: say`now line ${line} ${asks}` };
 }

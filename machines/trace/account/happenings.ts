@@ -1,10 +1,11 @@
 /** Goes through a move and lists what happened, with each loop and recursion as one happening. */
-import type { Loop, ProgramState } from '../../analysis/states';
+import type { Loop } from '../../analysis/states';
 import type { Statement } from '../../language/tree/syntax';
+import { loopsOpenAt } from '../flow';
 import type { Step } from '../replay';
 import type { Trace } from '../trace';
 import { measure, measureCall, measureLoop, type LoopStretch, type Stretch } from './stretches';
-import { isLoop, statementOf, structureOf } from './structure';
+import { isLoop, statementOf, structureOf } from '../structure';
 
 /** The tests that one IF or CASE made, or one test of a loop. */
 export interface Decision {
@@ -26,8 +27,8 @@ export type Happening = { cause?: Cause } & (
   | Decision
   | { kind: 'step'; step: Step }
   | { kind: 'loop'; loop: Loop; stretch: LoopStretch; wasInside: boolean }
-  /** A call that is told as a whole: a display routine, or one that calls itself. */
-  | { kind: 'display' | 'recursion'; step: Step; stretch: Stretch }
+  /** A call that is told as a whole: a display routine, one that calls itself, or a silent loop. */
+  | { kind: 'display' | 'recursion' | 'procedure'; step: Step; stretch: Stretch }
   /** All that is left of a move too tangled to follow. */
   | { kind: 'rest'; stretch: Stretch }
 );
@@ -53,28 +54,11 @@ const MOST_HAPPENINGS = 300;
 /** A loop that holds an INPUT is followed line by line for this many turns: one for each player. */
 const TURNS_FOLLOWED = 2;
 
-function loopsOpenAt(trace: Trace, position: number): Open[] {
-  const { around } = structureOf(trace.program);
-  const loops = (state: ProgramState | undefined, depth: number) =>
-    ((state && around.get(state)) ?? [])
-      .filter(isLoop)
-      .map((statement) => ({ statement, depth, wasInside: true }));
-  if (trace.nextInput(position) !== position) return [];
-  const open = loops(trace.stateAt(position), trace.depthAt(position));
-  for (let { frame } = trace.contextAt(position); frame; frame = frame.caller) {
-    const { callLine, depth } = frame;
-    const caller = trace.program.states.find(
-      ({ span, exits }) => span.line === callLine && exits.some(({ kind }) => kind === 'call'),
-    );
-    open.unshift(...loops(caller, depth - 1));
-  }
-  return open;
-}
-
 export function happeningsBetween(trace: Trace, start: number, end: number): Happenings {
   const { around } = structureOf(trace.program);
   const all: Happening[] = [];
-  let open = loopsOpenAt(trace, start);
+  const inside = trace.nextInput(start) === start ? loopsOpenAt(trace, start) : [];
+  let open = inside.map(({ loop, depth }): Open => ({ statement: loop, depth, wasInside: true }));
   const causeNow = () => open.findLast(({ cause }) => cause)?.cause;
 
   function closeBlocks(at: number): Statement[] {
@@ -130,8 +114,15 @@ export function happeningsBetween(trace: Trace, start: number, end: number): Hap
     const isDisplay = routine && trace.program.displayRoutines.has(routine) && hasReturned;
     const cause = causeNow();
     const asksInside = !hasReturned && trace.nextInput(end) === end;
-    if (isDisplay || (callsItself && !asksInside)) {
-      all.push({ kind: isDisplay ? 'display' : 'recursion', step, stretch, cause });
+    const ran = [...stretch.ran.keys()].flatMap((state) => statementOf(state) ?? []);
+    const isSilentLoop =
+      hasReturned &&
+      step.state.resumesAt &&
+      ran.some(isLoop) &&
+      !ran.some(({ kind }) => kind === 'output');
+    if (isDisplay || (callsItself && !asksInside) || isSilentLoop) {
+      const kind = isDisplay ? 'display' : callsItself ? 'recursion' : 'procedure';
+      all.push({ kind, step, stretch, cause });
       return stretch.to;
     }
     all.push({ kind: 'step', step, cause });

@@ -1,7 +1,7 @@
 /** Measures loops and calls from a trace's index of states alone. Nothing here replays a step. */
 import type { Loop, ProgramState } from '../../analysis/states';
 import type { Trace } from '../trace';
-import { statementOf, structureOf } from './structure';
+import { statementOf, structureOf } from '../structure';
 
 /** How often a state ran in a stretch. */
 export interface Tally {

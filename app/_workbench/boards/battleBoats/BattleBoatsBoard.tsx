@@ -1,7 +1,6 @@
 import { Flag, Trophy } from 'lucide-react';
 import type { Moment } from '@/machines/trace/moment';
 import { classes } from '@/app/_shared/ui/classes';
-import { lazy, Suspense } from 'react';
 import type { BoardProps } from '../board';
 import { useKeptFocus } from '../useKeptFocus';
 import { asksFor, fieldIn, numberIn, textIn } from '../values';
@@ -10,8 +9,7 @@ import styles from './BattleBoats.module.css';
 import { Harbour } from './Harbour';
 import { Menu } from './Menu';
 import { followsChoice, menuIn, refusalIn, replyIn } from './printed';
-
-const Waters = lazy(() => import('./Waters'));
+import { Waters } from './Waters';
 
 interface HeadlineProps {
   moment: Moment;
@@ -76,14 +74,12 @@ export default function BattleBoatsBoard({ moment, asking, answer }: BoardProps)
         shot={own.lastShot}
         setUp={isPlacing ? 'Place your boats' : hiding}
       />
-      <Suspense fallback={<div className={styles.room} />}>
-        <Waters
-          {...{ own, boatCount, isPlacing }}
-          enemy={seaOf(moment, 'Computer')}
-          controls={answer && { pick: asking && !wantsChoice ? answer : undefined }}
-        />
-      </Suspense>
-      {answer && <div className={styles.again}>{winner && menu}</div>}
+      {answer && winner && <div className={styles.again}>{menu}</div>}
+      <Waters
+        {...{ own, boatCount, isPlacing }}
+        enemy={seaOf(moment, 'Computer')}
+        controls={answer && { pick: asking && !wantsChoice ? answer : undefined }}
+      />
     </div>
   );
 }

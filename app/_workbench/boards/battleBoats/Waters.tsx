@@ -40,7 +40,7 @@ interface Props {
 }
 
 /** The grid in play is the large one. It is the same element throughout, so it keeps the focus. */
-export default function Waters({ own, enemy, boatCount, isPlacing, controls }: Props) {
+export function Waters({ own, enemy, boatCount, isPlacing, controls }: Props) {
   const fleet = { sea: own, label: 'Your fleet' };
   const tracker = { sea: enemy, label: 'Target tracker' };
   const [large, small] = isPlacing ? [fleet, tracker] : [tracker, fleet];
@@ -69,7 +69,7 @@ export default function Waters({ own, enemy, boatCount, isPlacing, controls }: P
         </div>
         <div className={styles.reports}>
           {isPlacing && controls ? (
-            <p className={styles.help}>Pick a square, or type its name below.</p>
+            <p className={styles.help}>Pick a square.</p>
           ) : (
             <>
               <Report who="You" shot={enemy.lastShot} />

@@ -39,6 +39,11 @@ export function Feedback({ question, tries, isOpen, children }: Props) {
       )}
       {!isOpen && (
         <div className={styles.feedback} data-verdict={isRight ? 'right' : miss}>
+          {!isRight && miss === 'wrong' && (
+            <>
+              <b>Not right.</b> You answered <code>{tries.findLast(Boolean)}</code>.{' '}
+            </>
+          )}
           <b>{isRight ? <VerdictMark verdict="right" showsWords /> : answerInWords(question)}</b>{' '}
           {working.length > 0 && <Working stages={working} />} {sentence}
           {children}

@@ -1,3 +1,4 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useMemo, type CSSProperties, type KeyboardEvent } from 'react';
 import type { Variable } from '@/machines/analysis/scopes';
 import { shorten } from '@/machines/compile/values/print';
@@ -6,9 +7,9 @@ import type { Step } from '@/machines/trace/replay';
 import type { Trace } from '@/machines/trace/trace';
 import { viewChanges } from '@/machines/trace/view';
 import { classes } from '@/app/_shared/ui/classes';
+import { keepInSight, useFollow } from '../../useFollow';
 import type { ViewProps } from '../view';
 import styles from './TraceTable.module.css';
-import { useRowsInSight } from './useRowsInSight';
 
 /** Browsers cap an element's height, so a longer run is shown a stretch at a time. */
 const MOST_ROWS = 300_000;
@@ -103,7 +104,18 @@ export default function TraceTable(props: ViewProps) {
 
   const count = Math.min(last - skipped, MOST_ROWS);
   const current = position - skipped - 1;
-  const { box, onScroll, indexes } = useRowsInSight({ count, current, rowHeight }, props.isRunning);
+  const box = useFollow(current, props.isRunning, (element) =>
+    keepInSight(element, (current + 1) * rowHeight, rowHeight),
+  );
+  // eslint-disable-next-line react-hooks/incompatible-library -- Nothing that it gives is memoised.
+  const rows = useVirtualizer({
+    count,
+    getScrollElement: () => box.current,
+    estimateSize: () => rowHeight,
+    initialOffset: () => box.current?.scrollTop ?? 0,
+    paddingStart: rowHeight,
+  });
+  const indexes = rows.getVirtualItems().map(({ index }) => index);
 
   function moveByKey(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
@@ -135,7 +147,6 @@ export default function TraceTable(props: ViewProps) {
       tabIndex={0}
       className={styles.table}
       style={look as CSSProperties}
-      onScroll={onScroll}
       onKeyDown={moveByKey}
       onClick={({ target }) => {
         const step = (target as Element).closest<HTMLElement>('[data-step]')?.dataset.step;

@@ -2,7 +2,7 @@
 import { expressionsIn } from '../../../analysis/states';
 import type { Program } from '../../../compile/assemble';
 import { blocksOf } from '../../../language/tree/walk';
-import { isLoop, structureOf, variablesIn } from '../../../trace/account/structure';
+import { isLoop, structureOf, variablesIn } from '../../../trace/structure';
 import type { Line, Piece } from './printedLines';
 import type { Answer } from './schema';
 

@@ -5,7 +5,7 @@ import { expressionsIn, type ProgramState } from '../../../analysis/states';
 import type { Program } from '../../../compile/assemble';
 import type { Expression } from '../../../language/tree/syntax';
 import { allExpressions } from '../../../language/tree/walk';
-import { structureOf } from '../../../trace/account/structure';
+import { structureOf } from '../../../trace/structure';
 
 /** Written in the program, typed by the user, counted up or down, or worked out. */
 export type Origin = 'written' | 'typed' | 'counted' | 'worked';

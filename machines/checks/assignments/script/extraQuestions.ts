@@ -6,7 +6,7 @@ import type { Observation } from '../../../run/observation';
 import { testedValues } from '../../../run/otherValues';
 import { play } from '../../../run/play';
 import { scripted } from '../../../run/worlds';
-import { variablesIn } from '../../../trace/account/structure';
+import { variablesIn } from '../../../trace/structure';
 import { siteAt } from '../../sites';
 import { has } from '../names';
 import { variableAt } from './turn';

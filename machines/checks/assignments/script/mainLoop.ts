@@ -5,7 +5,7 @@ import { surveyOf } from '../../../run/endless';
 import type { Observation } from '../../../run/observation';
 import { play } from '../../../run/play';
 import { SILENT } from '../../../run/worlds';
-import { variablesIn } from '../../../trace/account/structure';
+import { variablesIn } from '../../../trace/structure';
 import { isSameName } from '../names';
 
 const isCalled = (name: string) => (variable: { name: string }) => isSameName(variable.name, name);

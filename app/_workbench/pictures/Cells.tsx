@@ -1,0 +1,189 @@
+import {
+  use,
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+} from 'react';
+import { classes } from '@/app/_shared/ui/classes';
+import { spelledIn } from '@/machines/language/notations';
+import { partAt, type ValueView } from '@/machines/trace/view';
+import styles from './Cells.module.css';
+import { DrawingContext, hasChanged, inside, keyOf, usageOf, type Part } from './drawing';
+import { isLost, offsetOf, Pointers } from './Pointers';
+import type { Axis, Shape } from './shapes';
+import { useInSight } from './useInSight';
+
+const ONE_ROW: Axis = { low: 0, length: 1 };
+
+const MOVES = new Map<string, [down: number, across: number]>([
+  ['ArrowUp', [-1, 0]],
+  ['ArrowDown', [1, 0]],
+  ['ArrowLeft', [0, -1]],
+  ['ArrowRight', [0, 1]],
+  ['Home', [0, -Infinity]],
+  ['End', [0, Infinity]],
+]);
+
+const within = ({ low, length }: Axis, index: number) =>
+  Math.min(Math.max(index, low), low + length - 1);
+
+/** A row of tiles or cells, or a grid. It is one tab stop, and the arrow keys move inside it. */
+export function Cells({ shape, ...part }: Part & { shape: Shape }) {
+  const { name, spot, value, before } = part;
+  const { columns, rows = ONE_ROW, width, height, label, tallest } = shape;
+  const { notation, onPress } = use(DrawingContext);
+  const id = useId();
+  const box = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState<[row: number, column: number]>();
+  const depth = spot.path.length;
+  const pathTo = (row: number, column: number) => (shape.rows ? [row, column] : [column]);
+  const touches = part.touches.map((touch) => ({ ...touch, path: touch.path.slice(depth) }));
+  const pointersAt = (axis: number) =>
+    part.pointers.filter(({ holder }) => holder.path.length === depth + axis);
+  const [below, beside] = shape.rows ? [pointersAt(1), pointersAt(0)] : [pointersAt(0), []];
+
+  const touched =
+    (touches.find(({ use }) => use === 'write') ?? touches[0])?.path.map(Number) ?? [];
+  const pointed =
+    below[0] && !isLost(below[0]) ? columns.low + offsetOf(below[0], columns) : undefined;
+  const [rowInUse, columnInUse = pointed] =
+    cursor ?? (shape.rows ? touched : [undefined, touched[0]]);
+  const shownColumns = useInSight(box, columns, width, true, columnInUse);
+  const shownRows = useInSight(box, rows, height, false, rowInUse);
+
+  function press(row: number, column: number): void {
+    const path = pathTo(row, column);
+    onPress?.(`${name}[${path.join(', ')}]`, inside(spot, ...path));
+  }
+
+  function moveByKey(event: KeyboardEvent): void {
+    const move = MOVES.get(event.key);
+    if (!cursor || event.shiftKey || event.ctrlKey || event.metaKey) return;
+    if (move) setCursor([within(rows, cursor[0] + move[0]), within(columns, cursor[1] + move[1])]);
+    else if (event.key === 'Enter' || event.key === ' ') press(...cursor);
+    else return;
+    event.preventDefault();
+  }
+
+  function pressCell({ target }: MouseEvent): void {
+    const { row, index } =
+      (target as Element).closest<HTMLElement>('[role=gridcell]')?.dataset ?? {};
+    if (index) press(Number(row), Number(index));
+  }
+
+  function cell(row: number, column: number) {
+    const path = pathTo(row, column);
+    const at = (whole: ValueView) => partAt(whole, path, notation.firstTextIndex);
+    const [now, was] = [at(value), before === value ? undefined : at(before)];
+    const isChanged =
+      was !== undefined &&
+      before.kind !== 'unset' &&
+      now.kind !== 'hidden' &&
+      hasChanged({ value: now, before: was });
+    const use = usageOf(touches.filter((touch) => String(touch.path) === String(path)));
+    const isCursor = cursor?.[0] === row && cursor[1] === column;
+    const words = now.kind === 'unset' ? 'no value yet' : spelledIn(notation, now.text);
+    return (
+      <div
+        key={column}
+        id={isCursor ? id : undefined}
+        role="gridcell"
+        aria-colindex={column - columns.low + 1}
+        aria-label={`${path.join(', ')}: ${words}`}
+        title={words}
+        data-row={row}
+        data-index={column}
+        data-spot={keyOf(inside(spot, ...path))}
+        data-use={use}
+        data-changed={isChanged || undefined}
+        data-old={(use === 'write' && isChanged && label(was)) || undefined}
+        className={classes(
+          now.kind === 'hidden' && styles.faceDown,
+          now.text === shape.background && styles.quiet,
+          isCursor && styles.cursor,
+        )}
+      >
+        {tallest && now.kind === 'number' && (
+          <i style={{ scale: `1 ${Math.min(now.value / tallest, 1)}` }} />
+        )}
+        <span>{label(now)}</span>
+      </div>
+    );
+  }
+
+  const isOpenEnded = value.kind === 'text' && value.mayGoOn;
+  const hasLost = below.some(isLost);
+  const layout = {
+    '--width': `${width}em`,
+    '--height': `${height}em`,
+    '--columns': columns.length,
+    '--rows': rows.length,
+    '--first-column': (shownColumns[0] ?? columns.low) - columns.low,
+    '--first-row': (shownRows[0] ?? rows.low) - rows.low,
+    '--heading': shape.rows ? `${String(rows.low + rows.length - 1).length * 0.5 + 0.5}em` : '0em',
+  };
+  const whole = usageOf(touches.filter(({ path }) => path.length === 0));
+
+  return (
+    <div
+      ref={box}
+      data-spot={keyOf(spot)}
+      data-use={whole}
+      style={layout as CSSProperties}
+      className={classes(
+        styles.cells,
+        shape.rows ? styles.grid : styles.row,
+        onPress && styles.pressable,
+      )}
+    >
+      <span data-value hidden>
+        {value.kind === 'text' && spelledIn(notation, value.text)}
+      </span>
+      <div aria-hidden className={styles.indexes}>
+        {shownColumns.map((column) => (
+          <span key={column}>{column}</span>
+        ))}
+      </div>
+      <div className={styles.body}>
+        <div
+          role="grid"
+          tabIndex={0}
+          aria-label={name}
+          aria-rowcount={rows.length}
+          aria-colcount={columns.length}
+          aria-activedescendant={cursor && id}
+          onClick={pressCell}
+          onKeyDown={moveByKey}
+          // After a click, the arrow keys still step through the program.
+          onFocus={({ target }) =>
+            target.matches(':focus-visible') &&
+            setCursor([rows.low, shownColumns[0] ?? columns.low])
+          }
+          onBlur={() => setCursor(undefined)}
+        >
+          {shownRows.map((row) => (
+            <div
+              key={row}
+              role="row"
+              aria-rowindex={row - rows.low + 1}
+              data-heading={shape.rows && row}
+            >
+              {shownColumns.map((column) => cell(row, column))}
+            </div>
+          ))}
+        </div>
+        {isOpenEnded && (
+          <span role="img" aria-label="The rest is hidden" className={styles.rest}>
+            …
+          </span>
+        )}
+        {hasLost && <span className={styles.beyond}>NOT_FOUND</span>}
+        <Pointers pointers={beside} axis={rows} isBeside />
+      </div>
+      <Pointers pointers={below} axis={columns} />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { FileText } from 'lucide-react';
+import type { FileView } from '@/machines/trace/fileViews';
+import { useInSight } from './useInSight';
+import { useRef } from 'react';
+import styles from './Pictures.module.css';
+
+const LINE_EMS = 1.6;
+const STATES = {
+  READ: 'open for reading',
+  WRITE: 'open for writing',
+  APPEND: 'open for adding',
+  BOTH: 'open',
+};
+
+/** A file's lines, scrolled to the place where it is being read or written. */
+export default function TextFile({ file }: { file: FileView }) {
+  const { name, mode, length, linesRead, isInUse } = file;
+  const isReading = mode === 'READ' || mode === 'BOTH';
+  const box = useRef<HTMLDivElement>(null);
+  const lines = useInSight(
+    box,
+    { low: 0, length },
+    LINE_EMS,
+    false,
+    isReading ? linesRead : length,
+  );
+  return (
+    <div role="group" aria-label={`File ${name}`} className={styles.call}>
+      <h3 className={styles.heading} data-new={isInUse || undefined}>
+        <FileText aria-hidden /> {name}{' '}
+        <small>
+          {length === 1 ? '1 line' : `${length} lines`}, {mode ? STATES[mode] : 'closed'}
+        </small>
+      </h3>
+      <div ref={box} role="group" aria-label="Lines" tabIndex={0} className={styles.file}>
+        <ul
+          style={{
+            height: `${length * LINE_EMS}em`,
+            paddingTop: `${(lines[0] ?? 0) * LINE_EMS}em`,
+            lineHeight: LINE_EMS,
+          }}
+        >
+          {lines.map((at) => (
+            <li key={at}>
+              <small>{at + 1}</small> {file.line(at).text}
+              {isReading && at === linesRead && <small> ← read next</small>}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}

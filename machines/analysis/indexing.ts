@@ -1,0 +1,116 @@
+/** Which variables a program looks inside, and which it uses to point into them. */
+import { printExpression } from '../language/print/printExpression';
+import type { Expression, Statement } from '../language/tree/syntax';
+import { allExpressions, blocksOf, expressionsOf, targetsOf } from '../language/tree/walk';
+import { rootOf } from './places';
+import type { Scope, Variable } from './scopes';
+import type { Counted, ResolvedProgram } from './states';
+
+/** An index that follows from one variable, such as `i` or `i + 1`, or is a plain number. */
+export interface Index {
+  variable?: Variable;
+  offset: number;
+}
+
+export interface Pointer {
+  label: string;
+  /** Where it points. FOR EACH has none: it points at the item of its turn. */
+  index?: Index;
+  /** What it points into: a variable, then lower-case fields and earlier indexes, where known. */
+  holder: Variable;
+  path: (string | Index | undefined)[];
+  /** The loop that counts with it. Outside that loop it points at nothing in particular. */
+  loop?: Counted;
+}
+
+export interface Indexing {
+  /** The variables that are indexed, searched, cut up or gone through. */
+  lookedInside: Set<Variable>;
+  pointers: Map<Scope, Pointer[]>;
+}
+
+function indexFrom(part: Expression, scope: Scope): Index | undefined {
+  if (part.kind === 'literal')
+    return typeof part.value === 'number' ? { offset: part.value } : undefined;
+  if (part.kind === 'variable') {
+    const variable = scope.find(part.name);
+    return variable && { variable, offset: 0 };
+  }
+  if (part.kind !== 'binary' || (part.operator !== '+' && part.operator !== '-')) return undefined;
+  const [left, right] = [indexFrom(part.left, scope), indexFrom(part.right, scope)];
+  if (!left || !right || right.variable) return undefined;
+  return { ...left, offset: left.offset + (part.operator === '+' ? right.offset : -right.offset) };
+}
+
+function pathOf(place: Expression, scope: Scope): Pointer['path'] {
+  if (place.kind === 'field') return [...pathOf(place.target, scope), place.field.key];
+  if (place.kind !== 'index') return [];
+  return [...pathOf(place.target, scope), ...place.indexes.map((each) => indexFrom(each, scope))];
+}
+
+export function findIndexing({ tree, names }: ResolvedProgram): Indexing {
+  const lookedInside = new Set<Variable>();
+
+  function pointersIn(block: Statement[], scope: Scope, loops: Counted[]): Pointer[] {
+    function pointAt(whole: Expression, at: Expression, earlier: Expression[] = []): Pointer[] {
+      const [holder, index] = [rootOf(whole, scope), indexFrom(at, scope)];
+      if (!holder || !index?.variable || index.variable.isConstant) return [];
+      const path = [...pathOf(whole, scope), ...earlier.map((each) => indexFrom(each, scope))];
+      const loop = loops.findLast(
+        (each) => each.kind === 'for' && scope.find(each.counter) === index.variable,
+      );
+      return [{ label: printExpression(at), index, holder, path, loop }];
+    }
+
+    function lookInside(whole: Expression): void {
+      const variable = whole.kind === 'variable' && scope.find(whole.name);
+      if (variable) lookedInside.add(variable);
+    }
+
+    function inPart(part: Expression): Pointer[] {
+      if (part.kind === 'index') {
+        lookInside(part.target);
+        return part.indexes.flatMap((at, axis, all) =>
+          pointAt(part.target, at, all.slice(0, axis)),
+        );
+      }
+      const [whole, start] = part.kind === 'call' ? part.args : [];
+      const signature = part.kind === 'call' ? names.builtIn(part.name.key) : undefined;
+      if (!whole || !signature?.looksInside) return [];
+      lookInside(whole);
+      return start && signature.looksInside === 'fromIndex' ? pointAt(whole, start) : [];
+    }
+
+    function ofStatement(statement: Statement): Pointer[] {
+      if (statement.kind === 'forEach') {
+        const { collection, item } = statement;
+        const holder = rootOf(collection, scope);
+        lookInside(collection);
+        const path = pathOf(collection, scope);
+        return holder ? [{ label: item.text, holder, path, loop: statement }] : [];
+      }
+      if (statement.kind !== 'assign' || statement.value.kind !== 'call') return [];
+      const { name, args } = statement.value;
+      const [[whole], [target]] = [args, statement.targets];
+      const isSearch = names.builtIn(name.key)?.returns === 'index';
+      return isSearch && whole && target ? pointAt(whole, target) : [];
+    }
+
+    return block.flatMap((statement) => {
+      const parts = [...targetsOf(statement), ...expressionsOf(statement)].flatMap(allExpressions);
+      const counts = statement.kind === 'for' || statement.kind === 'forEach';
+      const around = counts ? [...loops, statement] : loops;
+      return [
+        ...parts.flatMap(inPart),
+        ...ofStatement(statement),
+        ...blocksOf(statement).flatMap((inner) => pointersIn(inner, scope, around)),
+      ];
+    });
+  }
+
+  const scopes: Scope[] = [names.globals, ...names.routines.values()];
+  const pointers = new Map(
+    scopes.map((scope) => [scope, pointersIn((scope.routine ?? tree).body, scope, [])]),
+  );
+  return { lookedInside, pointers };
+}

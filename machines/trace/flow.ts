@@ -1,0 +1,123 @@
+/** How conditions came out and which turn loops are on, from a trace's index of states. */
+import { FINISHED, type Loop, type ProgramState } from '../analysis/states';
+import { isLoop, statementOf, structureOf } from './structure';
+import type { Trace } from './trace';
+
+export interface OpenLoop {
+  loop: Loop;
+  depth: number;
+}
+
+/** The loops that the run is inside, in every call, outermost first. */
+export function loopsOpenAt(trace: Trace, position: number): OpenLoop[] {
+  const { around, callers } = structureOf(trace.program);
+  const loops = (state: ProgramState | undefined, depth: number) =>
+    ((state && around.get(state)) ?? []).filter(isLoop).map((loop) => ({ loop, depth }));
+  const open = loops(trace.stateAt(position), trace.depthAt(position));
+  for (let { frame } = trace.contextAt(position); frame; frame = frame.caller) {
+    open.unshift(...loops(callers.get(frame.callLine), frame.depth - 1));
+  }
+  return open;
+}
+
+const isDecision = ({ work }: ProgramState) => /^(test|count|match)$/.test(work.kind);
+
+/** Whether the decision made from a position held. Nothing, if that step did not finish it. */
+function outcomeAt(trace: Trace, position: number, state: ProgramState): boolean | undefined {
+  const hasFaulted = position + 1 === trace.length && trace.problem && !trace.stateAt(trace.length);
+  if (hasFaulted || trace.depthAt(position + 1) !== trace.depthAt(position)) return undefined;
+  const next = trace.stateAt(position + 1)?.id ?? FINISHED;
+  const [exit, another] = state.exits.filter(({ to }) => to === next);
+  // With nothing in a branch, both exits lead to the same state.
+  const kind = another ? trace.step(position + 1).exit : exit?.kind;
+  return kind === 'yes' || kind === 'no' ? kind === 'yes' : undefined;
+}
+
+/** How many turns a loop has begun, by a position at which the run is inside it or has just left. */
+export function turnsBy(trace: Trace, position: number, { loop, depth }: OpenLoop): number {
+  const { around } = structureOf(trace.program);
+  const again = !(loop.kind === 'repeat' && loop.test === 'until');
+  const key = (at: number) => `turns ${at}`;
+  let turns = 0;
+  let latest: number | undefined;
+  let earlier: number | undefined;
+  for (let at = position - 1; at >= 0 && trace.depthAt(at) >= depth; at--) {
+    const state = trace.depthAt(at) === depth && trace.stateAt(at);
+    if (!state) continue;
+    if (!around.get(state)?.includes(loop)) break;
+    if (statementOf(state) !== loop) continue;
+    latest ??= at;
+    // Counts found earlier are kept, so that a step deep into a long loop costs one turn.
+    earlier = trace.recall<number>(key(at));
+    if (earlier !== undefined) break;
+    if (outcomeAt(trace, at, state) === again) turns++;
+  }
+  turns += earlier ?? Number(loop.kind === 'repeat');
+  return latest === undefined ? turns : trace.remember(key(latest), () => turns);
+}
+
+/** What stands beside a line. */
+export interface LineNote {
+  /** How its condition came out, the latest last. */
+  outcomes?: { holds: boolean; times: number }[];
+  turn?: { count: number; isOver: boolean };
+}
+
+/** A longer move is a loop, and its last stretch has been through every line of it. */
+const FURTHEST_BACK = 20_000;
+
+/**
+ * The notes for this move so far, by line. With `sumsUp`, a condition that came out both ways gives
+ * both, as the account of the move may tell of either.
+ */
+export function notesAt(trace: Trace, position: number, sumsUp: boolean): Map<number, LineNote> {
+  const start = trace.moveStart(position);
+  const from = Math.max(start, position - FURTHEST_BACK);
+  const running = new Set([trace.program.names.globals]);
+  for (let { frame } = trace.contextAt(position); frame; frame = frame.caller)
+    running.add(frame.scope);
+
+  const tests = new Map<ProgramState, { at: number; holds: boolean; yes: number; no: number }>();
+  const innermost = new Map<unknown, number>([
+    [trace.stateAt(position)?.scope, trace.depthAt(position)],
+  ]);
+  let least = trace.depthAt(position);
+  for (let at = position - 1; at >= from; at--) {
+    const [state, depth] = [trace.stateAt(at), trace.depthAt(at)];
+    least = Math.min(least, depth);
+    if (!state) continue;
+    if (depth === least && !innermost.has(state.scope)) innermost.set(state.scope, depth);
+    if (!isDecision(state) || (!sumsUp && tests.has(state))) continue;
+    // A routine that is running shows its innermost call's own tests, not those of other calls.
+    const isOwn = depth === least && innermost.get(state.scope) === depth;
+    if (!sumsUp && running.has(state.scope) && !isOwn) continue;
+    const holds = outcomeAt(trace, at, state);
+    if (holds === undefined) continue;
+    const test = tests.get(state) ?? { at, holds, yes: 0, no: 0 };
+    test[holds ? 'yes' : 'no']++;
+    tests.set(state, test);
+  }
+
+  const notes = new Map<number, LineNote>();
+  const note = (line: number, more: LineNote) => notes.set(line, { ...notes.get(line), ...more });
+  const open = new Map(loopsOpenAt(trace, position).map((each) => [each.loop, each]));
+  for (const [state, { at, holds, yes, no }] of tests) {
+    const statement = statementOf(state);
+    const loop = statement && isLoop(statement) ? statement : undefined;
+    if (loop && !open.has(loop)) {
+      const count = turnsBy(trace, at + 1, { loop, depth: trace.depthAt(at) });
+      note(loop.span.line, { turn: { count, isOver: true } });
+    }
+    // Beside the line that runs next, its last outcome would pass for the coming one.
+    const isNext = state === trace.stateAt(position) && at + 1 < position;
+    if (state.work.kind === 'count' || isNext) continue;
+    const both = [!holds, holds].map((each) => ({ holds: each, times: each ? yes : no }));
+    const isMixed = !loop && from === start && yes > 0 && no > 0;
+    note(state.span.line, { outcomes: isMixed ? both : [{ holds, times: 1 }] });
+  }
+  for (const each of open.values()) {
+    const count = turnsBy(trace, position, each);
+    if (count > 0) note(each.loop.span.line, { turn: { count, isOver: false } });
+  }
+  return notes;
+}
