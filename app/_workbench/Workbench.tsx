@@ -182,7 +182,7 @@ export function Workbench(props: Props) {
         {views ? (
           <Split
             orientation="vertical"
-            layout={isRoomy ? 'alone' : 'pictures'}
+            layout={isRoomy ? 'alone' : props.task ? 'picturesUnderTask' : 'pictures'}
             parts={{ ...(!isRoomy && { 'the variables': pictures }), 'this move': views }}
           />
         ) : (

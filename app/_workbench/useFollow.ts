@@ -38,8 +38,10 @@ export const showLine = (box: HTMLElement, line: number | undefined): void =>
 /** Shows the line that a step came to and, if both fit, the one that it came from. */
 export function showStep(box: HTMLElement, from: number | undefined, to: number | undefined): void {
   showLine(box, to);
-  showPart(box, rowOf(box, from), Infinity, 4);
-  showPart(box, rowOf(box, to), Infinity, 4);
+  const [start, end] = [rowOf(box, from), rowOf(box, to)];
+  const bothFit =
+    start && end && Math.abs(topIn(box, start) - topIn(box, end)) < box.clientHeight - MARGIN;
+  if (bothFit) showPart(box, start, Infinity, 4);
 }
 
 /** Brings a line to near the top. */

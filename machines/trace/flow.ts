@@ -106,7 +106,8 @@ export function notesAt(trace: Trace, position: number, sumsUp: boolean): Map<nu
     const loop = statement && isLoop(statement) ? statement : undefined;
     if (loop && !open.has(loop)) {
       const count = turnsBy(trace, at + 1, { loop, depth: trace.depthAt(at) });
-      note(loop.span.line, { turn: { count, isOver: true } });
+      if (count > 0 || state.work.kind === 'count')
+        note(loop.span.line, { turn: { count, isOver: true } });
     }
     // Beside the line that runs next, its last outcome would pass for the coming one.
     const isNext = state === trace.stateAt(position) && at + 1 < position;

@@ -9,8 +9,8 @@ interface Entry {
   uses: string[];
   /** The variables whose INPUT it has controls for. */
   answers?: string[];
-  /** It shows why the program turned a move away. */
-  showsReplies?: boolean;
+  /** The program's replies that it shows itself. */
+  replies?: RegExp;
   /** It needs a wider column. */
   isLarge?: boolean;
   Board: ComponentType<BoardProps>;
@@ -32,6 +32,7 @@ export const BOARDS = new Map<string, Entry>([
     {
       needs: ['Lower', 'Upper', 'Guess'],
       uses: ['Secret'],
+      replies: /too low|too high|thinking of/,
       Board: lazy(() => import('./higherLower/HigherLowerBoard')),
     },
   ],
@@ -70,7 +71,7 @@ export const BOARDS = new Map<string, Entry>([
         'HideBoats',
       ],
       answers: ['Choice', 'Entry'],
-      showsReplies: true,
+      replies: /./,
       isLarge: true,
       Board: lazy(() => import('./battleBoats/BattleBoatsBoard')),
     },

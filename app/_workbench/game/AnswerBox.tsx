@@ -43,6 +43,7 @@ export const AnswerBox = memo(function AnswerBox(props: Props) {
   const { prompt, keyboard, hasEnded, takesFocus, onAnswer, onRestart } = props;
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
+  const hadEnded = useRef(hasEnded);
 
   useEffect(() => {
     // Typing anywhere on the page lands here, unless the board has a use for the key.
@@ -57,6 +58,11 @@ export const AnswerBox = memo(function AnswerBox(props: Props) {
     addEventListener('keydown', catchTyping);
     return () => removeEventListener('keydown', catchTyping);
   }, [takesFocus]);
+
+  useEffect(() => {
+    if (hasEnded && !hadEnded.current) field.current?.form?.scrollIntoView({ block: 'nearest' });
+    hadEnded.current = hasEnded;
+  }, [hasEnded]);
 
   function changeSign(): void {
     const input = field.current;

@@ -51,7 +51,7 @@ export function Console({ onWhole }: Props) {
 }
 
 /** Under a board that stands alone: the one line that answered a move, such as a refusal. */
-export function Reply() {
+export function Reply({ unless }: { unless: RegExp | undefined }) {
   const { player } = useBench();
   const reply = usePlayhead(({ trace, position }) => {
     const end = trace.nextInput(position);
@@ -61,7 +61,8 @@ export function Reply() {
       : undefined;
   }, Object.is);
   return (
-    reply && (
+    reply &&
+    !unless?.test(reply.text) && (
       <button
         type="button"
         data-reply

@@ -74,7 +74,7 @@ export function GamePanel(props: Props) {
       )}
       {props.afterGame && <AfterGame>{props.afterGame}</AfterGame>}
       {isAlone ? (
-        !board.showsReplies && <Reply />
+        <Reply unless={board.replies} />
       ) : (
         <Console onWhole={showsBoard ? () => setWantsConsole(true) : undefined} />
       )}

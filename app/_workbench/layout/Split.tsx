@@ -6,16 +6,17 @@ import styles from './Split.module.css';
 /** How the room is shared out at first: the columns of each layout, then the last column's rows. */
 const SHARES = {
   usual: [28, 37, 35],
-  largeBoard: [36, 33, 31],
+  largeBoard: [38, 32, 30],
   roomy: [27, 34, 39],
   wide: [24, 26, 50],
   table: [23, 35, 42],
   projector: [27, 42, 31],
   // Large type needs a wider column, to keep a question in sight beside its answer.
   projectedQuestion: [22, 41, 37],
-  bare: [50, 50],
+  bare: [45, 55],
   bareTable: [40, 60],
   pictures: [55, 45],
+  picturesUnderTask: [68, 32],
   alone: [100],
 };
 

@@ -87,7 +87,7 @@ export function Listing(props: ListingProps) {
 
   const next = props.concealsNext ? undefined : moment?.next;
   const isAtRest = move?.focus === 'move';
-  const ran = isAtRest && next ? undefined : moment?.ran?.state;
+  const ran = (isAtRest && next) || props.inPlace ? undefined : moment?.ran?.state;
   const told = new Set(isAtRest ? move.account?.lines.flatMap((each) => each.lines) : []);
   const faultLine = moment?.problem?.line;
   const activeLine = faultLine ?? (next ?? ran)?.span.line;
@@ -146,7 +146,7 @@ export function Listing(props: ListingProps) {
   }
 
   const keyLine = isAtRest ? move.account?.key?.line : undefined;
-  const place = `${moment?.position} ${keyLine}`;
+  const place = `${moment?.position} ${keyLine} ${!props.inPlace}`;
   const box = useFollow(place, props.isRunning ?? false, (element, hasJustStopped) => {
     if (lit)
       showStep(

@@ -15,7 +15,8 @@ const QuizCard = lazy(() => import('./QuizCard'));
 /** Nothing has happened yet that the student asked for. */
 export function isUntouched(playhead: PlayerContext, bench: Bench): boolean {
   const { trace, position, goal, stretch } = playhead;
-  if (bench.isSupplied) return position === stretch.from && !playhead.origin;
+  if (playhead.stage > 0 || playhead.origin) return false;
+  if (bench.isSupplied) return position === stretch.from;
   const isOpening = position <= (trace.nextInput(0) ?? -1);
   return (
     position === 0 || (isOpening && (goal !== undefined || focusOf(playhead, bench) === 'move'))

@@ -21,12 +21,12 @@ interface Props {
 /** The step that has just run, in a sentence, and the values that it read. */
 export function StepCard({ standsAlone, className }: Props) {
   const { player, shows } = useBench();
-  const { trace, moment, origin, isAway, isAtStart } = usePlayhead((playhead) => ({
+  const { trace, moment, origin, isAway, isInside } = usePlayhead((playhead) => ({
     trace: playhead.trace,
     moment: momentOf(playhead),
     origin: playhead.origin,
     isAway: playhead.leftAt !== undefined,
-    isAtStart: playhead.position === playhead.stretch.from,
+    isInside: playhead.stage > 0,
   }));
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => void (origin && card.current?.focus()), [origin]);
@@ -37,6 +37,7 @@ export function StepCard({ standsAlone, className }: Props) {
       ? readsOf(trace.step(position), trace.program.names.routines, revealed)
       : [];
   const reads = [...new Map(all.map((read) => [read.name, read])).values()].slice(0, MOST_READS);
+  const tellsStep = !isInside && !origin?.earlierLine;
 
   return (
     <div
@@ -61,13 +62,19 @@ export function StepCard({ standsAlone, className }: Props) {
           {problem.message}
         </p>
       )}
-      {!problem && !origin?.earlierLine && (
+      {isInside && (
+        <p>
+          <b>Line {moment.next?.span.line}</b> is being worked out where it stands. Press Work it
+          out again to go on.
+        </p>
+      )}
+      {!problem && tellsStep && (
         <p>
           {ran && <b>Line {ran.state.span.line}. </b>}
           {explainAt(trace, moment)?.sentence ?? 'Nothing has run yet.'}
         </p>
       )}
-      {reads.length > 0 && !origin?.earlierLine && !(isAtStart && !origin) && (
+      {reads.length > 0 && tellsStep && (
         <p className={styles.reads}>
           It read{' '}
           {reads.map((read) => (

@@ -72,7 +72,7 @@ function FramePicture({
   hasHeading,
 }: Frame & { hasHeading: boolean }) {
   return (
-    <div className={routine && styles.call}>
+    <div className={classes(routine && styles.call, pictures.length === 0 && styles.empty)}>
       {hasHeading && (
         <h3 className={styles.heading}>
           {routine ?? 'Main program'} {routine && <small>from line {callLine}</small>}
@@ -95,6 +95,8 @@ function showChange(box: HTMLElement, isStep: boolean): void {
     ? ['[data-spot][data-use=write]', '[role=gridcell][data-use]', '[data-use]']
     : ['[role=gridcell][data-changed]', '[data-changed]'];
   const part = wanted.map((selector) => box.querySelector(selector)).find(Boolean);
+  // From the top, the call that is running is in sight too.
+  if (part) box.scrollTop = 0;
   const grid = part?.closest('[role=grid]')?.closest(`.${styles.member}`);
   if (grid) showPart(box, grid, box.clientHeight - 8, 4);
   showPart(box, part ?? null, 40, 24);
@@ -104,15 +106,16 @@ function showChange(box: HTMLElement, isStep: boolean): void {
 export function Pictures({ className }: { className?: string }) {
   const bench = useBench();
   const { player, shows } = bench;
-  const { trace, moment, isStep, isRunning } = usePlayhead((playhead) => ({
+  const { trace, moment, isStep, isInside, isRunning } = usePlayhead((playhead) => ({
     trace: playhead.trace,
     moment: momentOf(playhead),
     isStep: focusOf(playhead, bench) === 'step',
+    isInside: playhead.stage > 0,
     isRunning: playhead.goal !== undefined,
   }));
   const { frames, flights } = useMemo(
-    () => picturesAt(trace, moment, isStep ? 'step' : 'move'),
-    [trace, moment, isStep],
+    () => picturesAt(trace, moment, isInside ? 'next' : isStep ? 'step' : 'move'),
+    [trace, moment, isStep, isInside],
   );
   const { program } = trace;
   const canPress = shows('controls') && shows('explanation');
@@ -127,7 +130,7 @@ export function Pictures({ className }: { className?: string }) {
     [program, player, canPress],
   );
 
-  const box = useFollow(`${moment.position} ${isStep}`, isRunning, (element) => {
+  const box = useFollow(`${moment.position} ${isStep} ${isInside}`, isRunning, (element) => {
     if (isStep || !isRunning) showChange(element, isStep);
   });
   const shownAt = useRef(moment.position);

@@ -42,7 +42,11 @@ function Box(part: Part & { isBorrowed?: boolean }) {
         data-use={usageOf(touches)}
         data-changed={isChanged || undefined}
         data-old={old}
-        className={classes(styles.box, styles[value.kind])}
+        className={classes(
+          styles.box,
+          styles[value.kind],
+          spot.variable.isSearchResult && styles.searching,
+        )}
       >
         <span className="visually-hidden">{name} is </span>
         {value.kind === 'hidden' && <Lock aria-hidden />}

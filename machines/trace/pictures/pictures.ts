@@ -1,7 +1,7 @@
 /** What to draw of each variable. It knows no game, and has only masked values. */
 import { isBulky, isWithin, type Spot, type TouchView, type ValueView } from '../view';
 import type { Moment } from '../moment';
-import { readsOf } from '../reads';
+import { readsOf, type Read } from '../reads';
 import { structureOf } from '../structure';
 import type { Trace } from '../trace';
 import type { ScopeView, VariableView } from '../variables';
@@ -46,6 +46,9 @@ export interface Pictures {
 
 const MOST_FLIGHTS = 4;
 
+const touchesOf = (reads: Read[]) =>
+  reads.flatMap(({ spot }): TouchView[] => (spot ? [{ ...spot, use: 'read' }] : []));
+
 function flightsAt(trace: Trace, { position, revealed, ran }: Moment) {
   if (!ran) return { touches: [], flights: [] };
   const step = trace.step(position);
@@ -74,17 +77,22 @@ function flightsAt(trace: Trace, { position, revealed, ran }: Moment) {
       .map(({ value, spot }) => ({ text: value.text, from: spot, to }));
   });
   const touches = [
-    ...reads.flatMap(({ spot }): TouchView[] => (spot ? [{ ...spot, use: 'read' }] : [])),
+    ...touchesOf(reads),
     ...written.map(({ to }): TouchView => ({ ...to, use: 'write' })),
   ];
   return { touches, flights: flights.slice(0, MOST_FLIGHTS) };
 }
 
-/** `over` says what counts as a change: the last step, or the whole move so far. */
-export function picturesAt(trace: Trace, moment: Moment, over: 'step' | 'move'): Pictures {
+/** What the next line reads, while it is being worked out. */
+const readsAhead = (trace: Trace, { position, revealed }: Moment) =>
+  touchesOf(readsOf(trace.step(position + 1), trace.program.names.routines, revealed));
+
+/** `over` says what to mark: the last step, the whole move so far, or what the next line reads. */
+export function picturesAt(trace: Trace, moment: Moment, over: 'step' | 'move' | 'next'): Pictures {
   const { position, revealed, scopes } = moment;
   const { lookedInside } = structureOf(trace.program).indexing;
-  const { touches = [], flights = [] } = over === 'step' ? flightsAt(trace, moment) : {};
+  const ahead = over === 'next' ? readsAhead(trace, moment) : [];
+  const { touches = ahead, flights = [] } = over === 'step' ? flightsAt(trace, moment) : {};
   const [main] = scopes;
   // A program that keeps everything inside its routines has nothing else to show.
   const hasOwn = main && main.variables.filter(({ variable }) => !variable.isConstant).length > 1;
@@ -101,6 +109,7 @@ export function picturesAt(trace: Trace, moment: Moment, over: 'step' | 'move'):
     const now = isGlimpsed ? seenAt(position) : value;
     let before = over === 'move' ? atMoveStart : change?.during === 'step' ? change.before : now;
     if (isGlimpsed) before = seenAt(over === 'move' ? trace.moveStart(position) : position - 1);
+    if (over === 'next') before = now;
     return {
       name: variable.name,
       isConstant: variable.isConstant ?? false,
@@ -112,9 +121,13 @@ export function picturesAt(trace: Trace, moment: Moment, over: 'step' | 'move'):
     };
   }
 
-  const frames = shown.map(({ variables, ...call }) => ({
-    ...call,
-    pictures: variables.map(picture),
-  }));
+  const frames = shown.map(({ variables, ...call }, at) => {
+    // A call that is waiting gives up the room of its empty boxes.
+    const isWaiting = at > 0 && at < shown.length - 1;
+    const kept = variables.filter(
+      ({ value, sameAs }) => !isWaiting || sameAs || value.kind !== 'unset',
+    );
+    return { ...call, pictures: kept.map(picture) };
+  });
   return { frames: frames.reverse(), flights };
 }

@@ -37,7 +37,7 @@ export default function HangmanBoard({ program, moment, asking, answer, keys }: 
         )}
       </div>
       <Word text={word} lit={lit && Number(lit.path[0])} />
-      {answer && (
+      {answer && !(ending && !asking) && (
         <LetterKeys
           keys={keys}
           tried={judgedLetters(moment)}
