@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { compileByHand } from '@/machines/compile/byHand/compileByHand';
+import { questionAt } from '@/machines/exercises/predict/questionAt';
 import { quizQuestion } from '@/machines/exercises/predict/quiz';
 import { accountAt } from '@/machines/trace/account/account';
 import { isRevealedAt } from '@/machines/trace/moment';
@@ -31,6 +33,7 @@ describe.each([
       miss: [...BOATS, 'A8'].join(' '),
       win: [...BOATS, ...ENEMY_FLEET].join(' '),
       refusal: '1 Z9',
+      start: '1',
     },
   ],
 ])('%s', (id, draws, moves) => {
@@ -74,4 +77,37 @@ test('the quiz asks about every guess, and its answer is on the screen beforehan
   });
   expect(asked.join('\n')).toMatchSnapshot();
   expect(asked.join()).not.toContain('SecretWord');
+});
+
+test('a repeated letter still tells of its search and its loop', () => {
+  expect(told(hangman, ['a', 'a'], ['banana'])).toMatch(
+    /Line 45 found.*\n\* On line 46.*went round 3 times and left GuessWord as it was/,
+  );
+});
+
+test.each([
+  ['a = 1\nb = 2\nt = a\na = b\nb = t', 'from 2 to 1, which line 3 had kept in t'],
+  ['a = [2, 1]\nIF a[0] > a[1] THEN\n t = a[0]\n a[0] = a[1]\n a[1] = t\nENDIF', 'had kept in t'],
+  [
+    'a = [3, 2, 1]\nFOR i = 0 TO 1\n t = a[i]\n a[i] = a[i + 1]\n a[i + 1] = t\nNEXT i',
+    'by way of t',
+  ],
+])('the swap in %j is told with its spare variable', (source, words) => {
+  expect(told(source, [], [])).toContain(words);
+});
+
+test('a line of English is told in its own words', () => {
+  const program = compileByHand('WHILE the door is shut\n  Knock on it\nENDWHILE');
+  expect(told(program, ['yes'], [])).toMatch(
+    /“the door is shut” was TRUE.*\n.*line 2 waits for you/,
+  );
+  expect(play(program, { inputs: ['yes', 'done', 'no'] }).console).toEqual([]);
+});
+
+test('a question accepts a value as a grid shows it', () => {
+  const trace = play('TYPE T = (Water, Miss)\ng = [Water]\nINPUT i\ng[i] = Miss\nINPUT j', {
+    inputs: ['0'],
+  });
+  const { accepts } = questionAt(trace.step(3), trace.program, false);
+  expect(['M', 'm', 'Miss', 'W', 'Mi'].map(accepts)).toEqual([true, true, true, false, false]);
 });

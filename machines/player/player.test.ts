@@ -254,3 +254,39 @@ describe('moving about', () => {
     expect([player.position(), player.state()]).toEqual([6, 'paused']);
   });
 });
+
+describe('looking back', () => {
+  const opened = (source, inputs, position = 1e6) => {
+    const trace = new Trace(compile(source), { inputs }).record();
+    const actor = createActor(playerMachine, {
+      input: { trace, position, speed: 'instant' },
+    }).start();
+    return { trace, send: actor.send, now: () => actor.getSnapshot().context };
+  };
+  const origin = { name: 'Total' };
+
+  test('one press returns from any number of origins and steps', () => {
+    const { trace, send, now } = opened(ECHO, ['1', '2']);
+    send({ type: 'showOrigin', position: 3, origin });
+    send({ type: 'step' });
+    send({ type: 'showOrigin', position: 1, origin });
+    send({ type: 'return' });
+    expect(now()).toMatchObject({ position: trace.length, leftAt: undefined, origin: undefined });
+  });
+
+  test('a move made meanwhile is made where the game was left', () => {
+    const { trace, send } = opened(ECHO, ['1', '2']);
+    send({ type: 'showOrigin', position: 1, origin });
+    send({ type: 'answer', text: '4' });
+    expect(trace.run.inputs).toEqual(['1', '2', '4']);
+  });
+
+  test('stepping inside a line takes each stage, and then the step', () => {
+    const { send, now } = opened(ECHO, ['1'], 2);
+    const seen = ['stepInside', 'stepInside', 'back', 'stepInside', 'stepInside'].map((type) => {
+      send({ type });
+      return `${now().position}.${now().stage}`;
+    });
+    expect(seen).toEqual(['2.1', '2.2', '2.1', '2.2', '3.0']);
+  });
+});

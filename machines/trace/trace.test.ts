@@ -103,16 +103,15 @@ ENDWHILE`);
     expect(winsIn(saves)).toBe(2);
   });
 
-  test('no different move, from any position, lowers a stored score', () => {
+  test('after a different move from any position, the store holds the wins that stand', () => {
     const moves = fc.array(fc.tuple(fc.constantFrom('win', 'lose'), fc.nat()));
     const property = fc.property(moves, (list) => {
       const saves = memoryStore();
       const trace = play(SCORE, {}, { saves });
       for (const [text, pick] of list) {
-        const before = winsIn(saves);
         trace.answer(text, pick % (trace.length + 1));
         trace.record();
-        expect(winsIn(saves)).toBeGreaterThanOrEqual(before);
+        expect(winsIn(saves)).toBe(trace.run.inputs.filter((each) => each === 'win').length);
       }
     });
     fc.assert(property, { seed: 15, numRuns: 30 });

@@ -34,11 +34,17 @@ const outermost = (part: Expression, stage: Stage): Worked[] => {
 function isWrittenOut(wholes: Expression[], number: number, line: string): boolean {
   const parts = wholes.flatMap(allExpressions);
   const names = parts.flatMap((part) => (part.kind === 'variable' ? part : []));
-  const ranges = wholes.map((whole) => rangeOf(whole, line)).sort(([a], [b]) => a - b);
+  function standInOrder(siblings: Expression[], [start, end]: [number, number]): boolean {
+    const ranges = siblings.map((part) => rangeOf(part, line)).sort(([a], [b]) => a - b);
+    return ranges.every(
+      ([from, to], at) => from < to && from >= (ranges[at - 1]?.[1] ?? start) && to <= end,
+    );
+  }
   return (
-    parts.every(({ span }) => span.line === number && span.endColumn <= line.length + 1) &&
+    parts.every(({ span }) => span.line === number) &&
     names.every((part) => line.slice(...rangeOf(part, line)).includes(part.name.text)) &&
-    ranges.every(([from, to], at) => from < to && from >= (ranges[at - 1]?.[1] ?? 0))
+    standInOrder(wholes, [0, line.length]) &&
+    parts.every((part) => standInOrder(subExpressions(part), rangeOf(part, line)))
   );
 }
 
@@ -74,7 +80,11 @@ export function workedLine(
   const pieces: Piece[] = [];
   let done = isBrief ? Math.min(...starts) : line.search(/\S/);
   for (const value of values) {
-    const [from, to] = rangeOf(value.part, line);
+    let [from, to] = rangeOf(value.part, line);
+    // Brackets that only grouped a part go with it, but those of a call stay.
+    const isGrouped =
+      /(^|[^\p{L}\p{N}_\s])\s*\($/u.test(line.slice(done, from)) && line[to] === ')';
+    if (isGrouped && !value.text.startsWith('-')) [from, to] = [from - 1, to + 1];
     pieces.push(line.slice(done, from), value);
     done = to;
   }
@@ -102,7 +112,7 @@ export function nextLineAt(trace: Trace, moment: Moment, count: number): Piece[]
 export function ranLineAt(trace: Trace, moment: Moment): Piece[] | undefined {
   const step = moment.ran && trace.step(moment.position);
   const [first, ...rest] = step ? stagesOfLine(step, moment.revealed) : [];
-  if (!step || !first) return undefined;
+  if (!step || !first || step.state.work.kind === 'count') return undefined;
   const pieces = workedLine(step.state, textOfLine(trace, step.state.span.line), first, true);
   const main = mainExpression(step.state.work);
   const result = main && !first.has(main) && rest.at(-1)?.get(main);

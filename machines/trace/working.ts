@@ -46,10 +46,12 @@ export function stagesOf(step: Step, wholes: Expression[], revealed: boolean): S
 
   const found: { part: Expression; text: string; round: number }[] = [];
   function roundOf(part: Expression): number {
-    const inner = isName(part) ? 0 : Math.max(0, ...subExpressions(part).map(roundOf));
+    // What a function has handed back is known before the line carries on, as a name's value is.
+    const isKnown = isName(part) || (part.kind === 'call' && step.before.resumed?.has(part));
+    const inner = isKnown ? 0 : Math.max(0, ...subExpressions(part).map(roundOf));
     const value = valueOf(part);
     if (!value) return inner;
-    const round = isName(part) ? 1 : Math.max(inner, 1) + 1;
+    const round = isKnown ? 1 : Math.max(inner, 1) + 1;
     found.push({ part, text: shorten(value.text, LONGEST_VALUE), round });
     return round;
   }

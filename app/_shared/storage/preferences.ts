@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { asJson, storedItem } from './storedItem';
 
 const schema = v.object({
+  /** Stored by earlier releases, which had a guided first move. */
+  hasSeenGuide: v.optional(v.boolean()),
   showsAllControls: v.optional(v.boolean()),
   codeLanguage: v.optional(v.string()),
   /** The shares that panels were dragged to, by layout. */

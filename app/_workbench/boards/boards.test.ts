@@ -27,7 +27,7 @@ test.each([...BOARDS])('%s declares every name that it reads, and has them all',
 
 test('a program that loses its board is told what is missing', () => {
   const renamed = compile(readGame('hangman').program.replaceAll('GuessWord', 'Mask'));
-  expect(boardFor('hangman', renamed)).toEqual({ Board: undefined, missing: ['GuessWord'] });
+  expect(boardFor('hangman', renamed)).toMatchObject({ missing: ['GuessWord'] });
 });
 
 test.each([

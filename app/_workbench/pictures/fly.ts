@@ -1,6 +1,6 @@
 /** Shows a step's values travelling to where they are stored. Only transforms and opacity move. */
 import { shorten } from '@/machines/compile/values/print';
-import type { Flight } from '@/machines/trace/pictures/pictures';
+import type { Flight } from '@/machines/trace/pictures/flights';
 import type { Spot } from '@/machines/trace/view';
 import { keyOf } from './drawing';
 import styles from './Pictures.module.css';

@@ -113,7 +113,7 @@ test('the most missed question comes first, with its commonest wrong answer', ()
     {
       label: expect.stringMatching(/Location \(3rd of 3\)$/),
       missed: 3,
-      expected: '-1',
+      expected: 'NOT_FOUND',
       commonest: { given: '6', count: 2 },
     },
     { missed: 1, commonest: undefined },

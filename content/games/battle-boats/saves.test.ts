@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { quickOrSlow } from '@/scripts/testing/quickOrSlow';
 import { memoryStore } from '../../../machines/trace/saveStore';
 import { play } from '../../../machines/trace/testing/play';
 import {
@@ -74,4 +76,34 @@ test('going back to the menu and choosing Resume finds the save', () => {
   trace.answer('2', 0);
   expect(trace.record().output).toContain('Welcome back!');
   expect(saves.read(SAVE_NAME)).toBe(saved);
+});
+
+test('however the menu is come back to, Resume opens the game that moved last', () => {
+  const action = fc.record({
+    tab: fc.nat(1),
+    back: fc.nat(3),
+    choice: fc.constantFrom('1', '2', '2', '3'),
+  });
+  const property = fc.property(fc.array(action, { minLength: 3, maxLength: 6 }), (actions) => {
+    const saves = memoryStore();
+    const tabs = [1, 2].map((seed) => ({ trace: play(program, { seed }, { saves }), menus: [] }));
+    const squares = [...'ABCDEFGH'].map((column) => `${column}4`);
+    let latest;
+    for (const { tab, back, choice } of actions) {
+      const { trace, menus } = tabs[tab];
+      if (trace.requestAt(trace.length).target === 'Choice') menus.push(trace.length);
+      menus.length = Math.max(menus.length - back, 1);
+      const { branch, length } = trace;
+      trace.answer(choice, menus.at(-1));
+      trace.record();
+      // The same choice, if it opens no save, only replays what was recorded.
+      if (choice === '3' || (menus.at(-1) < length && trace.branch === branch)) continue;
+      if (choice === '1') reply(trace, ...FLEET);
+      else if (latest) expect(gameAt(trace)).toEqual(latest);
+      else continue;
+      reply(trace, squares.pop());
+      latest = gameAt(trace);
+    }
+  });
+  fc.assert(property, { seed: 23, numRuns: quickOrSlow(12, 200) });
 });

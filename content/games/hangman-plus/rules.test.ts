@@ -124,7 +124,7 @@ describe('the score', () => {
     expect(scoreIn(saves)).toBe('Wins: 1 Losses: 0');
 
     trace.answer('z', lastGuess);
-    expect(scoreIn(saves)).toBe('Wins: 1 Losses: 0');
+    expect(scoreIn(saves)).toBe('Wins: 0 Losses: 0');
     const reloaded = play(program, trace.record().run, { words, saves });
     reply(reloaded, 't');
     expect(scoreIn(saves)).toBe('Wins: 1 Losses: 0');

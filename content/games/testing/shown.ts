@@ -1,25 +1,68 @@
-import { explain } from '@/machines/trace/explain';
 import { quizQuestion } from '@/machines/exercises/predict/quiz';
 import { accountAt } from '@/machines/trace/account/account';
-import { momentAt } from '../../../machines/trace/moment';
-import { viewChanges } from '../../../machines/trace/view';
+import { explain } from '@/machines/trace/explain';
+import { notesAt } from '@/machines/trace/flow';
+import { momentAt } from '@/machines/trace/moment';
+import { originOfRead, originOfSpot } from '@/machines/trace/origin';
+import { picturesAt } from '@/machines/trace/pictures/pictures';
+import { readsOf } from '@/machines/trace/reads';
+import { finish } from '@/machines/trace/testing/drawn';
+import { viewChanges } from '@/machines/trace/view';
+import { stagesOfLine } from '@/machines/trace/working';
+
+const unfolded = new WeakMap();
 
 function unfold(view) {
-  if (view.kind === 'record')
-    return [view.text, view.names.map((name) => unfold(view.field(name)))];
-  if (view.kind !== 'array') return [view.text, view.value];
-  return [
-    view.text,
-    Array.from({ length: view.length }, (_, at) => unfold(view.cell(view.low + at))),
-  ];
+  if (view.kind !== 'array' && view.kind !== 'record') return JSON.stringify(view);
+  if (!unfolded.has(view)) {
+    const parts =
+      view.kind === 'record'
+        ? view.names.map((name) => view.field(name))
+        : Array.from({ length: view.length }, (_, at) => view.cell(view.low + at));
+    unfolded.set(view, `${view.text} ${parts.map(unfold)}`);
+  }
+  return unfolded.get(view);
 }
 
-const unfoldChange = ({ name, before, after }) => [name, unfold(before), unfold(after)];
+/** Values are written out whole, and variables and parts of lines by their names and places. */
+function written(key, value) {
+  if (key === 'variable') return value.name;
+  if (key === 'part') return value.span;
+  if (value instanceof Map) return [...value.values()];
+  return value?.kind && value.text !== undefined ? unfold(value) : value;
+}
 
-function moveAt(trace, position, revealed) {
-  const { lines, changes } = accountAt(trace, position, revealed);
-  const { prompt, answer, explanation } = quizQuestion(trace, position) ?? {};
-  return [lines, changes.map(unfoldChange), prompt, answer, explanation];
+/** Where each value leads when it is pressed, and the first few characters or cells of it. */
+function originsAt(trace, { position, scopes, revealed }) {
+  return scopes.flatMap(({ variables }) =>
+    variables.flatMap(({ spot }) =>
+      [[], [0], [1], [3]].map((path) =>
+        finish(originOfSpot(trace, position, { ...spot, path: [...spot.path, ...path] }, revealed)),
+      ),
+    ),
+  );
+}
+
+function moveAt(trace, moment) {
+  const { position, revealed } = moment;
+  const { prompt, answer, known, explanation } = quizQuestion(trace, position) ?? {};
+  const { lines } = accountAt(trace, position, revealed);
+  const pictures = picturesAt(trace, moment, 'move');
+  return [lines, prompt, answer, known, explanation, pictures, originsAt(trace, moment)];
+}
+
+function stepAt(trace, position, revealed) {
+  const step = trace.step(position);
+  const reads = readsOf(step, trace.program.names.routines, revealed);
+  // The helpers that only draw read the same few values thousands of times.
+  const isDrawing = trace.program.displayRoutines.has(step.state.scope.routine);
+  return [
+    explain(step, revealed),
+    viewChanges(step, revealed),
+    stagesOfLine(step, revealed),
+    reads,
+    isDrawing || reads.map((read) => finish(originOfRead(trace, position, read, revealed))),
+  ];
 }
 
 /**
@@ -27,30 +70,20 @@ function moveAt(trace, position, revealed) {
  * give the same text at every position, nothing on the page can tell the secrets apart.
  */
 function shownAt(trace, position, reveal = false) {
-  const { ran, next, scopes, console, request, problem, revealed } = momentAt(
-    trace,
-    position,
-    reveal,
-  );
-  return JSON.stringify({
+  const moment = momentAt(trace, position, reveal);
+  const { ran, next, scopes, console, request, problem, revealed } = moment;
+  const shown = {
     next: next?.id,
-    explanation: ran && explain(trace.step(position), revealed),
-    changes: ran?.changes.map(unfoldChange),
-    lit: ran?.touched.map(({ variable, path, use }) => [variable.name, path, use]),
-    tableRow: position > 0 && viewChanges(trace.step(position), revealed).map(unfoldChange),
-    variables: scopes.flatMap(({ variables }) =>
-      variables.map(({ variable, value, change, sameAs }) => [
-        variable.name,
-        unfold(value),
-        change && [change.during, unfold(change.before)],
-        sameAs,
-      ]),
-    ),
+    step: ran && [stepAt(trace, position, revealed), ran.touched],
+    scopes,
+    pictures: picturesAt(trace, moment, 'step'),
+    notes: notesAt(trace, position, false),
     console: console.slice(-3),
-    move: trace.nextInput(position) === position && moveAt(trace, position, revealed),
+    move: trace.nextInput(position) === position && moveAt(trace, moment),
     request,
     problem,
-  });
+  };
+  return JSON.stringify(shown, written);
 }
 
 /** The first position, from `from` on, at which the two runs look different. */

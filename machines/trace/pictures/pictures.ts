@@ -1,10 +1,11 @@
 /** What to draw of each variable. It knows no game, and has only masked values. */
-import { isBulky, isWithin, type Spot, type TouchView, type ValueView } from '../view';
+import { isWithin, partAt, type Spot, type TouchView, type ValueView } from '../view';
 import type { Moment } from '../moment';
 import { readsOf, type Read } from '../reads';
 import { structureOf } from '../structure';
 import type { Trace } from '../trace';
 import type { ScopeView, VariableView } from '../variables';
+import { flightsOf, type Flight } from './flights';
 import { glimpsedAt } from './glimpses';
 import { pointersAt, type PointerView } from './pointers';
 
@@ -31,56 +32,30 @@ export interface Frame extends Omit<ScopeView, 'variables'> {
   pictures: Picture[];
 }
 
-/** A value on its way to where it is stored. With no `from`, it comes from the line itself. */
-export interface Flight {
-  text: string;
-  from?: Spot;
-  to: Spot;
-}
-
 export interface Pictures {
   /** The innermost call first, and the main program last. */
   frames: Frame[];
   flights: Flight[];
 }
 
-const MOST_FLIGHTS = 4;
-
 const touchesOf = (reads: Read[]) =>
   reads.flatMap(({ spot }): TouchView[] => (spot ? [{ ...spot, use: 'read' }] : []));
 
-function flightsAt(trace: Trace, { position, revealed, ran }: Moment) {
+function stepMarks(trace: Trace, { position, revealed, ran }: Moment) {
   if (!ran) return { touches: [], flights: [] };
   const step = trace.step(position);
-  const { work } = step.state;
   const reads = readsOf(step, trace.program.names.routines, revealed);
   const parts = ran.touched.filter(({ use }) => use === 'write');
-  const written = ran.changes.map(({ spot, after }) => {
-    const part = parts.find((each) => isWithin(each, spot));
-    return { to: part ?? spot, after };
-  });
-  const call = step.exit === 'call' ? step.after.frame : undefined;
-  const given =
-    call?.waiting?.call ?? ('statement' in work && 'call' in work.statement && work.statement.call);
-
-  const flights = written.flatMap(({ to, after }): Flight[] => {
-    // Each parameter takes its own argument, and a loop's counter comes from the loop.
-    const argument = given && given.kind === 'call' && call && given.args[to.variable.slot];
-    const isInside = (part: { span: { column: number } }) =>
-      !argument ||
-      (part.span.column >= argument.span.column && part.span.column < argument.span.endColumn);
-    const sources = reads.filter(({ part, isIndex }) => !isIndex && isInside(part));
-    if (work.kind === 'count') return [];
-    if (sources.length === 0 || work.kind === 'ask') return [{ text: after.text, to }];
-    return sources
-      .filter(({ value }) => sources.length === 1 || !(isBulky(value) || value.kind === 'hidden'))
-      .map(({ value, spot }) => ({ text: value.text, from: spot, to }));
+  const stores = ran.changes.map(({ spot, after }) => {
+    const to = parts.find((each) => isWithin(each, spot)) ?? spot;
+    const inner = to.path.slice(spot.path.length);
+    return { to, value: partAt(after, inner, trace.program.tree.notation.firstTextIndex) };
   });
   const touches = [
     ...touchesOf(reads),
-    ...written.map(({ to }): TouchView => ({ ...to, use: 'write' })),
+    ...stores.map(({ to }): TouchView => ({ ...to, use: 'write' })),
   ];
-  return { touches, flights: flights.slice(0, MOST_FLIGHTS) };
+  return { touches, flights: flightsOf(step, stores, reads, trace.program.names) };
 }
 
 /** What the next line reads, while it is being worked out. */
@@ -92,7 +67,7 @@ export function picturesAt(trace: Trace, moment: Moment, over: 'step' | 'move' |
   const { position, revealed, scopes } = moment;
   const { lookedInside } = structureOf(trace.program).indexing;
   const ahead = over === 'next' ? readsAhead(trace, moment) : [];
-  const { touches = ahead, flights = [] } = over === 'step' ? flightsAt(trace, moment) : {};
+  const { touches = ahead, flights = [] } = over === 'step' ? stepMarks(trace, moment) : {};
   const [main] = scopes;
   // A program that keeps everything inside its routines has nothing else to show.
   const hasOwn = main && main.variables.filter(({ variable }) => !variable.isConstant).length > 1;

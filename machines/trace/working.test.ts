@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { sampled } from '@/scripts/testing/quickOrSlow';
+import { notesAt } from './flow';
+import { momentAt } from './moment';
+import { originOfSpot } from './origin';
+import { picturesAt } from './pictures/pictures';
+import { finish, textOf } from './testing/drawn';
+import { play } from './testing/play';
+import { languageTests } from './testing/programs';
+import { nextLineAt, ranLineAt } from './workedLine';
+import { stagesOfLine } from './working';
+
+function stagesAt(trace, number) {
+  const before = momentAt(trace, number - 1);
+  return stagesOfLine(trace.step(number), before.revealed).map((_, at) =>
+    textOf(nextLineAt(trace, before, at + 1)),
+  );
+}
+
+test.each([
+  ['IF a < 6 THEN\nENDIF', ['IF ‹1› < 6 THEN', 'IF ‹TRUE› THEN']],
+  ['x ← (a + b) * (b - a)', ['x ← (‹1› + ‹2›) * (‹2› - ‹1›)', 'x ← ‹3› * ‹1›', 'x ← ‹3›']],
+  [
+    'if a == 2 and b > 0 then\nendif',
+    ['if ‹1› == 2 and b > 0 then', 'if ‹FALSE› and b > 0 then', 'if ‹FALSE› then'],
+  ],
+  ['c[a] = c[b] + 1', ['c[‹1›] = c[‹2›] + 1', 'c[‹1›] = ‹30› + 1', 'c[‹1›] = ‹31›']],
+  ['OUTPUT "(", a + b', ['OUTPUT "(", ‹1› + ‹2›', 'OUTPUT "(", ‹3›']],
+  ['a += b', ['‹1› + ‹2›', '‹3›']],
+  ['x = 5', []],
+])('%j is worked out where it stands', (line, stages) => {
+  expect(stagesAt(play(`a = 1\nb = 2\nc = [10, 20, 30]\n${line}`), 4)).toEqual(stages);
+});
+
+test('-1 is spelt NOT_FOUND only where the program spells it so', () => {
+  const held = (test) => {
+    const trace = play(`at = FIND("a", "b")\nn = -1\nIF at = ${test} THEN\nENDIF`);
+    return ['at', 'n'].map((name) => momentAt(trace, trace.length).variable(name).text);
+  };
+  expect([held('NOT_FOUND'), held('-1')]).toEqual([
+    ['NOT_FOUND', '-1'],
+    ['-1', '-1'],
+  ]);
+});
+
+test('loops count their own turns, in any order of asking', () => {
+  const trace = play('FOR i = 1 TO 2\n  k = 0\n  REPEAT\n    k = k + 1\n  UNTIL k = 3\nNEXT i');
+  const inside = [...trace.steps()].filter(({ state }) => state.span.line === 4);
+  const turns = ({ number }) =>
+    [1, 3].map((line) => notesAt(trace, number, false).get(line).turn.count).join('.');
+  const expected = ['1.1', '1.2', '1.3', '2.1', '2.2', '2.3'];
+  expect(inside.toReversed().map(turns)).toEqual(expected.toReversed());
+  expect(inside.map(turns)).toEqual(expected);
+  expect(notesAt(trace, trace.length, true).get(3).turn).toEqual({ count: 3, isOver: true });
+});
+
+const runnable = languageTests().filter(
+  ({ name, errors }) => !errors.length && !/limits|slow/.test(name),
+);
+
+test.each(sampled(runnable, 3))(
+  '$name is drawn, and its origins agree with a forward pass',
+  (each) => {
+    const trace = play(each.source, each, { words: [{ name: 'Pets', words: ['cat'] }] });
+    const makers = new Map();
+    for (const step of trace.steps(1, 150)) {
+      const { number, writes, exit, state } = step;
+      const moment = momentAt(trace, number, true);
+      for (const { place } of writes) makers.set(`${place.depth} ${place.variable.slot}`, number);
+      for (const { spot, value, sameAs } of picturesAt(trace, moment, 'step').frames.flatMap(
+        (it) => it.pictures,
+      )) {
+        if (sameAs || value.kind === 'unset') continue;
+        const maker = makers.get(`${spot.depth} ${spot.variable.slot}`);
+        expect(finish(originOfSpot(trace, number, spot, true))?.step).toBe(maker);
+      }
+      if (state.work.kind === 'test' && (exit === 'yes' || exit === 'no')) {
+        const { outcomes } = notesAt(trace, number, false).get(state.span.line);
+        expect(outcomes.at(-1).holds).toBe(exit === 'yes');
+      }
+      for (const text of [textOf(ranLineAt(trace, moment)) ?? '', ...stagesAt(trace, number)]) {
+        const code = text.replace(/‹.*?›|"(\\.|[^"])*"|“.*?”|'[^']*'|(\/\/|#).*/g, '');
+        expect(code.split('(').length, text).toBe(code.split(')').length);
+      }
+    }
+  },
+);
