@@ -4,6 +4,7 @@ import { useSelector } from '@xstate/react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { usePreference } from '@/app/_shared/storage/preferences';
 import { classes } from '@/app/_shared/ui/classes';
+import { useMedia } from '@/app/_shared/ui/useMedia';
 import type { Player } from '@/machines/player/player';
 import { BenchContext, type Bench, type Concealable } from './bench';
 import { boardFor } from './boards/boards';
@@ -98,8 +99,13 @@ export function Workbench(props: Props) {
   // With nothing to draw and nothing to answer, a whole panel would stand empty.
   const isBare = supplied && !board.Board && board.missing.length === 0;
   const isTable = arrangement === 'table';
+  // A console needs little room, so the account goes under it and the pictures have a column.
+  const isTextOnly = !isBare && !board.Board && shows('views');
+  const narrowest = isBare ? 46 : projector && !shows('views') ? 66 : 60;
+  const isFitted = useMedia(`(width >= ${narrowest}rem) and (height >= 32rem)`, true);
 
   function layout(): Layout {
+    if (isTextOnly) return isRoomy ? (isWide ? 'consoleWide' : 'consoleRoomy') : 'console';
     if (isBare) return isTable ? 'bareTable' : 'bare';
     if (isRoomy) return isWide ? 'wide' : 'roomy';
     if (isTable) return 'table';
@@ -107,6 +113,18 @@ export function Workbench(props: Props) {
     return board.isLarge && !props.task ? 'largeBoard' : 'usual';
   }
 
+  const gamePanel = (
+    <GamePanel
+      {...{ title, board, showsAll }}
+      keys={props.keys}
+      notes={props.notes}
+      caption={props.caption}
+      boardAlone={props.boardAlone}
+      afterGame={props.afterGame}
+      onRestart={restart}
+      className={styles.game}
+    />
+  );
   const code = (
     <Panel
       name="Pseudocode"
@@ -153,16 +171,15 @@ export function Workbench(props: Props) {
     ...(!isBare && {
       'the game': (
         <>
-          <GamePanel
-            {...{ title, board, showsAll }}
-            keys={props.keys}
-            notes={props.notes}
-            caption={props.caption}
-            boardAlone={props.boardAlone}
-            afterGame={props.afterGame}
-            onRestart={restart}
-            className={styles.game}
-          />
+          {isTextOnly ? (
+            <Split
+              orientation="vertical"
+              layout={isRoomy ? 'printedRoomy' : 'printed'}
+              parts={{ 'the console': gamePanel, 'this move': views }}
+            />
+          ) : (
+            gamePanel
+          )}
           {isTable && pictures}
         </>
       ),
@@ -172,14 +189,14 @@ export function Workbench(props: Props) {
         {isBare && <h1 className={styles.title}>{title}</h1>}
         {code}
         {isBare && <BareConsole className={styles.printed} />}
-        {(isRoomy || (isBare && isTable)) && pictures}
+        {((isRoomy && !isTextOnly) || (isBare && isTable)) && pictures}
         {isTable && !isBare && step}
       </>
     ),
     'the rest': (
       <>
         {props.task && <div className={styles.task}>{props.task}</div>}
-        {views ? (
+        {views && !isTextOnly ? (
           <Split
             orientation="vertical"
             layout={isRoomy ? 'alone' : props.task ? 'picturesUnderTask' : 'pictures'}
@@ -198,15 +215,17 @@ export function Workbench(props: Props) {
       <Told>
         <main
           id="main"
+          data-flowing={!isFitted || undefined}
           className={classes(
             styles.workbench,
+            isFitted ? styles.fitted : styles.flowing,
             isRoomy && styles.roomy,
             isBare && styles.bare,
             projector && styles.projector,
             arrangement && styles[arrangement],
           )}
         >
-          <div className={styles.room}>
+          <div data-room className={styles.room}>
             <div className={styles.panels}>
               <div className={styles.banner}>
                 {props.banner}

@@ -106,3 +106,21 @@ test('a value read before a call came from before it, whatever the call then sto
   const trace = play('n = 1\nx = n + Bump()\nFUNCTION Bump()\n  n = 5\n  RETURN 2\nENDFUNCTION');
   expect(follow(trace, 'x', [], 'n')).toEqual([2, 1]);
 });
+
+test('a pointer stays past the end at the fault that it caused', () => {
+  const trace = play('a = [4, 8]\nFOR i = 0 TO 2\n  x = a[i]\nNEXT i');
+  expect(drawn(trace, trace.length, ['a'])).toContain('a=[4, 8] ^i@2');
+});
+
+test('the ends of a binary search point into its array', () => {
+  const trace = play(
+    'a = [1, 2, 3]\nLow = 0\nHigh = 2\nMid = 1\nIF a[Mid] < 3 THEN Low = Mid + 1 ELSE High = Mid - 1',
+  );
+  expect(drawn(trace, trace.length, ['a'])).toContain('^Mid@1 ^Low@0>2 ^High@2');
+});
+
+test('a loop that a secret counts for shows no turn and no pointer', () => {
+  const trace = play('w = "abc" // secret\nFOR EACH c IN w\n  n = 1\nNEXT c\nINPUT z');
+  const shown = [...trace.steps(2)].map(({ number }) => drawn(trace, number)).join();
+  expect(shown).not.toMatch(/turn|after|\^/);
+});

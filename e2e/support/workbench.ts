@@ -9,7 +9,18 @@ import { visit } from './site';
 export function workbench(page: Page) {
   const row = (name: string) => page.locator(`[data-variable="${name}"]`).first();
   const button = (name: string) => page.getByRole('button', { name, exact: true });
+  async function more() {
+    if ((await button('More controls').getAttribute('aria-expanded')) === 'false')
+      await button('More controls').click();
+  }
   return {
+    more,
+    /** The crossed-out value under a box. */
+    was: (name: string) => row(name).locator('s'),
+    cell: (name: string, index: number) =>
+      row(name).locator(`[role=gridcell][data-index="${index}"]`),
+    reply: page.locator('[data-reply]'),
+    game: page.getByRole('region', { name: 'Game' }),
     button,
     row,
     value: (name: string) => row(name).locator('[data-value]'),
@@ -18,8 +29,11 @@ export function workbench(page: Page) {
     path: page.locator('[data-line][data-path]'),
     listing: page.getByRole('group', { name: 'Program lines' }),
     explanation: page.getByRole('group', { name: 'Explanation' }),
-    account: page.getByRole('tabpanel', { name: 'This move' }).getByRole('listitem'),
-    openView: (name: string) => page.getByRole('tab', { name }).click(),
+    account: page.locator('[aria-label="This move"]').getByRole('listitem'),
+    async openView(name: string) {
+      await more();
+      await page.getByRole('tab', { name }).click();
+    },
     console: page.getByRole('group', { name: 'Console' }),
     timeline: page.getByRole('slider', { name: 'Timeline' }),
     announcement: page.getByRole('status', { name: 'What happened' }),
@@ -33,8 +47,8 @@ export function workbench(page: Page) {
   };
 }
 
-/** Someone who has seen the guide, and has every control on show. */
-const PRACTISED = '{"version":1,"data":{"hasSeenGuide":true,"showsAllControls":true}}';
+/** Someone who has every control on show. */
+const PRACTISED = '{"version":1,"data":{"showsAllControls":true}}';
 
 /** Opens a game as if this run had been left in the tab, which is how a test fixes the draws. */
 export async function openRun(

@@ -1,7 +1,13 @@
 /** Which variables a program looks inside, and which it uses to point into them. */
 import { printExpression } from '../language/print/printExpression';
 import type { Expression, Statement } from '../language/tree/syntax';
-import { allExpressions, blocksOf, expressionsOf, targetsOf } from '../language/tree/walk';
+import {
+  allExpressions,
+  allStatements,
+  blocksOf,
+  expressionsOf,
+  targetsOf,
+} from '../language/tree/walk';
 import { rootOf } from './places';
 import type { Scope, Variable } from './scopes';
 import type { Counted, ResolvedProgram } from './states';
@@ -46,6 +52,20 @@ function pathOf(place: Expression, scope: Scope): Pointer['path'] {
   if (place.kind === 'field') return [...pathOf(place.target, scope), place.field.key];
   if (place.kind !== 'index') return [];
   return [...pathOf(place.target, scope), ...place.indexes.map((each) => indexFrom(each, scope))];
+}
+
+/** A variable that takes a pointer's value, as `Low = Mid + 1` does, points into the same thing. */
+function withFollowers(pointers: Pointer[], body: Statement[], scope: Scope): Pointer[] {
+  const followers = allStatements(body).flatMap((statement) => {
+    const [target] = statement.kind === 'assign' ? statement.targets : [];
+    if (statement.kind !== 'assign' || target?.kind !== 'variable') return [];
+    const [source, index] = [indexFrom(statement.value, scope)?.variable, indexFrom(target, scope)];
+    if (!source || pointers.some((each) => each.index?.variable === index?.variable)) return [];
+    return pointers
+      .filter((each) => each.index?.variable === source && each.index.offset === 0)
+      .map(({ holder, path }) => ({ label: target.name.text, index, holder, path }));
+  });
+  return [...pointers, ...followers];
 }
 
 export function findIndexing({ tree, names }: ResolvedProgram): Indexing {
@@ -110,7 +130,10 @@ export function findIndexing({ tree, names }: ResolvedProgram): Indexing {
 
   const scopes: Scope[] = [names.globals, ...names.routines.values()];
   const pointers = new Map(
-    scopes.map((scope) => [scope, pointersIn((scope.routine ?? tree).body, scope, [])]),
+    scopes.map((scope) => {
+      const { body } = scope.routine ?? tree;
+      return [scope, withFollowers(pointersIn(body, scope, []), body, scope)];
+    }),
   );
   return { lookedInside, pointers };
 }

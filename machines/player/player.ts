@@ -1,7 +1,7 @@
 import { assertEvent, assign, setup, type ActorRefFrom } from 'xstate';
 import { isRevealedAt, statusAt } from '../trace/moment';
 import type { Status, Stretch, Trace } from '../trace/trace';
-import { stagesOfLine } from '../trace/working';
+import { workedLines } from '../trace/workedLine';
 import { drawsNextSecret } from './nextSecret';
 import { FRAME, type Speed } from './pacing';
 import {
@@ -87,7 +87,8 @@ export const playerMachine = setup({
       position < lastPosition(context) &&
       context.pauseIn?.(trace, position) !== position &&
       stage <
-        stagesOfLine(trace.step(position + 1), reveal || isRevealedAt(trace, position)).length,
+        workedLines(trace, trace.step(position + 1), reveal || isRevealedAt(trace, position))
+          .length,
     foundNoInput: ({ context }) => context.answeredAt === undefined,
     expectsLongMove: ({ context: { trace, speed, answeredAt = 0 } }) =>
       speed !== 'instant' &&

@@ -31,7 +31,9 @@ function describeChanges(step: Step, revealed: boolean): string {
     if (after.kind === 'hidden') return `${name} gets a hidden value`;
     if (after.kind === 'array' || after.kind === 'record') {
       const isShort = after.text.length <= 40;
-      return `${name} is now ${isShort ? after.text : `a whole ${after.kind}`}`;
+      const whole =
+        after.kind === 'array' ? `an array of ${after.length} items` : `a ${after.type} record`;
+      return `${name} is now ${isShort ? after.text : whole}`;
     }
     if (before.kind === 'unset' || before.kind === 'hidden') return `${name} is now ${after.text}`;
     if (before.text === after.text) return `${name} is ${after.text}, as it was before`;

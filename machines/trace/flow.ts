@@ -1,7 +1,10 @@
 /** How conditions came out and which turn loops are on, from a trace's index of states. */
 import { FINISHED, type Loop, type ProgramState } from '../analysis/states';
+import { placeOf } from '../compile/places';
+import { isSecret } from '../compile/values/values';
 import { isLoop, statementOf, structureOf } from './structure';
 import type { Trace } from './trace';
+import { heldAt } from './variables';
 
 export interface OpenLoop {
   loop: Loop;
@@ -13,7 +16,9 @@ export function loopsOpenAt(trace: Trace, position: number): OpenLoop[] {
   const { around, callers } = structureOf(trace.program);
   const loops = (state: ProgramState | undefined, depth: number) =>
     ((state && around.get(state)) ?? []).filter(isLoop).map((loop) => ({ loop, depth }));
-  const open = loops(trace.stateAt(position), trace.depthAt(position));
+  // A run that has faulted stands on the line that stopped it.
+  const stopped = trace.problem && trace.stateAt(position - 1);
+  const open = loops(trace.stateAt(position) ?? stopped, trace.depthAt(position));
   for (let { frame } = trace.contextAt(position); frame; frame = frame.caller) {
     open.unshift(...loops(callers.get(frame.callLine), frame.depth - 1));
   }
@@ -56,6 +61,21 @@ export function turnsBy(trace: Trace, position: number, { loop, depth }: OpenLoo
   return latest === undefined ? turns : trace.remember(key(latest), () => turns);
 }
 
+/** Whether a secret says how often a counted loop goes round. `position` is in the loop's own call. */
+export function countsSecret(trace: Trace, position: number, { loop, depth }: OpenLoop): boolean {
+  if (loop.kind !== 'for' && loop.kind !== 'forEach') return false;
+  return trace.remember(`secret count ${position} ${loop.span.line}`, () => {
+    const context = trace.contextAt(position);
+    let { frame } = context;
+    while (frame && frame.depth > depth) frame = frame.caller;
+    const name = loop.kind === 'for' ? loop.counter : loop.item;
+    const counter = (frame?.scope ?? trace.program.names.globals).find(name);
+    return (
+      counter !== undefined && isSecret(heldAt(context, placeOf({ ...context, frame }, counter)))
+    );
+  });
+}
+
 /** What stands beside a line. */
 export interface LineNote {
   /** How its condition came out, the latest last. */
@@ -70,7 +90,12 @@ const FURTHEST_BACK = 20_000;
  * The notes for this move so far, by line. With `sumsUp`, a condition that came out both ways gives
  * both, as the account of the move may tell of either.
  */
-export function notesAt(trace: Trace, position: number, sumsUp: boolean): Map<number, LineNote> {
+export function notesAt(
+  trace: Trace,
+  position: number,
+  revealed: boolean,
+  sumsUp = false,
+): Map<number, LineNote> {
   const start = trace.moveStart(position);
   const from = Math.max(start, position - FURTHEST_BACK);
   const running = new Set([trace.program.names.globals]);
@@ -87,6 +112,8 @@ export function notesAt(trace: Trace, position: number, sumsUp: boolean): Map<nu
     least = Math.min(least, depth);
     if (!state) continue;
     if (depth === least && !innermost.has(state.scope)) innermost.set(state.scope, depth);
+    if (sumsUp && state.scope.routine && trace.program.displayRoutines.has(state.scope.routine))
+      continue;
     if (!isDecision(state) || (!sumsUp && tests.has(state))) continue;
     // A routine that is running shows its innermost call's own tests, not those of other calls.
     const isOwn = depth === least && innermost.get(state.scope) === depth;
@@ -104,21 +131,25 @@ export function notesAt(trace: Trace, position: number, sumsUp: boolean): Map<nu
   for (const [state, { at, holds, yes, no }] of tests) {
     const statement = statementOf(state);
     const loop = statement && isLoop(statement) ? statement : undefined;
-    if (loop && !open.has(loop)) {
-      const count = turnsBy(trace, at + 1, { loop, depth: trace.depthAt(at) });
+    const ended = loop && !open.has(loop) && { loop, depth: trace.depthAt(at) };
+    if (ended && (revealed || !countsSecret(trace, at + 1, ended))) {
+      const count = turnsBy(trace, at + 1, ended);
       if (count > 0 || state.work.kind === 'count')
-        note(loop.span.line, { turn: { count, isOver: true } });
+        note(ended.loop.span.line, { turn: { count, isOver: true } });
     }
     // Beside the line that runs next, its last outcome would pass for the coming one.
     const isNext = state === trace.stateAt(position) && at + 1 < position;
     if (state.work.kind === 'count' || isNext) continue;
+    const subject = state.work.kind === 'match' && state.work.statement.subject;
+    if (subject && !revealed && isSecret(trace.step(at + 1).readings.get(subject))) continue;
     const both = [!holds, holds].map((each) => ({ holds: each, times: each ? yes : no }));
     const isMixed = !loop && from === start && yes > 0 && no > 0;
     note(state.span.line, { outcomes: isMixed ? both : [{ holds, times: 1 }] });
   }
   for (const each of open.values()) {
     const count = turnsBy(trace, position, each);
-    if (count > 0) note(each.loop.span.line, { turn: { count, isOver: false } });
+    if (count > 0 && (revealed || !countsSecret(trace, position, each)))
+      note(each.loop.span.line, { turn: { count, isOver: false } });
   }
   return notes;
 }

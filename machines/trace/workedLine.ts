@@ -1,54 +1,26 @@
-/** Puts a stage's values into the line as the student wrote it. */
-import { expressionsIn, type ProgramState } from '../analysis/states';
+/** Puts a step's values into the line as the student wrote it. */
+import { expressionsIn } from '../analysis/states';
 import { splitLines } from '../language/lines/splitLines';
 import { spelledIn } from '../language/notations';
 import { printExpression } from '../language/print/printExpression';
 import type { Expression } from '../language/tree/syntax';
-import { allExpressions, subExpressions } from '../language/tree/walk';
+import { subExpressions, targetsOf } from '../language/tree/walk';
 import { mainExpression } from './explain';
 import type { Moment } from './moment';
+import type { Step } from './replay';
 import type { Trace } from './trace';
-import { stagesOfLine, type Stage, type Worked } from './working';
+import { stagesOf, type Stage, type Worked } from './working';
+import { overlap, writtenParts, type Range } from './writtenParts';
 
 export type Piece = string | Worked;
 
-/** A part's place in its line. A span may leave out a bracket at either end, which this takes in. */
-function rangeOf({ span }: Expression, line: string): [number, number] {
-  let [from, to] = [span.column - 1, span.endColumn - 1];
-  let [depth, least] = [0, 0];
-  for (const character of line.slice(from, to).replace(/"(\\.|[^"])*"|'[^']*'/g, '')) {
-    depth += Number(character === '(') - Number(character === ')');
-    least = Math.min(least, depth);
-  }
-  for (let count = least; count < 0; count++) from = line.lastIndexOf('(', from - 1);
-  for (let count = least; count < depth; count++) to = line.indexOf(')', to) + 1;
-  return [from, to];
-}
+export const textOfLine = (trace: Trace, line: number): string =>
+  trace.remember('lines', () => splitLines(trace.program.source))[line - 1] ?? '';
 
-const outermost = (part: Expression, stage: Stage): Worked[] => {
-  const worked = stage.get(part);
-  return worked ? [worked] : subExpressions(part).flatMap((inner) => outermost(inner, stage));
-};
+export const plainLine = (pieces: Piece[]): string =>
+  pieces.map((piece) => (typeof piece === 'string' ? piece : piece.text)).join('');
 
-/** Whether the parts stand on this line as the tree has them. Those of `x += 1` do not. */
-function isWrittenOut(wholes: Expression[], number: number, line: string): boolean {
-  const parts = wholes.flatMap(allExpressions);
-  const names = parts.flatMap((part) => (part.kind === 'variable' ? part : []));
-  function standInOrder(siblings: Expression[], [start, end]: [number, number]): boolean {
-    const ranges = siblings.map((part) => rangeOf(part, line)).sort(([a], [b]) => a - b);
-    return ranges.every(
-      ([from, to], at) => from < to && from >= (ranges[at - 1]?.[1] ?? start) && to <= end,
-    );
-  }
-  return (
-    parts.every(({ span }) => span.line === number) &&
-    names.every((part) => line.slice(...rangeOf(part, line)).includes(part.name.text)) &&
-    standInOrder(wholes, [0, line.length]) &&
-    parts.every((part) => standInOrder(subExpressions(part), rangeOf(part, line)))
-  );
-}
-
-function printed(whole: Expression, stage: Stage): Piece[] {
+function inStandardSpelling(whole: Expression, stage: Stage): Piece[] {
   const values: Worked[] = [];
   const text = printExpression(whole, (part) => {
     const worked = stage.get(part);
@@ -57,67 +29,100 @@ function printed(whole: Expression, stage: Stage): Piece[] {
   return text.split('\0').flatMap((piece, at) => [piece, ...values.slice(at, at + 1)]);
 }
 
-/**
- * A state's line at one stage. With `isBrief` it is only the expressions that change, and so is a
- * line that cannot be worked out where it stands.
- */
-export function workedLine(
-  state: ProgramState,
-  line: string,
-  stage: Stage,
-  isBrief = false,
-): Piece[] {
-  const wholes = expressionsIn(state.work);
-  const changing = wholes.filter((whole) => outermost(whole, stage).length > 0);
-  if (!isWrittenOut(wholes, state.span.line, line))
-    return changing.flatMap((whole, at) => [at > 0 ? ', ' : '', ...printed(whole, stage)]);
-
-  const starts = changing.map((whole) => rangeOf(whole, line)[0]);
-  const ends = wholes.map((whole) => rangeOf(whole, line)[1]);
-  const values = changing
-    .flatMap((whole) => outermost(whole, stage))
-    .sort((a, b) => a.part.span.column - b.part.span.column);
+/** A stretch of a line, with each of these values in its place. */
+function withValues(line: string, [start, end]: Range, values: [Worked, Range][]): Piece[] {
   const pieces: Piece[] = [];
-  let done = isBrief ? Math.min(...starts) : line.search(/\S/);
-  for (const value of values) {
-    let [from, to] = rangeOf(value.part, line);
+  let done = start;
+  for (const [value, range] of values) {
+    let [from, to] = range;
+    if (from < done) continue;
     // Brackets that only grouped a part go with it, but those of a call stay.
-    const isGrouped =
-      /(^|[^\p{L}\p{N}_\s])\s*\($/u.test(line.slice(done, from)) && line[to] === ')';
-    if (isGrouped && !value.text.startsWith('-')) [from, to] = [from - 1, to + 1];
+    const isGrouped = /[^\p{L}\p{N}_\s]\s*\($/u.test(line.slice(0, from)) && line[to] === ')';
+    if (isGrouped && from > done) [from, to] = [from - 1, to + 1];
     pieces.push(line.slice(done, from), value);
     done = to;
   }
-  return [...pieces, line.slice(done, isBrief ? Math.max(...ends) : undefined).trimEnd()];
+  return [...pieces, line.slice(done, Math.max(end, done))];
 }
 
-export const textOfLine = (trace: Trace, line: number): string =>
-  trace.remember('lines', () => splitLines(trace.program.source))[line - 1] ?? '';
-
-const spelled = ({ notation }: Moment, pieces: Piece[]): Piece[] =>
-  pieces.map((piece) =>
-    typeof piece === 'string' ? piece : { ...piece, text: spelledIn(notation, piece.text) },
+/** Each stage of a step's line. With `isBrief`, a stage is only the expressions that change. */
+export function workedLines(
+  trace: Trace,
+  step: Step,
+  revealed: boolean,
+  isBrief = false,
+): Piece[][] {
+  const { work, span, byHand } = step.state;
+  if (byHand || step.request) return [];
+  const line = textOfLine(trace, span.line);
+  const wholes = expressionsIn(work);
+  const written = trace.remember(`written ${step.state.id}`, () =>
+    writtenParts(wholes, span.line, line),
   );
+  const ranges = wholes.flatMap((whole): Range[] =>
+    written.has(whole) ? [written.get(whole) ?? [0, 0]] : [],
+  );
+  const standsApart =
+    ranges.length === wholes.length &&
+    !ranges.some((a) => ranges.some((b) => a !== b && overlap(a, b)));
+
+  function valuesIn(part: Expression, stage: Stage): [Worked, Range][] {
+    const [worked, range] = [stage.get(part), written.get(part)];
+    return worked && range
+      ? [[worked, range]]
+      : subExpressions(part).flatMap((inner) => valuesIn(inner, stage));
+  }
+
+  function inPlace(stage: Stage): Piece[] {
+    const values = wholes
+      .flatMap((whole) => valuesIn(whole, stage))
+      .sort((a, b) => a[1][0] - b[1][0]);
+    const first = values[0]?.[1];
+    if (!first) return [];
+    const brief: Range = [
+      ranges.find((range) => overlap(range, first))?.[0] ?? 0,
+      Math.max(...ranges.map(([, to]) => to)),
+    ];
+    return withValues(line, isBrief ? brief : [line.search(/\S/), line.trimEnd().length], values);
+  }
+
+  /** `n += 1` has no place for n's value, so it is shown as the `n = n + 1` that it means. */
+  function spelledOut(stage: Stage): Piece[] {
+    const targets = work.kind === 'leave' ? [] : targetsOf(work.statement);
+    const list = (parts: Expression[]) =>
+      parts.flatMap((part, at) => [at > 0 ? ', ' : '', ...inStandardSpelling(part, stage)]);
+    const values = list(wholes.filter((whole) => !targets.some((target) => target === whole)));
+    return targets.length > 0 ? [...list(targets), ' = ', ...values] : values;
+  }
+
+  const { notation } = trace.program.tree;
+  return stagesOf(step, wholes, revealed)
+    .map(standsApart ? inPlace : spelledOut)
+    .filter(
+      (pieces, at, all) => pieces.length > 0 && plainLine(pieces) !== plainLine(all[at - 1] ?? []),
+    )
+    .map((pieces) =>
+      pieces.map((piece) =>
+        typeof piece === 'string' ? piece : { ...piece, text: spelledIn(notation, piece.text) },
+      ),
+    );
+}
 
 /** The line that runs next, with this many of its stages worked out. */
-export function nextLineAt(trace: Trace, moment: Moment, count: number): Piece[] | undefined {
-  const step = trace.step(moment.position + 1);
-  const stage = stagesOfLine(step, moment.revealed)[count - 1];
-  return (
-    stage && spelled(moment, workedLine(step.state, textOfLine(trace, step.state.span.line), stage))
-  );
-}
+export const nextLineAt = (trace: Trace, { position, revealed }: Moment, count: number) =>
+  workedLines(trace, trace.step(position + 1), revealed)[count - 1];
 
 /** The line that has just run, in brief: its values put in, and then what they came to. */
-export function ranLineAt(trace: Trace, moment: Moment): Piece[] | undefined {
-  const step = moment.ran && trace.step(moment.position);
-  const [first, ...rest] = step ? stagesOfLine(step, moment.revealed) : [];
-  if (!step || !first || step.state.work.kind === 'count') return undefined;
-  const pieces = workedLine(step.state, textOfLine(trace, step.state.span.line), first, true);
-  const main = mainExpression(step.state.work);
-  const result = main && !first.has(main) && rest.at(-1)?.get(main);
-  const values = pieces.map((piece) =>
-    typeof piece === 'string' ? piece : { ...piece, isNew: piece.part === main },
+export function ranLineAt(trace: Trace, { ran, position, revealed }: Moment): Piece[] | undefined {
+  if (!ran || ran.state.work.kind === 'count') return undefined;
+  const [first, ...rest] = workedLines(trace, trace.step(position), revealed, true);
+  const main = mainExpression(ran.state.work);
+  const isMain = (piece: Piece): piece is Worked =>
+    typeof piece !== 'string' && piece.part === main;
+  if (!first) return undefined;
+  const result = first.some(isMain) ? undefined : rest.at(-1)?.find(isMain);
+  const values = first.map((piece) =>
+    typeof piece === 'string' ? piece : { ...piece, isNew: isMain(piece) },
   );
-  return spelled(moment, result ? [...values, ' → ', { ...result, isNew: true }] : values);
+  return result ? [...values, ' → ', { ...result, isNew: true }] : values;
 }

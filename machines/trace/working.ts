@@ -1,5 +1,4 @@
 /** A line worked out in stages, as on paper: `BadGuesses < 6`, then `2 < 6`, then `TRUE`. */
-import { expressionsIn } from '../analysis/states';
 import { shorten } from '../compile/values/print';
 import { printExpression } from '../language/print/printExpression';
 import type { Expression } from '../language/tree/syntax';
@@ -21,6 +20,12 @@ export type Stage = Map<Expression, Worked>;
 
 const isName = (part: Expression): boolean =>
   part.kind === 'variable' || (part.kind === 'field' && isName(part.target));
+
+/** Whether a negative value would be misread here, as in `-3 ^ 2` or `5 - -3`. */
+function needsBrackets(part: Expression, around: Expression | undefined): boolean {
+  if (around?.kind !== 'binary') return around?.kind === 'unary';
+  return around.operator === '^' || (/^[-+*/]$/.test(around.operator) && part === around.right);
+}
 
 /** First every name becomes its value. Then, at each stage, whatever has only values inside it. */
 export function stagesOf(step: Step, wholes: Expression[], revealed: boolean): Stage[] {
@@ -45,17 +50,24 @@ export function stagesOf(step: Step, wholes: Expression[], revealed: boolean): S
   }
 
   const found: { part: Expression; text: string; round: number }[] = [];
-  function roundOf(part: Expression): number {
-    // What a function has handed back is known before the line carries on, as a name's value is.
-    const isKnown = isName(part) || (part.kind === 'call' && step.before.resumed?.has(part));
-    const inner = isKnown ? 0 : Math.max(0, ...subExpressions(part).map(roundOf));
+  function roundOf(part: Expression, around?: Expression): number {
+    // What a line had worked out before it waited for a function is not worked out again.
+    const isKnown = isName(part) || step.before.resumed?.has(part);
+    const inner = isKnown
+      ? 0
+      : Math.max(0, ...subExpressions(part).map((each) => roundOf(each, part)));
     const value = valueOf(part);
     if (!value) return inner;
     const round = isKnown ? 1 : Math.max(inner, 1) + 1;
-    found.push({ part, text: shorten(value.text, LONGEST_VALUE), round });
+    const text = shorten(value.text, LONGEST_VALUE);
+    found.push({
+      part,
+      round,
+      text: text.startsWith('-') && needsBrackets(part, around) ? `(${text})` : text,
+    });
     return round;
   }
-  wholes.forEach(roundOf);
+  for (const whole of wholes) roundOf(whole);
 
   const rounds = [...new Set(found.map(({ round }) => round))].sort((a, b) => a - b);
   return rounds.map((now) => {
@@ -66,17 +78,9 @@ export function stagesOf(step: Step, wholes: Expression[], revealed: boolean): S
   });
 }
 
-/** The stages of a whole line. A line of English, or a label of a CASE, has none. */
-export const stagesOfLine = (step: Step, revealed: boolean): Stage[] =>
-  step.state.byHand || step.request ? [] : stagesOf(step, expressionsIn(step.state.work), revealed);
-
 /** One expression and its stages, as text in the standard spelling. */
 export function showWorking(whole: Expression, step: Step, revealed: boolean): string[] {
-  const print = (stage: Stage) =>
-    printExpression(whole, (part) => {
-      const text = stage.get(part)?.text;
-      return text?.startsWith('-') && whole.kind === 'unary' && part !== whole ? `(${text})` : text;
-    });
+  const print = (stage: Stage) => printExpression(whole, (part) => stage.get(part)?.text);
   const stages = [new Map(), ...stagesOf(step, [whole], revealed)].map(print);
   return stages.filter((text, at) => text !== stages[at - 1]);
 }

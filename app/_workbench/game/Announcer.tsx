@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { summarise } from '@/machines/trace/summary';
 import { momentOf, useBench, usePlayhead } from '../bench';
-import { nextLineAt } from '@/machines/trace/workedLine';
+import { nextLineAt, plainLine } from '@/machines/trace/workedLine';
 import { useWalkedLine } from '../move/told';
 
 /** Tells a screen reader what happened, once the player has come to rest. */
@@ -25,9 +25,7 @@ export function Announcer() {
   const inside = moment && stage > 0 && nextLineAt(trace, moment, stage);
   return (
     <p role="status" aria-label="What happened" className="visually-hidden">
-      {inside
-        ? inside.map((piece) => (typeof piece === 'string' ? piece : piece.text)).join('')
-        : (walked?.text ?? said.text)}
+      {inside ? plainLine(inside) : (walked?.text ?? said.text)}
     </p>
   );
 }

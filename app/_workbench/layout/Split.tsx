@@ -3,7 +3,7 @@ import { Group, Panel, Separator, useGroupRef } from 'react-resizable-panels';
 import { readPreferences, setPreferences } from '@/app/_shared/storage/preferences';
 import styles from './Split.module.css';
 
-/** How the room is shared out at first: the columns of each layout, then the last column's rows. */
+/** How the room is shared out at first: the columns of each layout, then the rows of a column. */
 const SHARES = {
   usual: [28, 37, 35],
   largeBoard: [38, 32, 30],
@@ -13,10 +13,15 @@ const SHARES = {
   projector: [27, 42, 31],
   // Large type needs a wider column, to keep a question in sight beside its answer.
   projectedQuestion: [22, 41, 37],
+  console: [28, 34, 38],
+  consoleRoomy: [40, 32, 28],
+  consoleWide: [52, 26, 22],
   bare: [45, 55],
   bareTable: [40, 60],
   pictures: [55, 45],
   picturesUnderTask: [68, 32],
+  printed: [52, 48],
+  printedRoomy: [28, 72],
   alone: [100],
 };
 
@@ -38,8 +43,8 @@ export function Split({ layout, orientation, parts }: Props) {
   const shares = kept?.length === names.length ? kept : SHARES[layout];
   const sizes = Object.fromEntries(ids.map((id, at) => [id, shares[at] ?? 0]));
   useLayoutEffect(() => {
-    const isReady = ids.every((id) => id in (group.current?.getLayout() ?? {}));
-    if (isReady && orientation === 'horizontal') group.current?.setLayout(sizes);
+    const isReady = String(Object.keys(group.current?.getLayout() ?? {})) === String(ids);
+    if (isReady) group.current?.setLayout(sizes);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only another layout resizes the panels.
   }, [layout]);
 

@@ -48,7 +48,9 @@ export function RunListing({ tellsFault, ...props }: Props) {
   const explains = shows('explanation');
   const notes = useMemo(
     () =>
-      explains && focus !== 'rush' ? notesAt(trace, moment.position, focus === 'move') : undefined,
+      explains && focus !== 'rush'
+        ? notesAt(trace, moment.position, moment.revealed, focus === 'move')
+        : undefined,
     [explains, trace, moment, focus],
   );
   const isStep = explains && focus === 'step';

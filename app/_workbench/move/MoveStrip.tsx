@@ -1,4 +1,5 @@
-import { memo, useSyncExternalStore } from 'react';
+import { memo } from 'react';
+import { useMedia } from '@/app/_shared/ui/useMedia';
 import { nextLineAt, ranLineAt, textOfLine } from '@/machines/trace/workedLine';
 import { focusOf, momentOf, useBench, usePlayhead } from '../bench';
 import { Code } from '../listing/Code';
@@ -8,14 +9,6 @@ import { ReturnButton } from './ReturnButton';
 import styles from './ThisMove.module.css';
 import { useTold } from './told';
 import { Words } from './Words';
-
-const PHONE = '(width < 46rem)';
-
-function watchWidth(onChange: () => void) {
-  const query = matchMedia(PHONE);
-  query.addEventListener('change', onChange);
-  return () => query.removeEventListener('change', onChange);
-}
 
 function Strip({ firstMove }: { firstMove: string | undefined }) {
   const bench = useBench();
@@ -55,10 +48,6 @@ function Strip({ firstMove }: { firstMove: string | undefined }) {
 
 /** On a phone, the heart of the account, or the line that has just run, stays above the controls. */
 export const MoveStrip = memo(function MoveStrip({ firstMove }: { firstMove: string | undefined }) {
-  const isPhone = useSyncExternalStore(
-    watchWidth,
-    () => matchMedia(PHONE).matches,
-    () => false,
-  );
+  const isPhone = useMedia('(width < 46rem)', false);
   return isPhone && <Strip firstMove={firstMove} />;
 });

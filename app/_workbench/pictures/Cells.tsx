@@ -33,11 +33,18 @@ const within = ({ low, length }: Axis, index: number) =>
 /** A row of tiles or cells, or a grid. It is one tab stop, and the arrow keys move inside it. */
 export function Cells({ shape, ...part }: Part & { shape: Shape }) {
   const { name, spot, value, before } = part;
-  const { columns, rows = ONE_ROW, width, height, label, tallest } = shape;
+  const { columns, rows = ONE_ROW, width, height, label } = shape;
   const { notation, onPress } = use(DrawingContext);
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
-  const [cursor, setCursor] = useState<[row: number, column: number]>();
+  const [chosen, setCursor] = useState<[row: number, column: number]>();
+  const [hasKeys, setHasKeys] = useState(false);
+  // The bars keep their scale while the largest number is out of the row, as in a swap.
+  const [tallest, setTallest] = useState(0);
+  if ((shape.tallest ?? 0) > tallest) setTallest(shape.tallest ?? 0);
+  const cursor: typeof chosen = hasKeys
+    ? [within(rows, chosen?.[0] ?? -Infinity), within(columns, chosen?.[1] ?? -Infinity)]
+    : undefined;
   const depth = spot.path.length;
   const pathTo = (row: number, column: number) => (shape.rows ? [row, column] : [column]);
   const touches = part.touches.map((touch) => ({ ...touch, path: touch.path.slice(depth) }));
@@ -106,7 +113,7 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
           isCursor && styles.cursor,
         )}
       >
-        {tallest && now.kind === 'number' && (
+        {shape.tallest && now.kind === 'number' && (
           <i style={{ scale: `1 ${Math.min(now.value / tallest, 1)}` }} />
         )}
         <span>{label(now)}</span>
@@ -123,7 +130,7 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
     '--rows': rows.length,
     '--first-column': (shownColumns[0] ?? columns.low) - columns.low,
     '--first-row': (shownRows[0] ?? rows.low) - rows.low,
-    '--heading': shape.rows ? `${String(rows.low + rows.length - 1).length * 0.5 + 0.5}em` : '0em',
+    '--heading': shape.rows ? `${String(rows.low + rows.length - 1).length * 0.5 + 0.7}em` : '0em',
   };
   const whole = usageOf(touches.filter(({ path }) => path.length === 0));
 
@@ -158,11 +165,8 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
           onClick={pressCell}
           onKeyDown={moveByKey}
           // After a click, the arrow keys still step through the program.
-          onFocus={({ target }) =>
-            target.matches(':focus-visible') &&
-            setCursor([rows.low, shownColumns[0] ?? columns.low])
-          }
-          onBlur={() => setCursor(undefined)}
+          onFocus={({ target }) => setHasKeys(target.matches(':focus-visible'))}
+          onBlur={() => setHasKeys(false)}
         >
           {shownRows.map((row) => (
             <div

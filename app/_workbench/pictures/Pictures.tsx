@@ -102,6 +102,24 @@ function showChange(box: HTMLElement, isStep: boolean): void {
   showPart(box, part ?? null, 40, 24);
 }
 
+const ENOUGH_IN_SIGHT = 150;
+
+/** On a phone, a step scrolls the page to the pictures, unless they or the listing can be seen. */
+function bringIntoSight(box: HTMLElement): void {
+  const room = box.closest('[data-flowing] [data-room]');
+  const bounds = room?.getBoundingClientRect();
+  const isSeen = (panel: Element | null) => {
+    const { top = 0, bottom = 0, height = 0 } = panel?.getBoundingClientRect() ?? {};
+    return (
+      bounds &&
+      Math.min(bottom, bounds.bottom) - Math.max(top, bounds.top) >=
+        Math.min(height - 1, ENOUGH_IN_SIGHT)
+    );
+  };
+  if (room && !isSeen(box) && !isSeen(room.querySelector('[aria-label="Program lines"]')))
+    box.scrollIntoView({ block: 'nearest' });
+}
+
 /** The variables as pictures, the innermost call on top. */
 export function Pictures({ className }: { className?: string }) {
   const bench = useBench();
@@ -140,6 +158,7 @@ export function Pictures({ className }: { className?: string }) {
       moment.position > shownAt.current ||
       (leftAt !== undefined && !stepping && moment.position < shownAt.current - 1);
     shownAt.current = moment.position;
+    if (box.current && stepping && !goal && !moment.request) bringIntoSight(box.current);
     if (!box.current || flights.length === 0 || !isOnward) return undefined;
     return fly(
       box.current,

@@ -31,6 +31,7 @@ interface Props {
 }
 
 function statusOf(player: SnapshotFrom<typeof playerMachine>): string {
+  if (player.context.leftAt !== undefined) return 'You are looking back at an earlier step.';
   if (player.matches('finished'))
     return 'Your program has finished. Go back through it, or edit it.';
   if (player.matches('faulted'))

@@ -8,7 +8,7 @@ import { picturesAt } from '@/machines/trace/pictures/pictures';
 import { readsOf } from '@/machines/trace/reads';
 import { finish } from '@/machines/trace/testing/drawn';
 import { viewChanges } from '@/machines/trace/view';
-import { stagesOfLine } from '@/machines/trace/working';
+import { workedLines } from '@/machines/trace/workedLine';
 
 const unfolded = new WeakMap();
 
@@ -59,7 +59,7 @@ function stepAt(trace, position, revealed) {
   return [
     explain(step, revealed),
     viewChanges(step, revealed),
-    stagesOfLine(step, revealed),
+    workedLines(trace, step, revealed),
     reads,
     isDrawing || reads.map((read) => finish(originOfRead(trace, position, read, revealed))),
   ];

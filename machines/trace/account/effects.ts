@@ -6,6 +6,7 @@ import { printValue, shorten } from '../../compile/values/print';
 import { withCommas } from '../../language/limits';
 import { printExpression } from '../../language/print/printExpression';
 import { mainExpression } from '../explain';
+import { countsSecret } from '../flow';
 import { countUpTo } from '../history';
 import type { Step } from '../replay';
 import type { Trace } from '../trace';
@@ -186,6 +187,10 @@ export class EffectTeller {
     let opening = say`went round ${times(turns)}`;
     if (wasInside) opening = say`began ${withCommas(turns)} more turns`;
     else if (!stretch.endsAtTest) opening = say`got to turn ${withCommas(turns)}`;
+    const { trace, revealed } = this.move;
+    const counted = { loop, depth: trace.depthAt(stretch.from) };
+    if (!revealed && countsSecret(trace, stretch.from + 1, counted))
+      opening = say`went round a hidden number of times`;
     const test = [...stretch.ran.keys()].find((state) => statementOf(state) === loop);
     const subject = `the loop on line ${line}`;
     const effect = this.ofStretch(stretch, { subject, line }, opening, test);

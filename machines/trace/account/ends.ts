@@ -35,7 +35,7 @@ export function tellInput({ trace, start, revealed }: Move, all: Happening[]) {
   };
   const refusal = said.find(({ kind }) => kind === 'notice');
   if (step.request?.byHand) {
-    candidate.words = say`you traced line ${line} by hand. ${explain(step, revealed).sentence.replace(/^Traced by hand[.:] (.)/, (_, first: string) => first.toUpperCase())}`;
+    candidate.words = say`you traced line ${line} by hand. ${explain(step, revealed).sentence.replace(/^Traced by hand(: y|\. )/, (_, end: string) => (end === ': y' ? 'Y' : ''))}`;
   } else if (refusal) {
     candidate.words = say`you typed ${typed}, which line ${line} could not use. ${refusal.text}`;
   } else if (handedTo && changes.length > 0) {

@@ -1,7 +1,7 @@
 /** Goes through a move and lists what happened, with each loop and recursion as one happening. */
 import type { Loop } from '../../analysis/states';
 import type { Statement } from '../../language/tree/syntax';
-import { loopsOpenAt } from '../flow';
+import { loopsOpenAt, turnsBy } from '../flow';
 import type { Step } from '../replay';
 import type { Trace } from '../trace';
 import { measure, measureCall, measureLoop, type LoopStretch, type Stretch } from './stretches';
@@ -58,7 +58,10 @@ export function happeningsBetween(trace: Trace, start: number, end: number): Hap
   const { around } = structureOf(trace.program);
   const all: Happening[] = [];
   const inside = trace.nextInput(start) === start ? loopsOpenAt(trace, start) : [];
-  let open = inside.map(({ loop, depth }): Open => ({ statement: loop, depth, wasInside: true }));
+  // A loop of English asks at its own test, which may be its first.
+  let open = inside
+    .filter((each) => turnsBy(trace, start, each) > 0)
+    .map(({ loop, depth }): Open => ({ statement: loop, depth, wasInside: true }));
   const causeNow = () => open.findLast(({ cause }) => cause)?.cause;
 
   function closeBlocks(at: number): Statement[] {

@@ -3,7 +3,7 @@ import type { Index, Pointer } from '../../analysis/indexing';
 import type { Scope, Variable } from '../../analysis/scopes';
 import type { Context } from '../../compile/context';
 import { placeOf } from '../../compile/places';
-import { loopsOpenAt, turnsBy } from '../flow';
+import { countsSecret, loopsOpenAt, turnsBy } from '../flow';
 import { mayStore } from '../origin';
 import { structureOf } from '../structure';
 import type { Trace } from '../trace';
@@ -74,6 +74,7 @@ export function pointersAt(
       const keys = path.map((key) => (typeof key === 'string' ? key : valueOf(key)));
       const holder = { ...root, path: [...root.path, ...keys] };
       if (!index?.variable) {
+        if (counting && !revealed && countsSecret(trace, position, counting)) return [];
         const items = held(variable);
         const at = turn - 1 + (items.kind === 'array' ? items.low : names.notation.firstTextIndex);
         return path.length > 0 ? [] : [{ label, holder, index: at, text: String(at), trail: [] }];
