@@ -66,7 +66,7 @@ test('the player wins a whole game by clicking @main @axe', async ({ page }) => 
   });
   const { game, item, square, pick, fleet } = boardOn(page);
   await item('Resume Game').click();
-  await expect(bench.console).toContainText('There is no saved game to resume.');
+  await expect(bench.game).toContainText('There is no saved game to resume.');
   await item('Read Instructions').click();
   await expect(game.getByRole('listitem').first()).toHaveText(
     'Place 5 boats, each on its own square.',
@@ -75,14 +75,14 @@ test('the player wins a whole game by clicking @main @axe', async ({ page }) => 
 
   await item('New Game').click();
   await pick('A1', 'A1');
-  await expect(bench.console).toContainText('You already have a boat there.');
+  await expect(bench.game).toContainText('You already have a boat there.');
   await pick(...FLEET.slice(1), 'A8', 'H1');
   await expect(square('A8')).toHaveAccessibleName('A8, miss');
   await expect(square('H1')).toHaveAccessibleName('H1, hit');
   await expect(fleet).toHaveAccessibleName('Your fleet: boat at A1, C3, D4, E5; hit at B2');
-  await expect(bench.console).toContainText('Computer fires at F1');
+  await expect(bench.game).toContainText('Computer F1');
   await pick('H1');
-  await expect(bench.console).toContainText('You have already fired there.');
+  await expect(bench.game).toContainText('You have already fired there.');
   await expectAccessible(page);
 
   await pick(...ENEMY_FLEET.slice(1));
@@ -99,7 +99,7 @@ test('the computer wins a game of typed squares, and its boats then show @slow',
   const bench = await openRun(page, GAME, { draws: drawsFor([...ENEMY_FLEET, ...FLEET]) });
   const { game, square } = boardOn(page);
   await bench.answer('1', ...FLEET, 'I9');
-  await expect(bench.console).toContainText('Columns go from A to H.');
+  await expect(bench.game).toContainText('Columns go from A to H.');
   await bench.answer('3B', ' b 4 ', 'b5', 'B6');
   await expect(square('B4')).toHaveAccessibleName('B4, miss');
   await expect(square('B7')).toHaveAccessibleName('B7');

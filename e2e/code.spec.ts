@@ -1,5 +1,5 @@
 import { draftAddress } from '../content/drafts';
-import { downloaded, expect, expectAccessible, openRun, test, visit } from './support';
+import { downloaded, expect, expectAccessible, openRun, test, visit, workbench } from './support';
 
 async function openPython(page, game, start = {}) {
   const bench = await openRun(page, game, start);
@@ -77,6 +77,7 @@ test("a teacher's link fixes the language, or leaves the view out", async ({ pag
   await expect(page.getByLabel('Language')).toHaveCount(0);
 
   await visit(page, '/play/hangman/?code=off');
+  await workbench(page).more();
   await expect(page.getByRole('tab', { name: 'Flowchart' })).toBeVisible();
   await expect(page.getByRole('tab', { name: 'Code' })).toHaveCount(0);
 

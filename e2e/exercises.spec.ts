@@ -41,7 +41,9 @@ test('Predict, by keyboard, to a result file @axe', async ({ page }) => {
   await expect(feedback(page)).toContainText('Try again');
   await task(page).getByRole('textbox').focus();
   await keyboard.type('3\n');
-  await expect(feedback(page)).toContainText(/^The answer:.*Location is now 1/);
+  await expect(feedback(page)).toContainText(
+    /^Not right. You answered 3. The answer:.*Location is now 1/,
+  );
   await expect(bench.value('Location')).toContainText('1');
 
   const prepared = prepareExercise(exerciseFor(banana, 'predict'));
@@ -139,6 +141,7 @@ test('Find the bug: see the symptom, point at the line, get the correction @axe'
 }) => {
   const bench = workbench(page);
   await open(page, '/s/54/');
+  await workbench(page).more();
   await page.getByLabel('Speed').selectOption('instant');
   await bench.button('Play').click();
   await expect(bench.console).toContainText('50 is too high.');

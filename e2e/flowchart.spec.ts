@@ -7,11 +7,12 @@ import {
   expectNoSidewaysScroll,
   openRun,
   test,
+  workbench,
 } from './support';
 
 async function openChart(page, game, start = {}) {
   const bench = await openRun(page, game, start);
-  await page.getByRole('tab', { name: 'Flowchart' }).click();
+  await workbench(page).openView('Flowchart');
   const chart = page.getByRole('group', { name: /^Flowchart:/ });
   await expect(chart).toBeVisible();
   return {
@@ -187,6 +188,6 @@ test('the code for the chart is not fetched until it opens @slow', async ({ page
     (await Promise.all(scripts)).some((text) => text.includes('inputOutput'));
   await openRun(page, 'hangman');
   expect(await isLoaded()).toBe(false);
-  await page.getByRole('tab', { name: 'Flowchart' }).click();
+  await workbench(page).openView('Flowchart');
   await expect.poll(isLoaded).toBe(true);
 });

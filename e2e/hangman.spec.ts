@@ -17,21 +17,21 @@ test('one click from the home page starts a game', { tag: '@main' }, async ({ pa
 test('a win, by both keyboards @axe', { tag: '@main' }, async ({ page }) => {
   const bench = await openRun(page, 'hangman', { draws: ['Banana'] });
   await page.keyboard.press('A');
-  await expect(bench.row('GuessWord')).toContainText('"......" → ".a.a.a"');
-  await expect(bench.value('Location')).toHaveText('-1');
+  await expect(bench.row('GuessWord').locator('[data-changed]')).toHaveText(['a', 'a', 'a']);
+  await expect(bench.value('Location')).toHaveText('NOT_FOUND');
   await expect(bench.next).toContainText(ASKS);
   await expect(bench.path.filter({ hasText: 'SET GuessWord[Location]' })).toHaveCount(1);
   await expect(bench.path.filter({ hasText: 'BadGuesses + 1' })).toHaveCount(0);
   await expect(bench.announcement).toContainText('GuessWord is now "dot a dot a dot a"');
 
   await bench.button('z').click();
-  await expect(bench.row('BadGuesses')).toContainText('0 → 1');
+  await expect(bench.was('BadGuesses')).toHaveText('was 0');
   await expect(bench.path.filter({ hasText: 'BadGuesses + 1' })).toHaveCount(1);
   await expect(bench.next).toContainText(ASKS);
   await expectAccessible(page);
 
   await bench.answer('nb', '');
-  await expect(bench.console).toContainText('exactly one character');
+  await expect(bench.reply).toContainText('exactly one character');
   await expect(bench.value('BadGuesses')).toHaveText('1');
   await bench.answer('n');
   await expect(bench.value('GuessWord')).toHaveText('".anana"');
@@ -55,7 +55,7 @@ test('a loss, where the same miss costs a life each time @slow', async ({ page }
     await expect(page.getByRole('img', { name: `Gallows with ${misses} part` })).toBeVisible();
   }
   await expect(bench.ran).toContainText('You lose.');
-  await expect(bench.console).toContainText('The word was: banana');
+  await expect(bench.game).toContainText('The word was: banana');
   await bench.button('Notes').click();
   await expect(page.getByRole('dialog')).toContainText('same wrong letter twice');
 });
@@ -63,7 +63,6 @@ test('a loss, where the same miss costs a life each time @slow', async ({ page }
 test('the secret word is nowhere in the page until Reveal', async ({ page }) => {
   const secret = 'жюя щэ';
   const bench = await openRun(page, 'hangman', { draws: [secret], inputs: [...'aжb'] });
-  await bench.button('Show indexes').click();
   expect(await page.content()).not.toMatch(/[юящэ]/);
   await bench.openView('Trace table');
   const last = Number(await bench.timeline.inputValue());

@@ -39,7 +39,7 @@ test('letter keys guess at once after the menus were answered by typing @slow', 
   await expect(boardOn(page).word).toHaveAccessibleName('The word: c a blank');
   await page.locator('[data-answer]').click();
   await page.keyboard.type('tt\n');
-  await expect(bench.console).toContainText('Please type one letter.');
+  await expect(bench.reply).toContainText('Please type one letter.');
 });
 
 test('the score is kept between rounds and visits, until it is reset @main @axe', async ({
@@ -56,7 +56,7 @@ test('the score is kept between rounds and visits, until it is reset @main @axe'
     'The word: blank blank blank é, space, blank blank ., space, 5',
   );
   await bench.answer('Z', '7');
-  await expect(bench.console).toContainText('Please type one letter.');
+  await expect(bench.reply).toContainText('Please type one letter.');
   await expect(game.getByText('5 of 6 lives left')).toBeVisible();
   await expect(gallows).toHaveCount(0);
   await expectAccessible(page);

@@ -9,13 +9,15 @@ test('a win, by keyboard alone @axe', { tag: '@main' }, async ({ page }) => {
 
   await enter('5', 'Upper bound');
   await enter('5', 'Lower bound');
-  await expect(bench.console).toContainText('must be less than');
+  await expect(bench.reply).toContainText('must be less than');
   await expect(bench.value('Secret')).toHaveText('no value yet');
-  for (const entry of ['abc', '2.5', '']) await enter(entry, 'Lower bound');
-  await expect(bench.console.getByText('whole number')).toHaveCount(3);
+  for (const entry of ['abc', '2.5', '']) {
+    await enter(entry, 'Lower bound');
+    await expect(bench.reply).toContainText('whole number');
+  }
 
   await enter('-10', 'Upper bound');
-  await expect(bench.row('Lower')).toContainText('5 → -10');
+  await expect(bench.was('Lower')).toHaveText('was 5');
   await enter('10', 'Your guess');
   await expect(bench.value('Secret')).toHaveText('hidden');
   await enter('11', 'Your guess');
@@ -23,7 +25,7 @@ test('a win, by keyboard alone @axe', { tag: '@main' }, async ({ page }) => {
   await enter('-2', 'Your guess');
   await expect(bench.path.filter({ hasText: 'too low' })).toHaveCount(1);
   await enter('7', 'Your guess');
-  await expect(bench.row('Guess')).toContainText('-2 → 7');
+  await expect(bench.was('Guess')).toHaveText('was -2');
   await expect(page.getByRole('img', { name: 'Still open: -1 to 6' })).toBeVisible();
   await expectAccessible(page);
 

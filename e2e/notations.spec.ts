@@ -35,8 +35,6 @@ test('pasted Cambridge code is offered its notation, which can be undone @axe', 
   await expect(page.getByText('£a', { exact: true }).first()).toBeVisible();
   const word = page.locator('[data-variable=Word]');
   await expect(word).toContainText('"a\\n"');
-  await page.getByRole('button', { name: 'Show indexes' }).click();
-  await expect(word.locator('[data-index="1"]')).toHaveText('a');
 });
 
 test('a class is checked and replayed under one notation @slow', async ({ page, context }) => {

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, openRun, test, visit } from './support';
+import { expect, expectAccessible, openRun, test, visit, workbench } from './support';
 
 test('a wrong address gives a way home @axe', async ({ page }) => {
   const response = await page.goto('/no/such/page');
@@ -38,7 +38,7 @@ test('a part that cannot be downloaded says so, and the game is not lost @slow',
   watchdog.allow(/chunk/i);
   const bench = await openRun(page, 'hangman', { draws: ['cat'], inputs: ['a'] });
   await dropScripts(page);
-  await page.getByRole('tab', { name: 'Flowchart' }).click();
+  await workbench(page).openView('Flowchart');
   await expect(page.getByText('could not be downloaded')).toBeVisible();
   await page.unrouteAll();
   await bench.button('Reload this page').click();

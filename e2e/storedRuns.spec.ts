@@ -10,7 +10,7 @@ test('a reload brings back the run where it was', { tag: '@main' }, async ({ pag
   await expect(bench.timeline).toHaveValue(position);
   await expect(bench.value('LettersGuessed')).toHaveText('"za"');
   await bench.answer('n', 'b');
-  await expect(bench.console).toContainText('You win! The word was: banana');
+  await expect(bench.game).toContainText('You win! The word was: banana');
 });
 
 test('a new tab takes up the game, and then each tab keeps its own @slow', async ({
@@ -40,7 +40,7 @@ for (const [name, cause] of [
     await visit(page, '/play/higher-lower/');
     const bench = workbench(page);
     await bench.answer('1', '2', '1', '2');
-    await expect(bench.console).toContainText('is correct!');
+    await expect(bench.game).toContainText('Found it!');
     await expect(page.getByText(`${cause}, so Playtrace cannot save`)).toBeVisible();
   });
 }

@@ -2,23 +2,27 @@ import { expect, expectAccessible, openRun, test, visit, workbench } from './sup
 
 const lit = (page) => page.locator('[data-line][data-lit]');
 
-test('a first visit is guided to the line that decided a move, once @axe @main', async ({
+test('a first visit is calm, and leads to the line that decided a move @axe @main', async ({
   page,
 }) => {
   const bench = workbench(page);
   await visit(page, '/play/hangman/');
-  await expect(page.getByText('1 of 3. Press any letter')).toBeVisible();
-  await expect(bench.button('Next move')).toBeHidden();
-  await bench.answer('7');
-  await expect(page.getByText('2 of 3.')).toBeVisible();
+  await expect(page.getByText('Press any letter')).toBeVisible();
+  await expect(page.getByRole('toolbar', { name: 'Letters' })).toBeVisible();
+  const apart = '[role=toolbar] *, [data-line] *, [aria-label=Values] *, form *';
+  expect(
+    await page.locator(`main :is(a, button, input, select):not(${apart})`).count(),
+  ).toBeLessThanOrEqual(12);
+  await expect(bench.console).toHaveCount(0);
+  await page.keyboard.press('7');
   await bench.account.getByText(/On line 46.*took BadGuesses from 0 to 1/).click();
   await expect(lit(page)).toContainText(['IF Location = NOT_FOUND', 'SET BadGuesses']);
   await expectAccessible(page);
-  await bench.button('Got it').click();
+  await bench.button('Back to the game').click();
   await expect(bench.next).toContainText('INPUT "Your letter:"');
+  await expect(bench.timeline).toHaveAttribute('aria-valuetext', 'Move 1 of 1');
   await page.reload();
   await expect(bench.account).toHaveCount(5);
-  await expect(page.getByText('of 3.')).toHaveCount(0);
 });
 
 test('a move is walked through, and its words explained, by keyboard', async ({ page }) => {
@@ -62,6 +66,27 @@ test('Quiz me stops each move, and keeps a streak @axe', async ({ page }) => {
   }
 });
 
+test('a question survives a reload, says when it was missed, and counts once', async ({ page }) => {
+  const bench = await openRun(page, 'hangman', { draws: ['banana'], inputs: ['z'] });
+  const quiz = page.getByRole('group', { name: 'Quiz' });
+  await bench.button('Quiz me').click();
+  await bench.button('a').click();
+  await expect(quiz).toContainText(/SET GuessWord\[Location\] = Letter.*Location is 1/);
+  await page.reload();
+  await quiz.getByRole('textbox').fill('.a....');
+  await page.keyboard.press('Enter');
+  await bench.button('Back').click();
+  await bench.button('Step').click();
+  await page.reload();
+  await expect(quiz).toContainText(/Right.*Streak: 1/);
+
+  await bench.button('Carry on').click();
+  await bench.button('q').click();
+  await quiz.getByRole('textbox').fill('oops');
+  await page.keyboard.press('Enter');
+  await expect(quiz).toContainText(/Not right. You answered oops.*Streak: 0/);
+});
+
 test('a key pressed while a question is open is never a move', async ({ page }) => {
   const bench = await openRun(page, 'hangman', { draws: ['banana'] });
   const quiz = page.getByRole('group', { name: 'Quiz' });
@@ -85,9 +110,9 @@ test('a shot shows its lines and squares, with helpers folded, and panels resize
   await expect(page.locator('[data-line="190"]')).toBeInViewport();
   await expect(bench.button('Lines of GetPosition')).toHaveAttribute('aria-expanded', 'false');
   const variables = page.getByRole('region', { name: 'Variables' });
-  await expect(variables.getByRole('list', { name: 'What changed' })).toContainText(
-    'Human.Tracker[4, 3] Water → Miss',
-  );
+  const shot = bench.row('Human').locator('[role=gridcell][data-changed]');
+  await expect(shot).toHaveAccessibleName('4, 3: Miss');
+  await expect(shot).toBeInViewport();
   await expect(bench.row('Entry')).toHaveCount(0);
   await bench.button('Back').click();
   await expect(bench.button('Lines of GetPosition')).toHaveAttribute('aria-expanded', 'true');

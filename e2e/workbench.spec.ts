@@ -7,16 +7,15 @@ test('stepping explains each line and lights the character in use @axe', async (
   const bench = await openRun(page, 'hangman', MID_GAME);
   await bench.button('Previous move').click();
   await expect(page.getByRole('img', { name: 'The word: blank blank blank' })).toBeVisible();
-  await expect(bench.console).not.toContainText('.a.a.a');
   for (let count = 0; count < 4; count++) await bench.button('Back').click();
   await bench.button('Step').click();
   await expect(bench.ran).toContainText('WHILE BadGuesses < 6');
-  await expect(bench.explanation).toContainText(/BadGuesses < 6.*→ 1 < 6.*→ TRUE.*the loop runs/);
+  await expect(bench.ran).toContainText(/TRUEturn 2.*1 < 6.*→ TRUE/);
+  await expect(bench.explanation).toContainText('the loop runs');
 
   await page.getByRole('button', { name: 'Breakpoint on line 50' }).click();
   await bench.button('Play').click();
   await expect(bench.next).toContainText('SET GuessWord[Location]');
-  await bench.button('Show indexes').click();
   await page.keyboard.press('ArrowRight');
   await expect(bench.row('GuessWord').locator('[data-use=write]')).toHaveAttribute(
     'data-index',
@@ -50,8 +49,8 @@ test('a different move after rewinding starts a new future, with the same secret
 test('a click on a row of the trace table goes there @axe', async ({ page }) => {
   const bench = await openRun(page, 'hangman', MID_GAME);
   await bench.openView('Trace table');
-  await page.getByRole('row', { name: 'Location = -1' }).last().click();
-  await expect(bench.row('Location')).toContainText('5 → -1');
+  await page.getByRole('row', { name: 'Location = NOT_FOUND' }).last().click();
+  await expect(bench.was('Location')).toHaveText('was 5');
   await page.getByRole('table', { name: 'Trace table' }).hover();
   await page.mouse.wheel(0, -5000);
   await expect(page.locator('[data-step="1"]')).toBeInViewport();
@@ -116,8 +115,11 @@ test('calls show as a stack, and can be stepped over, out of and folded @axe', a
   while (!(await bench.ran.innerText()).includes('SET Shooter.Tracker')) {
     await bench.button('Step').click();
   }
-  await expect(bench.row('Human').locator('td[data-use=write]')).toHaveAttribute('title', 'Miss');
-  await expect(bench.row('Human').locator('td[data-use=write]')).toBeInViewport();
+  await expect(bench.row('Human').locator('[role=gridcell][data-use=write]')).toHaveAttribute(
+    'title',
+    'Miss',
+  );
+  await expect(bench.row('Human').locator('[role=gridcell][data-use=write]')).toBeInViewport();
   await expectAccessible(page);
 });
 
@@ -158,7 +160,10 @@ test('it works at 200% zoom and in forced colours @slow', async ({ page }) => {
   await expect(bench.value('GuessWord')).toHaveText('".anana"');
   await expect(bench.next).toHaveCSS('outline-style', 'solid');
   await bench.button('Back').click();
-  const ink = await bench.explanation.evaluate((part) => getComputedStyle(part).color);
+  const ink = await bench.explanation
+    .locator('p')
+    .first()
+    .evaluate((part) => getComputedStyle(part).color);
   const dot = bench.listing.getByRole('img', { name: 'Ran in this move:' }).first();
   await expect(dot).toHaveCSS('background-image', /gradient/);
   for (const mark of [dot, bench.next.getByRole('img')]) await expect(mark).toHaveCSS('color', ink);

@@ -184,6 +184,7 @@ test('the assignment has requirements and an outline, and keeps the work', async
   const bench = workbench(page);
   await expect(bench.ran).toContainText('Too high.');
   await expect(bench.value('guess')).toContainText('51');
+  await workbench(page).more();
   await expect(page.getByRole('tab', { name: 'Flowchart' })).toBeVisible();
   await expect(page.getByRole('tab', { name: 'Code' })).toHaveCount(0);
   await button(page, 'Edit').click();
@@ -192,6 +193,7 @@ test('the assignment has requirements and an outline, and keeps the work', async
 
 test('"Edit this program" opens a copy that plays on the board', async ({ page }) => {
   await visit(page, '/play/hangman/');
+  await workbench(page).more();
   await page.getByRole('link', { name: /Edit/ }).click();
   await expect(drafts(page).locator('option:checked')).toHaveText('My Hangman');
   await expect(result(page)).toHaveText('No problems found');
@@ -242,7 +244,7 @@ test('a fault leads back to its line, and an endless program can be left @slow',
 }) => {
   await openDraft(page, 'OUTPUT 1\nOUTPUT 1 / 0\nWHILE TRUE\n  OUTPUT 2\nENDWHILE');
   await button(page, 'Run').click();
-  await expect(workbench(page).explanation).toContainText('Stopped at 2');
+  await expect(workbench(page).explanation).toContainText('Stopped at line 2');
   await button(page, 'Edit').click();
   await page.keyboard.type('// ');
   await button(page, 'Run').click();

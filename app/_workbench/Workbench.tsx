@@ -9,11 +9,12 @@ import type { Player } from '@/machines/player/player';
 import { BenchContext, type Bench, type Concealable } from './bench';
 import { boardFor } from './boards/boards';
 import { Controls } from './controls/Controls';
-import { Overtaken } from './controls/Overtaken';
+import { Refused } from './controls/Refused';
 import { useRestart, type PageRestart } from './controls/useRestart';
 import { useShortcuts } from './controls/useShortcuts';
 import { Announcer } from './game/Announcer';
 import { BareConsole, GamePanel } from './game/GamePanel';
+import { useReturnToBoard } from './layout/inSight';
 import { Split, type Layout } from './layout/Split';
 import { RunListing } from './listing/RunListing';
 import { MovePanel, MoveTools } from './move/MovePanel';
@@ -85,6 +86,7 @@ export function Workbench(props: Props) {
   const { restart, undo } = useRestart(player, supplied, props.onRestart);
   useShortcuts(player, shows('controls'));
   useQuizPauses(player);
+  useReturnToBoard(bench);
 
   const showsAll = usePreference('showsAllControls') ?? false;
   const [selectedLine, setSelectedLine] = useState<number>();
@@ -94,7 +96,7 @@ export function Workbench(props: Props) {
   const needsMoveView = useSelector(player, ({ context }) =>
     Boolean(context.origin ?? openQuestion(context)),
   );
-  const openView = needsMoveView || !showsAll ? THIS_MOVE : chosenView;
+  const openView = needsMoveView ? THIS_MOVE : chosenView;
   const isRoomy = shows('views') && openView !== THIS_MOVE;
   // With nothing to draw and nothing to answer, a whole panel would stand empty.
   const isBare = supplied && !board.Board && board.missing.length === 0;
@@ -152,7 +154,7 @@ export function Workbench(props: Props) {
     <Views
       {...{ title, isWide, projector, selectedLine }}
       open={openView}
-      offersOthers={showsAll}
+      showsAll={showsAll}
       onOpen={setChosenView}
       onWide={setWide}
       onSelectLine={setSelectedLine}
@@ -229,7 +231,7 @@ export function Workbench(props: Props) {
             <div className={styles.panels}>
               <div className={styles.banner}>
                 {props.banner}
-                <Overtaken onRestart={restart} />
+                <Refused onRestart={restart} />
               </div>
               <Split
                 key={String(isBare)}

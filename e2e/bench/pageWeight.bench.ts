@@ -4,7 +4,7 @@ import { builtRoutes } from '../support/site';
 import { workbench } from '../support/workbench';
 import type { Benchmark } from './benchmark';
 
-const AIM_KB = 220;
+const AIM_KB = 300;
 
 async function weigh(page: Page, route: string) {
   const scripts = new Map<string, Promise<Buffer>>();

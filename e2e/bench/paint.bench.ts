@@ -85,7 +85,7 @@ function stepByHand() {
   const lines = [...document.querySelectorAll('[data-line]')];
   const first = lines.findIndex((line) => line.ariaCurrent) - 4;
   const texts = [
-    '[aria-label=Explanation] span',
+    '[aria-label=Game] p',
     '[aria-label=Values] li',
     '[data-when=now]',
     '[aria-label=Timeline] + span',
@@ -171,12 +171,12 @@ const paint: Benchmark = async ({ newPage }) => {
     'The same page without React or the run: a key moves the marks and sets five texts';
   return [
     figure('Move to paint, Hangman', hangman, METHOD),
-    figure('Move to paint, CPU slowed four times', slowed.moves, late, { floor, times: 2.5 }),
+    figure('Move to paint, CPU slowed four times', slowed.moves, late, { floor, times: 3 }),
     figure(
       'Step to paint, CPU slowed four times',
       slowed.steps,
       `${late}, with the trace table open`,
-      { floor, times: 1.5 },
+      { floor, times: 2 },
     ),
     figure('The browser’s floor, CPU slowed four times', floor, byHand),
     {

@@ -1,6 +1,7 @@
 /** One real use of each part of the site, reaching what loads late: Monaco, workers and the rest. */
 import { expect, type Frame, type Page } from '@playwright/test';
 import { workbook } from '../../content/words/reader/testing/workbook';
+import { workbench } from './workbench';
 
 type Site = Page | Frame;
 type Open = (route: string) => Promise<Site>;
@@ -33,7 +34,7 @@ async function playOwnWords(site: Site, url: string) {
 
 async function lookAtViews(site: Site) {
   for (const name of ['Flowchart', 'Code']) {
-    await site.getByRole('tab', { name }).click();
+    await workbench(site).openView(name);
     await expect(site.getByRole('tabpanel', { name })).toContainText(/word/i);
   }
 }

@@ -9,7 +9,7 @@ test('record, share, answer, hand in and mark @main @axe', async ({ page, anothe
   test.slow();
   const bench = await openRun(page, 'higher-lower', { draws: [6] });
   await bench.answer('1', '10', '3', '6');
-  await expect(bench.console).toContainText('6 is correct!');
+  await expect(bench.game).toContainText('6 correct');
   await bench.button('Save as scenario').click();
   await typeInto(page.getByLabel('Title'), TITLE);
   await page.getByLabel('Start', { exact: true }).selectOption({ label: 'Before input 3: “3”' });
@@ -22,7 +22,7 @@ test('record, share, answer, hand in and mark @main @axe', async ({ page, anothe
   await setVariants(page, 3);
   await page.getByLabel('Variant', { exact: true }).selectOption('1');
   const key = await keyInPreview(page);
-  expect(key.flat()).not.toContain('6 is correct!');
+  expect(key.flat()).not.toContain('6 correct');
   await expectAccessible(page);
   await button(page, 'Share').click();
   await page.getByRole('dialog').getByLabel('Variant', { exact: true }).selectOption('1');

@@ -38,7 +38,7 @@ test('thirty dropped files are marked, and the odd ones flagged @axe', async ({ 
     /Duplicate: again.txt Pupil 2’s/,
   ]);
   await expect(page.getByRole('region', { name: 'Most missed' })).toContainText(
-    'Missed by 10 of 30, of whom 10 wrote 6. The answer is -1',
+    'Missed by 10 of 30, of whom 10 wrote 6. The answer is NOT_FOUND',
   );
   await expectAccessible(page);
 
@@ -48,7 +48,7 @@ test('thirty dropped files are marked, and the odd ones flagged @axe', async ({ 
   expect(data[0]).toMatchObject({ Name: "'=1+1", Mark: '6', 'Out of': '7' });
 
   await marks(page).getByRole('button', { name: 'Pupil 4' }).press('Enter');
-  await expect(page.getByRole('dialog').getByRole('row').last()).toHaveText(/6-1Wrong/);
+  await expect(page.getByRole('dialog').getByRole('row').last()).toHaveText(/6NOT_FOUNDWrong/);
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await page.setViewportSize({ width: 390, height: 844 });

@@ -7,6 +7,7 @@ const own = (page) => page.getByRole('region', { name: 'Your own scenarios' });
 
 test('saving a game part-way does not spoil it @slow', async ({ page }) => {
   const bench = await openRun(page, 'hangman', { draws: ['zebra'], inputs: ['e'] });
+  await bench.more();
   await bench.button('Save as scenario').click();
   await expect(page.getByLabel('Title')).toBeFocused();
   await page.getByText('Aim, level and notes').click();
@@ -28,6 +29,7 @@ test('a student’s own program becomes a scenario @slow', async ({ page }) => {
   const bench = workbench(page);
   await bench.answer('21');
   await expect(bench.console).toContainText('42');
+  await bench.more();
   await bench.button('Save as scenario').click();
   await page.getByLabel('Title').fill('Doubling');
   await button(page, 'Save scenario').click();

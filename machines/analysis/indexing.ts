@@ -33,6 +33,8 @@ export interface Indexing {
   /** The variables that are indexed, searched, cut up or gone through. */
   lookedInside: Set<Variable>;
   pointers: Map<Scope, Pointer[]>;
+  /** The variables that they point into. */
+  holders: Set<Variable>;
 }
 
 function indexFrom(part: Expression, scope: Scope): Index | undefined {
@@ -135,5 +137,6 @@ export function findIndexing({ tree, names }: ResolvedProgram): Indexing {
       return [scope, withFollowers(pointersIn(body, scope, []), body, scope)];
     }),
   );
-  return { lookedInside, pointers };
+  const holders = new Set([...pointers.values()].flat().map(({ holder }) => holder));
+  return { lookedInside, pointers, holders };
 }

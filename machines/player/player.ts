@@ -82,7 +82,7 @@ export const playerMachine = setup({
     isAt: ({ context: { trace, position } }, statuses: Status[]) =>
       statuses.includes(statusAt(trace, position)),
     isStepping: ({ context }) => context.stepping,
-    wasRefused: ({ context }) => context.isOvertaken,
+    wasRefused: ({ context }) => context.refusal !== undefined,
     hasStageLeft: ({ context, context: { trace, position, stage, reveal } }) =>
       position < lastPosition(context) &&
       context.pauseIn?.(trace, position) !== position &&

@@ -1,4 +1,5 @@
 /** Where the player is in a trace, and how that changes. `player.ts` decides when. */
+import type { Refusal } from '../trace/runSaves';
 import type { Stretch, Trace } from '../trace/trace';
 import { LONGEST_ANIMATION, planAnimation, type Speed } from './pacing';
 
@@ -29,8 +30,8 @@ export interface Playhead {
   leftAt: number | undefined;
   /** How many stages of the next line have been worked out where it stands. */
   stage: number;
-  /** The last move was refused, as another tab has saved since. */
-  isOvertaken: boolean;
+  /** Why the last move was not made. */
+  refusal: Refusal | undefined;
   /** The INPUT just answered, until its move sets off. */
   answeredAt: number | undefined;
   /** Chooses a place for a move to pause, as Quiz me does. */
@@ -113,7 +114,7 @@ export const AT_REST = {
   origin: undefined,
   leftAt: undefined,
   stage: 0,
-  isOvertaken: false,
+  refusal: undefined,
   answeredAt: undefined,
 };
 
@@ -158,9 +159,10 @@ export function takeAnswer(playhead: Playhead, text: string): Partial<Playhead> 
   if (trace.nextInput(position) === undefined) recordSlice(trace, SLICES.catchUp);
   if (trace.nextInput(position) === undefined) return { answeredAt: undefined };
   const answeredAt = trace.answer(text, position);
-  if (answeredAt === 'overtaken') return { ...standAt(playhead, position), isOvertaken: true };
+  if (typeof answeredAt === 'string')
+    return { ...standAt(playhead, position), refusal: answeredAt };
   trace.record(1);
-  return { answeredAt, position: answeredAt ?? position, leftAt: undefined, isOvertaken: false };
+  return { answeredAt, position: answeredAt ?? position, leftAt: undefined, refusal: undefined };
 }
 
 export function startMove(playhead: Playhead): Partial<Playhead> {

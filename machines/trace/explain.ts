@@ -36,7 +36,7 @@ function describeChanges(step: Step, revealed: boolean): string {
       return `${name} is now ${isShort ? after.text : whole}`;
     }
     if (before.kind === 'unset' || before.kind === 'hidden') return `${name} is now ${after.text}`;
-    if (before.text === after.text) return `${name} is ${after.text}, as it was before`;
+    if (before.text === after.text) return `${name} is set to ${after.text}, which it held already`;
     return `${name} changes from ${before.text} to ${after.text}`;
   });
   return `${inWords(changes)}.`;

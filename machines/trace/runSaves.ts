@@ -12,7 +12,12 @@ interface Written {
   text: string | undefined;
   /** How many draws the run had made. */
   draws: number;
+  /** It changed what the run had just loaded, as a score does. Otherwise it is a whole game. */
+  isUpdate: boolean;
 }
+
+/** Why a move was not made: it could count a game twice, or would replace another tab's save. */
+export type Refusal = 'overtaken' | 'newerSave';
 
 /**
  * One run's dealings with the store. The rule: a different move undoes what the moves it replaces
@@ -23,6 +28,10 @@ export class RunSaves {
   /** Roughly the memory that saves and loads take up. */
   bytes = 0;
   private readonly written: Written[] = [];
+  private readonly justLoaded = new Map<string, string | null>();
+  private highestLoad = -1;
+  /** The save that the player has been told their next move will replace. */
+  private warnedOf: string | undefined;
   private latest = new Map<string, string | undefined>();
 
   constructor(
@@ -37,6 +46,8 @@ export class RunSaves {
       this.bytes += found?.length ?? 0;
     }
     const text = this.run.loads[index];
+    if (index > this.highestLoad) this.justLoaded.set(name, text ?? null);
+    this.highestLoad = Math.max(this.highestLoad, index);
     return text ? readSave(text) : undefined;
   }
 
@@ -53,7 +64,9 @@ export class RunSaves {
     }
     const replaced = run.replaced.find(({ save }) => save === index);
     if (replaced) before = replaced.text ?? undefined;
-    this.written.push({ name, before, text, draws });
+    const isUpdate = this.justLoaded.has(name) && this.justLoaded.get(name) !== text;
+    this.justLoaded.delete(name);
+    this.written.push({ name, before, text, draws, isUpdate });
     this.latest.set(name, text);
     this.bytes += name.length + (text?.length ?? 0) + 64;
   }
@@ -65,10 +78,10 @@ export class RunSaves {
   }
 
   /**
-   * Gets the store ready for a new move at `used`, in a run that has made `draws` in all. Gives
-   * false, and changes nothing, if another tab's saves mean that the move could count twice.
+   * Gets the store ready for a new move at `used`, in a run that has made `draws` in all. If
+   * another tab's saves stand in the way, it changes nothing and says why.
    */
-  prepareMove(used: Used, draws: number): boolean {
+  prepareMove(used: Used, draws: number): Refusal | undefined {
     const { run, store, written } = this;
     const isOvertaken = (store.writeCounts?.read(run.seed) ?? 0) > (run.writeCount ?? 0);
     const dropped = written.slice(used.saves);
@@ -81,14 +94,28 @@ export class RunSaves {
       const undoable = names.filter((name) => this.canUndo(name, used.saves));
       // A save that is written without being read first holds no count, and is simply replaced.
       const mayCountTwice = undoable.length < names.length && run.loads.length > used.loads;
-      if (isOvertaken || mayCountTwice) return false;
+      if (isOvertaken || mayCountTwice) return 'overtaken';
+      if (this.warnsOfNewerSave(used)) return 'newerSave';
       for (const name of undoable)
         this.write(name, dropped.find((each) => each.name === name)?.before);
     }
-    if (dropped.length === 0) return true;
+    this.highestLoad = used.loads - 1;
+    if (dropped.length === 0) return undefined;
     written.length = run.savesMade = used.saves;
     this.latest = new Map(written.map(({ name, text }) => [name, text]));
     run.replaced = run.replaced.filter(({ save }) => save < used.saves);
+    return undefined;
+  }
+
+  /** True the first time that a game in play finds another tab's game in its save. */
+  private warnsOfNewerSave({ saves }: Used): boolean {
+    const { store, written } = this;
+    const last = written[saves - 1];
+    if (!store.writeCounts || !last || last.isUpdate || last.text === undefined) return false;
+    const stored = store.read(last.name);
+    if (stored === undefined || stored === this.latest.get(last.name) || stored === this.warnedOf)
+      return false;
+    this.warnedOf = stored;
     return true;
   }
 

@@ -5,7 +5,7 @@ import type { Value } from '../compile/values/values';
 import { lowerCase } from '../language/characters';
 import { freshSeed, seededDraw } from './draws';
 import type { Run, RunStart } from './run';
-import { RunSaves } from './runSaves';
+import { RunSaves, type Refusal } from './runSaves';
 import { memoryStore, type SaveStore } from './saveStore';
 import { subjectLabel, type Subject } from './words';
 
@@ -93,8 +93,7 @@ export class Tape implements Outside {
     this.saves.save(index, name, values, this.drawsTaken);
   }
 
-  /** Gives false if the saves allow no new move at `used`. */
-  prepareMove(used: Used): boolean {
+  prepareMove(used: Used): Refusal | undefined {
     return this.saves.prepareMove(used, this.drawsTaken);
   }
 

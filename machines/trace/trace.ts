@@ -7,6 +7,7 @@ import { countUpTo, History, type ConsoleEntry } from './history';
 import { RecentSteps } from './recentSteps';
 import { Stepper, type Snapshot, type Step } from './replay';
 import type { Run, RunStart } from './run';
+import type { Refusal } from './runSaves';
 import { Tape, type Sources } from './tape';
 
 /** `running` means that there is more to record. */
@@ -136,10 +137,9 @@ export class Trace {
   /**
    * Answers the first INPUT at or after a position. An answer that differs from the recorded one
    * starts a new future. Where the run has not got that far, the answer waits for it.
-   * Gives the position of that INPUT, if the run has reached it, or `overtaken` for a move that is
-   * refused because another tab has saved since.
+   * Gives the position of that INPUT, if the run has reached it, or why the move was refused.
    */
-  answer(text: string, position = this.length): number | 'overtaken' | undefined {
+  answer(text: string, position = this.length): number | Refusal | undefined {
     let at = this.nextInput(position);
     const { tape } = this;
     const { inputs } = tape.run;
@@ -148,7 +148,8 @@ export class Trace {
       const { used } = this.contextAt(at);
       const isRewound = at < this.length;
       if (isRewound && inputs[used.inputs] === text && !this.resumesAt(at)) return at;
-      if (!tape.prepareMove(used)) return 'overtaken';
+      const refusal = tape.prepareMove(used);
+      if (refusal) return refusal;
       if (isRewound) {
         tape.cut(used);
         this.forgetAfter(at);

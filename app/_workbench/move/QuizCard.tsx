@@ -41,7 +41,7 @@ export default function QuizCard(asked: Asked) {
       {isOpen && question.known.length > 0 && (
         <p className={styles.known}>
           {question.known.map((value) => (
-            <code key={value}>{value} </code>
+            <code key={value}>{value.replace(' = ', ' is ')} </code>
           ))}
         </p>
       )}

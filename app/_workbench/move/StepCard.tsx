@@ -29,7 +29,14 @@ export function StepCard({ standsAlone, className }: Props) {
     isInside: playhead.stage > 0,
   }));
   const card = useRef<HTMLDivElement>(null);
-  useEffect(() => void (origin && card.current?.focus()), [origin]);
+  useEffect(() => {
+    if (!origin) return;
+    card.current?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: 'nearest' });
+    document
+      .querySelector('[data-flowing] [data-spot][data-use=write]')
+      ?.scrollIntoView({ block: 'nearest' });
+  }, [origin]);
 
   const { ran, problem, position, revealed, notation } = moment;
   const all =

@@ -54,8 +54,12 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
 
   const touched =
     (touches.find(({ use }) => use === 'write') ?? touches[0])?.path.map(Number) ?? [];
-  const pointed =
-    below[0] && !isLost(below[0]) ? columns.low + offsetOf(below[0], columns) : undefined;
+  const isFallen = below.some(isLost) && touches.length > 0;
+  const pointed = isFallen
+    ? Infinity
+    : below[0] && !isLost(below[0])
+      ? columns.low + offsetOf(below[0], columns)
+      : undefined;
   const [rowInUse, columnInUse = pointed] =
     cursor ?? (shape.rows ? touched : [undefined, touched[0]]);
   const shownColumns = useInSight(box, columns, width, true, columnInUse);
@@ -124,7 +128,11 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
   const isOpenEnded = value.kind === 'text' && value.mayGoOn;
   const hasLost = below.some(isLost);
   const layout = {
-    '--width': `${width}em`,
+    // A word's tiles narrow a little, so that the whole of it is in sight.
+    '--width':
+      value.kind === 'text' && shownColumns.length === columns.length
+        ? `clamp(1.25em, (100cqw - 7em) / ${columns.length}, ${width}em)`
+        : `${width}em`,
     '--height': `${height}em`,
     '--columns': columns.length,
     '--rows': rows.length,
@@ -143,6 +151,7 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
       className={classes(
         styles.cells,
         shape.rows ? styles.grid : styles.row,
+        !shape.rows && below.length > 0 && styles.pointed,
         onPress && styles.pressable,
       )}
     >
@@ -151,7 +160,9 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
       </span>
       <div aria-hidden className={styles.indexes}>
         {shownColumns.map((column) => (
-          <span key={column}>{column}</span>
+          <span key={column}>
+            <b>{column}</b>
+          </span>
         ))}
       </div>
       <div className={styles.body}>

@@ -6,6 +6,8 @@ import { picturesAt, type Frame, type Picture } from '@/machines/trace/pictures/
 import { shortNames } from '@/machines/trace/pictures/shortNames';
 import { isBulky, type Spot } from '@/machines/trace/view';
 import { focusOf, momentOf, useBench, usePlayhead } from '../bench';
+import { showPictures } from '../layout/inSight';
+import { openQuestion } from '../move/useQuiz';
 import { Panel } from '../Panel';
 import { showPart, useFollow } from '../useFollow';
 import { DrawingContext, hasChanged, looksSame } from './drawing';
@@ -60,10 +62,13 @@ const Variable = memo(
     looksSame(a, b) && a.sameAs === b.sameAs && String(a.sharedWith) === String(b.sharedWith),
 );
 
-/** Boxes come first and rows next, so that a value has little way to travel. Constants come last. */
-const rankOf = (picture: Picture) =>
-  2 * Number(picture.isConstant) +
-  Number(takesRow(picture) || (picture.isTiled && !picture.sameAs));
+/** Boxes come before rows, so that a value has little way to travel. What is idle comes last. */
+function rankOf(picture: Picture): number {
+  const isRow = takesRow(picture) || (picture.isTiled && !picture.sameAs);
+  return (
+    3 * Number(picture.isConstant || picture.isIdle) + (isRow ? 2 - Number(picture.isPointedAt) : 0)
+  );
+}
 
 function FramePicture({
   routine,
@@ -102,24 +107,6 @@ function showChange(box: HTMLElement, isStep: boolean): void {
   showPart(box, part ?? null, 40, 24);
 }
 
-const ENOUGH_IN_SIGHT = 150;
-
-/** On a phone, a step scrolls the page to the pictures, unless they or the listing can be seen. */
-function bringIntoSight(box: HTMLElement): void {
-  const room = box.closest('[data-flowing] [data-room]');
-  const bounds = room?.getBoundingClientRect();
-  const isSeen = (panel: Element | null) => {
-    const { top = 0, bottom = 0, height = 0 } = panel?.getBoundingClientRect() ?? {};
-    return (
-      bounds &&
-      Math.min(bottom, bounds.bottom) - Math.max(top, bounds.top) >=
-        Math.min(height - 1, ENOUGH_IN_SIGHT)
-    );
-  };
-  if (room && !isSeen(box) && !isSeen(room.querySelector('[aria-label="Program lines"]')))
-    box.scrollIntoView({ block: 'nearest' });
-}
-
 /** The variables as pictures, the innermost call on top. */
 export function Pictures({ className }: { className?: string }) {
   const bench = useBench();
@@ -128,7 +115,7 @@ export function Pictures({ className }: { className?: string }) {
     trace: playhead.trace,
     moment: momentOf(playhead),
     isStep: focusOf(playhead, bench) === 'step',
-    isInside: playhead.stage > 0,
+    isInside: playhead.stage > 0 || openQuestion(playhead) !== undefined,
     isRunning: playhead.goal !== undefined,
   }));
   const { frames, flights } = useMemo(
@@ -158,7 +145,7 @@ export function Pictures({ className }: { className?: string }) {
       moment.position > shownAt.current ||
       (leftAt !== undefined && !stepping && moment.position < shownAt.current - 1);
     shownAt.current = moment.position;
-    if (box.current && stepping && !goal && !moment.request) bringIntoSight(box.current);
+    if (box.current && stepping && !goal && !moment.request) showPictures(box.current);
     if (!box.current || flights.length === 0 || !isOnward) return undefined;
     return fly(
       box.current,

@@ -33,7 +33,7 @@ export function Pointers({ pointers, axis, isBeside }: Props) {
         <span
           data-pointer={label}
           data-index={text}
-          className={classes(at >= 9 && trail.length === 0 && styles.flipped)}
+          className={classes(at >= 9 && !isOff && trail.length === 0 && styles.flipped)}
           style={place(at)}
         >
           <b>

@@ -23,7 +23,7 @@ const LONGEST_BOXED = 2000;
 const ITEMS_AT_ONCE = 20;
 
 function Box(part: Part & { isBorrowed?: boolean }) {
-  const { name, spot, value, before, touches, pointers } = part;
+  const { name, spot, value, before, touches } = part;
   const { notation, onPress } = use(DrawingContext);
   const isWhole = value.kind === 'text' && !value.isPartlyHidden;
   const text = spelledIn(notation, isWhole ? printValue(value.value) : value.text);
@@ -33,7 +33,6 @@ function Box(part: Part & { isBorrowed?: boolean }) {
   const old = hasOld ? spelledIn(notation, shorten(before.text, 16)) : undefined;
   const canPress = onPress && value.kind !== 'unset';
   const Tag = canPress ? 'button' : 'span';
-  const lost = pointers.find(({ text }) => text === 'NOT_FOUND');
   return (
     <span className={styles.boxed}>
       <Tag
@@ -60,7 +59,6 @@ function Box(part: Part & { isBorrowed?: boolean }) {
           {old}
         </s>
       )}
-      {lost && <span className={styles.lost}>NOT_FOUND</span>}
     </span>
   );
 }
@@ -84,7 +82,11 @@ function Fields(part: Part<'record'>) {
     names
       .filter((name) => isBulky(part.value.field(name)) === isLarge)
       .map((name) => (
-        <Member key={name} label={`.${name}`} {...partWithin(part, name, fieldIn(name))} />
+        <Member
+          key={name}
+          label={`${part.name}.${name}`}
+          {...partWithin(part, name, fieldIn(name))}
+        />
       )),
   );
   return (

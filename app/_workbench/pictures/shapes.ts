@@ -59,7 +59,7 @@ export function shapeOf(
       columns,
       label,
       height: 2.1,
-      width: Math.max(2, String(columns.length).length * 0.55 + 0.4),
+      width: Math.max(1.8, String(columns.length).length * 0.55 + 0.4),
     };
   }
   if (value.kind !== 'array') return undefined;

@@ -33,9 +33,12 @@ export function useInSight(
     const [side, room] = horizontal
       ? (['scrollLeft', element.clientWidth] as const)
       : (['scrollTop', element.clientHeight] as const);
-    const cell = pixels();
+    const cell =
+      horizontal && length <= FEW
+        ? (element.querySelector('[role=grid]')?.clientWidth ?? 0) / length
+        : pixels();
     const place = (Math.min(Math.max(inUse - low, 0), length) + 0.5) * cell;
-    if (place - cell < element[side] || place + 2 * cell > element[side] + room)
+    if (place - cell < element[side] || place + 3 * cell > element[side] + room)
       element[side] = place - room / 2;
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a move to another cell scrolls.
   }, [inUse]);

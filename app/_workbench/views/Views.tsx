@@ -32,8 +32,7 @@ interface Props extends Pick<
   'title' | 'selectedLine' | 'onSelectLine' | 'isWide' | 'projector' | 'code'
 > {
   open: string;
-  /** Without this, the first view is the only one. */
-  offersOthers: boolean;
+  showsAll: boolean;
   /** The first view's buttons. */
   tools: ReactNode;
   onOpen: (name: string) => void;
@@ -63,9 +62,11 @@ function LiveView({
 
 /** The other ways of looking at the run, as tabs. */
 export function Views(props: Props) {
-  const { open, onOpen, isWide, offersOthers } = props;
+  const { open, onOpen, isWide } = props;
   const linked = useSyncExternalStore(neverChanges, codeInAddress, () => undefined);
   const code = props.code ?? linked;
+  // A link that names a language means its reader to find the Code tab.
+  const offersOthers = props.showsAll || open !== THIS_MOVE || (code ?? 'off') !== 'off';
   const id = useId();
   const names = useMemo(
     () => [THIS_MOVE, ...OTHER_VIEWS.keys()].filter((name) => code !== 'off' || name !== 'Code'),

@@ -107,3 +107,18 @@ test('however the menu is come back to, Resume opens the game that moved last', 
   });
   fc.assert(property, { seed: 23, numRuns: quickOrSlow(12, 200) });
 });
+
+test.each([[[]], [['H1']]])(
+  'after %j, a tab is warned once before it replaces a newer game',
+  (shots) => {
+    const saves = { ...memoryStore(), writeCounts: { read() {}, write() {} } };
+    start(saves);
+    const first = resume(saves);
+    reply(first, ...shots);
+    reply(resume(saves, 3), 'A1');
+    const newer = saves.read(SAVE_NAME);
+    expect([first.answer('B1'), saves.read(SAVE_NAME)]).toEqual(['newerSave', newer]);
+    reply(first, 'B1');
+    expect(gameAt(resume(saves, 4))).toEqual(gameAt(first));
+  },
+);

@@ -1,8 +1,11 @@
 /** What to draw of each variable. It knows no game, and has only masked values. */
 import { isWithin, partAt, type Spot, type TouchView, type ValueView } from '../view';
+import type { Variable } from '../../analysis/scopes';
+import { expressionsIn, type Loop } from '../../analysis/states';
+import { loopsOpenAt } from '../flow';
 import type { Moment } from '../moment';
 import { readsOf, type Read } from '../reads';
-import { structureOf } from '../structure';
+import { structureOf, variablesIn, variablesSetBy } from '../structure';
 import type { Trace } from '../trace';
 import type { ScopeView, VariableView } from '../variables';
 import { flightsOf, type Flight } from './flights';
@@ -17,6 +20,10 @@ export interface Picture {
   /** What it held before the step or move that is shown. */
   before: ValueView;
   isConstant: boolean;
+  /** Among many variables, it is one that the loop under way has no use for. */
+  isIdle: boolean;
+  /** Some variable is an index into it, though it may point nowhere now. */
+  isPointedAt: boolean;
   /** Text is a row of numbered tiles. */
   isTiled: boolean;
   /** For a BYREF parameter, what it stands for. */
@@ -62,10 +69,34 @@ function stepMarks(trace: Trace, { position, revealed, ran }: Moment) {
 const readsAhead = (trace: Trace, { position, revealed }: Moment) =>
   touchesOf(readsOf(trace.step(position + 1), trace.program.names.routines, revealed));
 
+/** About as many as can be seen at once. */
+const ROOM_FOR = 12;
+
+/** Where the main program has too many to see, those of the largest open loop that fit. */
+function variablesInUse(trace: Trace, position: number): Set<Variable> | undefined {
+  const { names, states } = trace.program;
+  if (names.globals.variables.size <= ROOM_FOR) return undefined;
+  const { around } = structureOf(trace.program);
+  const namedIn = (loop: Loop) =>
+    new Set(
+      states
+        .filter((state) => around.get(state)?.includes(loop))
+        .flatMap((state) => [
+          ...variablesIn(state, expressionsIn(state.work)),
+          ...variablesSetBy(state),
+        ]),
+    );
+  return loopsOpenAt(trace, position)
+    .filter(({ depth, loop }) => depth === 0 && loop.kind !== 'for')
+    .map(({ loop }) => trace.remember(`named in ${loop.span.line}`, () => namedIn(loop)))
+    .find(({ size }) => size <= ROOM_FOR);
+}
+
 /** `over` says what to mark: the last step, the whole move so far, or what the next line reads. */
 export function picturesAt(trace: Trace, moment: Moment, over: 'step' | 'move' | 'next'): Pictures {
   const { position, revealed, scopes } = moment;
-  const { lookedInside } = structureOf(trace.program).indexing;
+  const { lookedInside, holders } = structureOf(trace.program).indexing;
+  const inUse = variablesInUse(trace, position);
   const ahead = over === 'next' ? readsAhead(trace, moment) : [];
   const { touches = ahead, flights = [] } = over === 'step' ? stepMarks(trace, moment) : {};
   const [main] = scopes;
@@ -87,6 +118,8 @@ export function picturesAt(trace: Trace, moment: Moment, over: 'step' | 'move' |
     if (over === 'next') before = now;
     return {
       name: variable.name,
+      isIdle: !variable.routine && inUse?.has(variable) === false,
+      isPointedAt: holders.has(variable),
       isConstant: variable.isConstant ?? false,
       ...{ spot, before, isTiled, sameAs },
       value: now,

@@ -112,7 +112,7 @@ export default function TraceTable(props: ViewProps) {
     count,
     getScrollElement: () => box.current,
     estimateSize: () => rowHeight,
-    initialOffset: () => box.current?.scrollTop ?? 0,
+    initialOffset: Math.max(current - 4, 0) * rowHeight,
     paddingStart: rowHeight,
   });
   const indexes = rows.getVirtualItems().map(({ index }) => index);
