@@ -85,7 +85,9 @@ test('a value travels, unless motion is reduced, and the same marks stay', async
     const seen = await bench.button('Step').evaluate(async (step) => {
       step.click();
       await new Promise(requestAnimationFrame);
-      return [...document.querySelectorAll('body > span')].map((ghost) => ghost.textContent);
+      return [...document.querySelectorAll('[data-flights] > span')].map(
+        (ghost) => ghost.textContent,
+      );
     });
     expect(seen).toEqual(moving);
     await expect(bench.cell('a', 0)).toHaveAttribute('data-old', '5');

@@ -11,9 +11,9 @@ interface Props {
   children: ReactNode;
 }
 
-export function Panel({ name, heading, tools, className, children }: Props) {
+export function Panel({ name, heading, tools, className, children, ...data }: Props) {
   return (
-    <section aria-label={name} className={classes(styles.panel, className)}>
+    <section {...data} aria-label={name} className={classes(styles.panel, className)}>
       <div className={styles.top}>
         {heading ?? <h2>{name}</h2>}
         <div className={styles.tools}>{tools}</div>

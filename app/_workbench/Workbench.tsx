@@ -223,6 +223,7 @@ export function Workbench(props: Props) {
             isFitted ? styles.fitted : styles.flowing,
             isRoomy && styles.roomy,
             isBare && styles.bare,
+            !shows('views') && styles.viewless,
             projector && styles.projector,
             arrangement && styles[arrangement],
           )}
@@ -248,6 +249,7 @@ export function Workbench(props: Props) {
             </div>
           )}
           <Announcer />
+          <div data-flights aria-hidden className={styles.flights} />
         </main>
       </Told>
     </BenchContext>

@@ -25,7 +25,7 @@ export interface Animation {
 }
 
 /** A short move lingers on each step that stores a value, so that the value can be seen to travel. */
-export const LINGER = { ticks: 3, mostTicks: 64, mostWatched: 200 };
+export const LINGER = { ticks: 3, mostStops: 34, mostWatched: 110 };
 
 /** Pressing Play asks to watch, so that may take this many times as long as a move. */
 const WATCHING = 8;
@@ -57,9 +57,10 @@ export function planAnimation(
     const work = trace.stateAt(position - 1)?.work;
     return work && work.kind !== 'count' && storesOf(work).length > 0 ? LINGER.ticks : 1;
   };
-  const ticks = [...stops.flatMap((at) => Array<number>(ticksAt(at)).fill(at)), to];
-  if (speed === 'normal' && ticks.length <= (isWatched ? LINGER.mostWatched : LINGER.mostTicks))
+  if (speed === 'normal' && stops.length <= (isWatched ? LINGER.mostWatched : LINGER.mostStops)) {
+    const ticks = [...stops.flatMap((at) => Array<number>(ticksAt(at)).fill(at)), to];
     return { stops: ticks, delay: Math.min(step * 0.6, (2 * move) / ticks.length) };
+  }
   const stride = Math.max(1, Math.ceil((stops.length * FRAME) / move));
   const shown = [...stops.filter((_, at) => at % stride === 0), to];
   return { stops: shown, delay: Math.min(step, move / shown.length) };

@@ -136,6 +136,7 @@ export const playerMachine = setup({
     showAnswer: assign(({ context, context: { answeredAt = 0 } }) => ({
       ...standAt(context, answeredAt + 1),
       goal: { until: 'input' as const },
+      delay: 0,
       answeredAt,
     })),
     // An `assign`, so that it is sure to run before the actions that follow it.

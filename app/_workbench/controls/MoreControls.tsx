@@ -1,4 +1,5 @@
 import { ArrowUpFromLine, RedoDot, SkipBack, SkipForward } from 'lucide-react';
+import { classes } from '@/app/_shared/ui/classes';
 import { SPEEDS, type Speed } from '@/machines/player/pacing';
 import { useBench, usePlayhead } from '../bench';
 import { Control, type ControlProps } from './Control';
@@ -16,7 +17,7 @@ export function MoreControls({ back, on }: { back: Pressing; on: Pressing }) {
     speed,
   }));
   return (
-    <div className={styles.buttons}>
+    <div className={classes(styles.buttons, hasRoutines && styles.many)}>
       <Control name="Previous move" command="previousMove" icon={SkipBack} {...back} />
       {hasRoutines && (
         <>

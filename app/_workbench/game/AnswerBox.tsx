@@ -84,7 +84,6 @@ export const AnswerBox = memo(function AnswerBox(props: Props) {
         ref={field}
         id={id}
         data-answer
-        placeholder=" "
         onBlur={choose}
         onPointerDown={choose}
         readOnly={hasEnded}

@@ -60,7 +60,13 @@ export function GamePanel(props: Props) {
   );
 
   return (
-    <Panel name="Game" heading={<h1>{title}</h1>} tools={tools} className={props.className}>
+    <Panel
+      name="Game"
+      heading={<h1>{title}</h1>}
+      tools={tools}
+      data-console={!showsBoard || undefined}
+      className={props.className}
+    >
       {board.missing.length > 0 && (
         <MissingParts names={board.missing} hasBoard={board.Board !== undefined} />
       )}

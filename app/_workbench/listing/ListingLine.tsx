@@ -91,6 +91,7 @@ export const ListingLine = memo(function ListingLine(props: LineProps) {
       className={classes(
         styles.line,
         opens && styles.band,
+        props.jump && styles.jumps,
         isBlank && styles.blank,
         props.isInActiveBand && styles.inActiveBand,
         props.hasFault && styles.fault,

@@ -9,9 +9,10 @@ import {
 } from 'react';
 import { classes } from '@/app/_shared/ui/classes';
 import { spelledIn } from '@/machines/language/notations';
-import { partAt, type ValueView } from '@/machines/trace/view';
+import { partAt } from '@/machines/trace/view';
+import { CellRow } from './CellRow';
 import styles from './Cells.module.css';
-import { DrawingContext, hasChanged, inside, keyOf, usageOf, type Part } from './drawing';
+import { DrawingContext, inside, keyOf, usageOf, type Part } from './drawing';
 import { isLost, offsetOf, Pointers } from './Pointers';
 import type { Axis, Shape } from './shapes';
 import { useInSight } from './useInSight';
@@ -33,7 +34,7 @@ const within = ({ low, length }: Axis, index: number) =>
 /** A row of tiles or cells, or a grid. It is one tab stop, and the arrow keys move inside it. */
 export function Cells({ shape, ...part }: Part & { shape: Shape }) {
   const { name, spot, value, before } = part;
-  const { columns, rows = ONE_ROW, width, height, label } = shape;
+  const { columns, rows = ONE_ROW, width, height } = shape;
   const { notation, onPress } = use(DrawingContext);
   const id = useId();
   const box = useRef<HTMLDivElement>(null);
@@ -80,48 +81,28 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
   }
 
   function pressCell({ target }: MouseEvent): void {
-    const { row, index } =
+    const { row = 0, index } =
       (target as Element).closest<HTMLElement>('[role=gridcell]')?.dataset ?? {};
     if (index) press(Number(row), Number(index));
   }
 
-  function cell(row: number, column: number) {
-    const path = pathTo(row, column);
-    const at = (whole: ValueView) => partAt(whole, path, notation.firstTextIndex);
-    const [now, was] = [at(value), before === value ? undefined : at(before)];
-    const isChanged =
-      was !== undefined &&
-      before.kind !== 'unset' &&
-      now.kind !== 'hidden' &&
-      hasChanged({ value: now, before: was });
-    const use = usageOf(touches.filter((touch) => String(touch.path) === String(path)));
-    const isCursor = cursor?.[0] === row && cursor[1] === column;
-    const words = now.kind === 'unset' ? 'no value yet' : spelledIn(notation, now.text);
+  function drawRow(row: number) {
+    const path = shape.rows ? [row] : [];
+    const [now, was] = [partAt(value, path, 0), partAt(before, path, 0)];
+    const isOwn = (touch: { path: unknown[] }) =>
+      touch.path.length === path.length + 1 && (!shape.rows || touch.path[0] === row);
     return (
-      <div
-        key={column}
-        id={isCursor ? id : undefined}
-        role="gridcell"
-        aria-colindex={column - columns.low + 1}
-        aria-label={`${path.join(', ')}: ${words}`}
-        title={words}
-        data-row={row}
-        data-index={column}
-        data-spot={keyOf(inside(spot, ...path))}
-        data-use={use}
-        data-changed={isChanged || undefined}
-        data-old={(use === 'write' && isChanged && label(was)) || undefined}
-        className={classes(
-          now.kind === 'hidden' && styles.faceDown,
-          now.text === shape.background && styles.quiet,
-          isCursor && styles.cursor,
-        )}
-      >
-        {shape.tallest && now.kind === 'number' && (
-          <i style={{ scale: `1 ${Math.min(now.value / tallest, 1)}` }} />
-        )}
-        <span>{label(now)}</span>
-      </div>
+      <CellRow
+        key={row}
+        {...{ shape, tallest }}
+        row={shape.rows && row}
+        columns={shownColumns}
+        value={now}
+        before={was === now || was.kind === 'unset' ? undefined : was}
+        touches={touches.filter(isOwn)}
+        spotKey={keyOf(inside(spot, ...path))}
+        cursor={cursor?.[0] === row ? { column: cursor[1], id } : undefined}
+      />
     );
   }
 
@@ -152,6 +133,7 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
         styles.cells,
         shape.rows ? styles.grid : styles.row,
         !shape.rows && below.length > 0 && styles.pointed,
+        shape.rows && (rows.length > 10 || columns.length * width > 18) && styles.large,
         onPress && styles.pressable,
       )}
     >
@@ -179,16 +161,7 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
           onFocus={({ target }) => setHasKeys(target.matches(':focus-visible'))}
           onBlur={() => setHasKeys(false)}
         >
-          {shownRows.map((row) => (
-            <div
-              key={row}
-              role="row"
-              aria-rowindex={row - rows.low + 1}
-              data-heading={shape.rows && row}
-            >
-              {shownColumns.map((column) => cell(row, column))}
-            </div>
-          ))}
+          {shownRows.map(drawRow)}
         </div>
         {isOpenEnded && (
           <span role="img" aria-label="The rest is hidden" className={styles.rest}>

@@ -1,5 +1,5 @@
 import { Lock } from 'lucide-react';
-import { memo, use, useState } from 'react';
+import { memo, use, useMemo, useState } from 'react';
 import { Button } from '@/app/_shared/ui/Button';
 import { classes } from '@/app/_shared/ui/classes';
 import { printValue, shorten } from '@/machines/compile/values/print';
@@ -157,9 +157,9 @@ export function isWide({ value, isTiled, pointers }: Part): boolean {
 export const Value = memo(function Value(part: Part & { isBorrowed?: boolean }) {
   const { value } = part;
   const { notation, shortNames } = use(DrawingContext);
+  const shape = useMemo(() => shapeOf(value, notation, shortNames), [value, notation, shortNames]);
   if (part.isBorrowed || !isWide(part)) return <Box {...part} />;
   if (value.kind === 'record') return <Fields {...part} value={value} />;
-  const shape = shapeOf(value, notation, shortNames);
   if (shape) return <Cells {...part} shape={shape} />;
   return value.kind === 'array' && <Items {...part} value={value} />;
 }, looksSame);

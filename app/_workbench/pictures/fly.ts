@@ -50,11 +50,10 @@ export function fly(box: HTMLElement, flights: Flight[], duration: number): () =
   function ghost(text: string, look: string | undefined, frames: Keyframe[]): void {
     const element = Object.assign(document.createElement('span'), {
       className: look,
-      ariaHidden: 'true',
     });
     element.textContent = shorten(text, LONGEST_VALUE);
     element.style.fontSize = fontSize;
-    document.body.append(element);
+    document.querySelector('[data-flights]')?.append(element);
     const animation = element.animate(frames, duration);
     animation.onfinish = animation.oncancel = () => element.remove();
     animations.push(animation);
