@@ -6,6 +6,7 @@ import {
   type CSSProperties,
   type KeyboardEvent,
   type MouseEvent,
+  type RefObject,
 } from 'react';
 import { classes } from '@/app/_shared/ui/classes';
 import { spelledIn } from '@/machines/language/notations';
@@ -14,10 +15,8 @@ import { CellRow } from './CellRow';
 import styles from './Cells.module.css';
 import { DrawingContext, inside, keyOf, usageOf, type Part } from './drawing';
 import { isLost, offsetOf, Pointers } from './Pointers';
-import type { Axis, Shape } from './shapes';
-import { useInSight } from './useInSight';
-
-const ONE_ROW: Axis = { low: 0, length: 1 };
+import { allOf, ONE_ROW, type Axis, type Shape } from './shapes';
+import { useKeptInSight } from './useKeptInSight';
 
 const MOVES = new Map<string, [down: number, across: number]>([
   ['ArrowUp', [-1, 0]],
@@ -31,13 +30,24 @@ const MOVES = new Map<string, [down: number, across: number]>([
 const within = ({ low, length }: Axis, index: number) =>
   Math.min(Math.max(index, low), low + length - 1);
 
+interface Props extends Part {
+  shape: Shape;
+  /** Given where there are too many to draw them all. */
+  inSight?: { box: RefObject<HTMLDivElement | null>; columns: number[]; rows: number[] };
+}
+
 /** A row of tiles or cells, or a grid. It is one tab stop, and the arrow keys move inside it. */
-export function Cells({ shape, ...part }: Part & { shape: Shape }) {
+export function Cells({ shape, inSight, ...part }: Props) {
   const { name, spot, value, before } = part;
   const { columns, rows = ONE_ROW, width, height } = shape;
   const { notation, onPress } = use(DrawingContext);
   const id = useId();
-  const box = useRef<HTMLDivElement>(null);
+  const ownBox = useRef<HTMLDivElement>(null);
+  const {
+    box = ownBox,
+    columns: shownColumns = allOf(columns),
+    rows: shownRows = allOf(rows),
+  } = inSight ?? {};
   const [chosen, setCursor] = useState<[row: number, column: number]>();
   const [hasKeys, setHasKeys] = useState(false);
   // The bars keep their scale while the largest number is out of the row, as in a swap.
@@ -63,8 +73,8 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
       : undefined;
   const [rowInUse, columnInUse = pointed] =
     cursor ?? (shape.rows ? touched : [undefined, touched[0]]);
-  const shownColumns = useInSight(box, columns, width, true, columnInUse);
-  const shownRows = useInSight(box, rows, height, false, rowInUse);
+  useKeptInSight(box, columns, true, columnInUse);
+  useKeptInSight(box, rows, false, rowInUse);
 
   function press(row: number, column: number): void {
     const path = pathTo(row, column);
@@ -111,7 +121,7 @@ export function Cells({ shape, ...part }: Part & { shape: Shape }) {
   const layout = {
     // A word's tiles narrow a little, so that the whole of it is in sight.
     '--width':
-      value.kind === 'text' && shownColumns.length === columns.length
+      value.kind === 'text' && !inSight
         ? `clamp(1.25em, (100cqw - 7em) / ${columns.length}, ${width}em)`
         : `${width}em`,
     '--height': `${height}em`,

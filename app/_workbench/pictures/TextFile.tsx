@@ -1,7 +1,8 @@
 import { FileText } from 'lucide-react';
+import { useRef } from 'react';
 import type { FileView } from '@/machines/trace/fileViews';
 import { useInSight } from './useInSight';
-import { useRef } from 'react';
+import { useKeptInSight } from './useKeptInSight';
 import styles from './Pictures.module.css';
 
 const LINE_EMS = 1.6;
@@ -17,13 +18,8 @@ export default function TextFile({ file }: { file: FileView }) {
   const { name, mode, length, linesRead, isInUse } = file;
   const isReading = mode === 'READ' || mode === 'BOTH';
   const box = useRef<HTMLDivElement>(null);
-  const lines = useInSight(
-    box,
-    { low: 0, length },
-    LINE_EMS,
-    false,
-    isReading ? linesRead : length,
-  );
+  const lines = useInSight(box, { low: 0, length }, LINE_EMS, false);
+  useKeptInSight(box, { low: 0, length }, false, isReading ? linesRead : length);
   return (
     <div role="group" aria-label={`File ${name}`} className={styles.call}>
       <h3 className={styles.heading} data-new={isInUse || undefined}>

@@ -1,5 +1,5 @@
 import { Lock } from 'lucide-react';
-import { memo, use, useMemo, useState } from 'react';
+import { lazy, memo, Suspense, use, useMemo, useState } from 'react';
 import { Button } from '@/app/_shared/ui/Button';
 import { classes } from '@/app/_shared/ui/classes';
 import { printValue, shorten } from '@/machines/compile/values/print';
@@ -16,7 +16,9 @@ import {
   type Part,
 } from './drawing';
 import styles from './Pictures.module.css';
-import { shapeOf } from './shapes';
+import { FEW, shapeOf } from './shapes';
+
+const LongCells = lazy(() => import('./LongCells'));
 
 /** A longer text is a row of tiles, of which only those in sight are drawn. */
 const LONGEST_BOXED = 2000;
@@ -160,6 +162,14 @@ export const Value = memo(function Value(part: Part & { isBorrowed?: boolean }) 
   const shape = useMemo(() => shapeOf(value, notation, shortNames), [value, notation, shortNames]);
   if (part.isBorrowed || !isWide(part)) return <Box {...part} />;
   if (value.kind === 'record') return <Fields {...part} value={value} />;
-  if (shape) return <Cells {...part} shape={shape} />;
+  if (shape && Math.max(shape.columns.length, shape.rows?.length ?? 0) <= FEW)
+    return <Cells {...part} shape={shape} />;
+  if (shape) {
+    return (
+      <Suspense>
+        <LongCells {...part} shape={shape} />
+      </Suspense>
+    );
+  }
   return value.kind === 'array' && <Items {...part} value={value} />;
 }, looksSame);

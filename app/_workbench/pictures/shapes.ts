@@ -8,6 +8,14 @@ export interface Axis {
   length: number;
 }
 
+export const ONE_ROW: Axis = { low: 0, length: 1 };
+
+/** An axis of up to this many cells is drawn whole. */
+export const FEW = 32;
+
+export const allOf = ({ low, length }: Axis): number[] =>
+  Array.from({ length }, (_, at) => low + at);
+
 export interface Shape {
   columns: Axis;
   /** Only a grid has them. */

@@ -1,5 +1,5 @@
 /** What steps did to variables. Only masked values are told. */
-import { standardName } from '../../compile/builtIns/builtIns';
+import type { Names } from '../../analysis/scopes';
 import type { Context, Place } from '../../compile/context';
 import { same } from '../../compile/values/operators';
 import { shorten } from '../../compile/values/print';
@@ -76,10 +76,10 @@ export function tellChanges(changes: Change[]): Phrase {
 }
 
 /** A line that stores what FIND gives, told as the search that it is. */
-export function tellSearch(step: Step, revealed: boolean): Phrase | undefined {
+export function tellSearch(step: Step, names: Names, revealed: boolean): Phrase | undefined {
   const call = mainExpression(step.state.work);
   const [write, another] = step.writes;
-  if (call?.kind !== 'call' || standardName(call.name.key) !== 'FIND') return undefined;
+  if (call?.kind !== 'call' || names.builtIn(call.name.key)?.returns !== 'index') return undefined;
   const [whole, part, start] = call.args;
   const result = viewReading(step, call, revealed);
   if (

@@ -158,7 +158,7 @@ export class EffectTeller {
     }
     const changes = changesBy(step, revealed);
     const weight = Math.max(0, ...changes.map((change) => this.weigh(change, number, [state])));
-    const search = tellSearch(step, revealed);
+    const search = tellSearch(step, this.move.trace.program.names, revealed);
     const isFlag = changes.every(({ after }) => after.kind === 'boolean');
     const kept = this.spares.follow(step);
     if (kept && changes.length > 0) {
