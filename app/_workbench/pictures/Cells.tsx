@@ -144,6 +144,7 @@ export function Cells({ shape, inSight, ...part }: Props) {
         shape.rows ? styles.grid : styles.row,
         !shape.rows && below.length > 0 && styles.pointed,
         shape.rows && (rows.length > 10 || columns.length * width > 18) && styles.large,
+        isOpenEnded && styles.openEnded,
         onPress && styles.pressable,
       )}
     >

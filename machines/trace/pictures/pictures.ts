@@ -119,7 +119,7 @@ export function picturesAt(trace: Trace, moment: Moment, over: 'step' | 'move' |
     return {
       name: variable.name,
       isIdle: !variable.routine && inUse?.has(variable) === false,
-      isPointedAt: holders.has(variable),
+      isPointedAt: [variable, ...sharers].some((each) => holders.has(each)),
       isConstant: variable.isConstant ?? false,
       ...{ spot, before, isTiled, sameAs },
       value: now,
