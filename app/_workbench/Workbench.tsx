@@ -14,7 +14,7 @@ import { useRestart, type PageRestart } from './controls/useRestart';
 import { useShortcuts } from './controls/useShortcuts';
 import { Announcer } from './game/Announcer';
 import { BareConsole, GamePanel } from './game/GamePanel';
-import { useReturnToBoard } from './layout/inSight';
+import { noteBannerHeight, useReturnToBoard } from './layout/inSight';
 import { Split, type Layout } from './layout/Split';
 import { RunListing } from './listing/RunListing';
 import { MovePanel, MoveTools } from './move/MovePanel';
@@ -76,9 +76,10 @@ export function Workbench(props: Props) {
       player,
       isSupplied: supplied,
       isLive: !supplied && !props.isReplay && !concealed.includes('views'),
+      returnLabel: game && !supplied ? 'Back to the game' : 'Back to my place',
       shows: (part) => !concealed.includes(part),
     }),
-    [player, supplied, props.isReplay, concealed],
+    [player, game, supplied, props.isReplay, concealed],
   );
   const { shows } = bench;
   const program = useSelector(player, ({ context }) => context.trace.program);
@@ -230,9 +231,8 @@ export function Workbench(props: Props) {
         >
           <div data-room className={styles.room}>
             <div className={styles.panels}>
-              <div className={styles.banner}>
+              <div ref={noteBannerHeight} className={styles.banner}>
                 {props.banner}
-                <Refused onRestart={restart} />
               </div>
               <Split
                 key={String(isBare)}
@@ -248,6 +248,7 @@ export function Workbench(props: Props) {
               <Controls onRestart={restart} onUndoRestart={undo} />
             </div>
           )}
+          <Refused onRestart={restart} />
           <Announcer />
           <div data-flights aria-hidden className={styles.flights} />
         </main>

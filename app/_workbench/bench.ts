@@ -14,6 +14,8 @@ export interface Bench {
   isSupplied: boolean;
   /** A game in play, which comes to rest on the whole of its last move. */
   isLive: boolean;
+  /** What the button that ends a look back says. */
+  returnLabel: string;
   shows: (part: Concealable) => boolean;
 }
 

@@ -124,3 +124,10 @@ test('a loop that a secret counts for shows no turn and no pointer', () => {
   const shown = [...trace.steps(2)].map(({ number }) => drawn(trace, number)).join();
   expect(shown).not.toMatch(/turn|after|\^/);
 });
+
+test('a value read from a file leads back to the line that wrote it', () => {
+  const trace = play(
+    'x = 4\nOPENFILE "f" FOR WRITE\nWRITEFILE "f", x\nWRITEFILE "f", 0\nCLOSEFILE "f"\nOPENFILE "f" FOR READ\nREADFILE "f", v',
+  );
+  expect(follow(trace, 'v', [], 'Line 1 of f', 'x')).toEqual([7, 3, 1]);
+});

@@ -57,6 +57,8 @@ const FORWARDS = {
   stepOut: { target: 'running', reenter: true, actions: 'skipOutOfCall' },
   step: { target: 'stopping', actions: 'stepForward' },
   stepInside: [
+    // The working would answer the question.
+    { guard: 'isAtQuestion' },
     { guard: 'hasStageLeft', target: 'stopping', actions: 'showNextStage' },
     { target: 'stopping', actions: 'stepForward' },
   ],
@@ -82,10 +84,11 @@ export const playerMachine = setup({
     isAt: ({ context: { trace, position } }, statuses: Status[]) =>
       statuses.includes(statusAt(trace, position)),
     isStepping: ({ context }) => context.stepping,
+    isAtQuestion: ({ context: { pauseIn, trace, position } }) =>
+      pauseIn?.(trace, position) === position,
     wasRefused: ({ context }) => context.refusal !== undefined,
     hasStageLeft: ({ context, context: { trace, position, stage, reveal } }) =>
       position < lastPosition(context) &&
-      context.pauseIn?.(trace, position) !== position &&
       stage <
         workedLines(trace, trace.step(position + 1), reveal || isRevealedAt(trace, position))
           .length,

@@ -1,7 +1,8 @@
 /** Says what a step did, from its statement and values alone, so it stays true for any program. */
 import { isReference } from '../compile/context';
 import type { Counted, Simple, Work } from '../analysis/states';
-import { printValue, shorten } from '../compile/values/print';
+import { HIDDEN } from '../compile/outcome';
+import { shorten } from '../compile/values/print';
 import { spelledIn, STANDARD_NOTATION } from '../language/notations';
 import { printExpression } from '../language/print/printExpression';
 import type { Expression } from '../language/tree/syntax';
@@ -19,7 +20,7 @@ export interface Explanation {
   sentence: string;
 }
 
-const quoted = (text = '') => printValue(shorten(text, 60));
+const quoted = (text = '') => `"${shorten(text, 60)}"`;
 
 const inWords = (items: string[]) =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
@@ -36,7 +37,7 @@ function describeChanges(step: Step, revealed: boolean): string {
       return `${name} is now ${isShort ? after.text : whole}`;
     }
     if (before.kind === 'unset' || before.kind === 'hidden') return `${name} is now ${after.text}`;
-    if (before.text === after.text) return `${name} is set to ${after.text}, which it held already`;
+    if (before.text === after.text) return `${name} is set to ${after.text} again`;
     return `${name} changes from ${before.text} to ${after.text}`;
   });
   return `${inWords(changes)}.`;
@@ -62,11 +63,16 @@ function describeCount(statement: Counted, step: Step, revealed: boolean): strin
   const name = (isFor ? statement.counter : statement.item).text;
   const last = isFor && viewValue(step.readings.get(statement.to), revealed).text;
   if (step.exit === 'no') {
-    const reason = isFor ? `${name} has no more values up to ${last}` : 'There are no more items';
+    const reason = isFor
+      ? `${name} has no more values on the way to ${last}`
+      : 'There are no more items';
     return `${reason}, so the loop is left and ${goesTo(step)}.`;
   }
   const value = viewChanges(step, revealed)[0]?.after.text;
-  return `${name} is now ${value}${isFor ? `, on its way to ${last}` : ''}, so the loop runs.`;
+  const isLast = value === last;
+  const onward =
+    !isFor || value === HIDDEN ? '' : isLast ? ', its last value' : `, on its way to ${last}`;
+  return `${name} is now ${value}${onward}, so the loop runs.`;
 }
 
 function describeCall(step: Step, revealed: boolean): string {

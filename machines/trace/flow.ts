@@ -25,7 +25,8 @@ export function loopsOpenAt(trace: Trace, position: number): OpenLoop[] {
   return open;
 }
 
-const isDecision = ({ work }: ProgramState) => /^(test|count|match)$/.test(work.kind);
+const isDecision = ({ work }: ProgramState) =>
+  work.kind === 'test' || work.kind === 'count' || work.kind === 'match';
 
 /** Whether the decision made from a position held. Nothing, if that step did not finish it. */
 function outcomeAt(trace: Trace, position: number, state: ProgramState): boolean | undefined {
@@ -98,15 +99,19 @@ export function notesAt(
 ): Map<number, LineNote> {
   const start = trace.moveStart(position);
   const from = Math.max(start, position - FURTHEST_BACK);
+  // Just after a return, the lines on show are still those of the call that has ended.
+  const inCall =
+    position > 0 && trace.depthAt(position - 1) > trace.depthAt(position) ? position - 1 : position;
   const running = new Set([trace.program.names.globals]);
-  for (let { frame } = trace.contextAt(position); frame; frame = frame.caller)
+  for (let { frame } = trace.contextAt(inCall); frame; frame = frame.caller)
     running.add(frame.scope);
 
   const tests = new Map<ProgramState, { at: number; holds: boolean; yes: number; no: number }>();
   const innermost = new Map<unknown, number>([
-    [trace.stateAt(position)?.scope, trace.depthAt(position)],
+    [trace.stateAt(inCall)?.scope, trace.depthAt(inCall)],
   ]);
-  let least = trace.depthAt(position);
+  const unfinished = new Set<ProgramState>();
+  let least = trace.depthAt(inCall);
   for (let at = position - 1; at >= from; at--) {
     const [state, depth] = [trace.stateAt(at), trace.depthAt(at)];
     least = Math.min(least, depth);
@@ -119,7 +124,9 @@ export function notesAt(
     const isOwn = depth === least && innermost.get(state.scope) === depth;
     if (!sumsUp && running.has(state.scope) && !isOwn) continue;
     const holds = outcomeAt(trace, at, state);
-    if (holds === undefined) continue;
+    // A test that faulted, or is waiting for a function, has no outcome. An older one would pass for it.
+    if (holds === undefined && !tests.has(state)) unfinished.add(state);
+    if (holds === undefined || unfinished.has(state)) continue;
     const test = tests.get(state) ?? { at, holds, yes: 0, no: 0 };
     test[holds ? 'yes' : 'no']++;
     tests.set(state, test);

@@ -1,8 +1,9 @@
 /** "Where did that come from?": finds the step that made a value, by looking back through a trace. */
 import { rootOf, storesOf } from '../analysis/places';
 import type { Variable } from '../analysis/scopes';
-import type { ProgramState } from '../analysis/states';
+import { expressionsIn, type ProgramState } from '../analysis/states';
 import type { Place } from '../compile/context';
+import { allExpressions } from '../language/tree/walk';
 import type { Read } from './reads';
 import type { Step } from './replay';
 import type { Trace } from './trace';
@@ -94,8 +95,23 @@ export function* originOfSpot(
   return undefined;
 }
 
+/** The step that wrote a line of a text file or, if an earlier run did, that opened the file. */
+export function* originOfLine(trace: Trace, position: number, file: string, index: number): Search {
+  for (let number = position; number > 0; number--) {
+    const work = trace.stateAt(number - 1)?.work;
+    const parts = work ? expressionsIn(work).flatMap(allExpressions) : [];
+    if (!parts.some(({ kind }) => kind === 'call')) continue;
+    if ((trace.step(number).before.files?.get(file)?.lines?.length ?? 0) <= index)
+      return { step: number };
+    yield;
+  }
+  return undefined;
+}
+
 /** The step that made a value which step `number` read. */
 export function* originOfRead(trace: Trace, number: number, read: Read, revealed: boolean): Search {
+  if (read.fileLine)
+    return yield* originOfLine(trace, number, read.fileLine.file, read.fileLine.index);
   // A line that waited for a function may have read the value before it made the call.
   let first = number;
   while (trace.step(first).before.resumed?.has(read.part)) {

@@ -6,7 +6,7 @@ import { printExpression } from '../language/print/printExpression';
 import type { Expression } from '../language/tree/syntax';
 import { subExpressions, targetsOf } from '../language/tree/walk';
 import type { Step } from './replay';
-import { viewPlace, viewReading, viewSpot, type Spot, type ValueView } from './view';
+import { viewPlace, viewReading, viewSpot, viewValue, type Spot, type ValueView } from './view';
 
 export interface Read {
   part: Expression;
@@ -15,6 +15,8 @@ export interface Read {
   value: ValueView;
   /** Nothing, for what one of the program's own functions handed back. */
   spot?: Spot;
+  /** A line of a text file, counted from 0. */
+  fileLine?: { file: string; index: number };
   /** It only chose a cell, and is no part of the value that was stored. */
   isIndex: boolean;
 }
@@ -41,6 +43,24 @@ const indexesIn = (part: Expression): Expression[] => [
   ...(part.kind === 'index' ? part.indexes : []),
 ];
 
+function linesRead(
+  { before, after }: Step,
+  part: Expression | undefined,
+  revealed: boolean,
+): Read[] {
+  return [...(after.files?.values() ?? [])].flatMap(({ name: file, lines, linesRead }) => {
+    if (!part || linesRead <= (before.files?.get(file)?.linesRead ?? 0)) return [];
+    const [index, name] = [linesRead - 1, `Line ${linesRead} of ${file}`];
+    return {
+      part,
+      name,
+      value: viewValue(lines?.[index], revealed),
+      fileLine: { file, index },
+      isIndex: false,
+    };
+  });
+}
+
 export function readsOf(step: Step, routines: ReadonlyMap<string, unknown>, revealed: boolean) {
   const { work } = step.state;
   const targets: Expression[] = work.kind === 'leave' ? [] : targetsOf(work.statement);
@@ -63,5 +83,9 @@ export function readsOf(step: Step, routines: ReadonlyMap<string, unknown>, reve
 
   if (step.state.byHand) return [];
   const parts = work.kind === 'match' ? [work.statement.subject] : [];
-  return [...parts, ...expressionsIn(work)].flatMap((part) => within(part, false));
+  const wholes = [...parts, ...expressionsIn(work)];
+  return [
+    ...linesRead(step, wholes[0], revealed),
+    ...wholes.flatMap((part) => within(part, false)),
+  ];
 }

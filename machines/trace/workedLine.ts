@@ -66,6 +66,9 @@ export function workedLines(
     ranges.length === wholes.length &&
     !ranges.some((a) => ranges.some((b) => a !== b && overlap(a, b)));
 
+  const targets = work.kind === 'leave' ? [] : targetsOf(work.statement);
+  const isStoredIn = (whole: Expression) => whole.kind === 'variable' && targets.includes(whole);
+
   function valuesIn(part: Expression, stage: Stage): [Worked, Range][] {
     const [worked, range] = [stage.get(part), written.get(part)];
     return worked && range
@@ -77,18 +80,14 @@ export function workedLines(
     const values = wholes
       .flatMap((whole) => valuesIn(whole, stage))
       .sort((a, b) => a[1][0] - b[1][0]);
-    const first = values[0]?.[1];
-    if (!first) return [];
-    const brief: Range = [
-      ranges.find((range) => overlap(range, first))?.[0] ?? 0,
-      Math.max(...ranges.map(([, to]) => to)),
-    ];
+    if (values.length === 0) return [];
+    const shown = wholes.flatMap((whole, at) => (isStoredIn(whole) ? [] : (ranges[at] ?? [])));
+    const brief: Range = [Math.min(...shown), Math.max(...shown)];
     return withValues(line, isBrief ? brief : [line.search(/\S/), line.trimEnd().length], values);
   }
 
   /** `n += 1` has no place for n's value, so it is shown as the `n = n + 1` that it means. */
   function spelledOut(stage: Stage): Piece[] {
-    const targets = work.kind === 'leave' ? [] : targetsOf(work.statement);
     const list = (parts: Expression[]) =>
       parts.flatMap((part, at) => [at > 0 ? ', ' : '', ...inStandardSpelling(part, stage)]);
     const values = list(wholes.filter((whole) => !targets.some((target) => target === whole)));
@@ -120,6 +119,11 @@ export function ranLineAt(trace: Trace, { ran, position, revealed }: Moment): Pi
   const isMain = (piece: Piece): piece is Worked =>
     typeof piece !== 'string' && piece.part === main;
   if (!first) return undefined;
+  // A line with several values, such as an OUTPUT, shows what each came to.
+  if (!main)
+    return (rest.at(-1) ?? first).map((piece) =>
+      typeof piece === 'string' ? piece : { ...piece, isNew: false },
+    );
   const result = first.some(isMain) ? undefined : rest.at(-1)?.find(isMain);
   const values = first.map((piece) =>
     typeof piece === 'string' ? piece : { ...piece, isNew: isMain(piece) },

@@ -64,6 +64,32 @@ test.each([
   for (const stage of stages) expect(run(stage).output, stage).toEqual(run(line).output);
 });
 
+test.each([
+  ['OUTPUT c[0], a, LENGTH(c)', '‹10›, ‹1›, ‹3›'],
+  ['c[a] = LENGTH(c)', 'c[‹1›] = LENGTH(c) → ‹3›'],
+  ['OPENFILE "f" FOR WRITE', undefined],
+])('under %j stands %j', (line, working) => {
+  const trace = play(`a = 1\nb = 2\nc = [10, 20, 30]\n${line}`);
+  expect(textOf(ranLineAt(trace, momentAt(trace, 4)))).toBe(working);
+});
+
+test('a condition shows the outcome of the call on show, and none if it faulted', () => {
+  const outcomeAt = (trace, position, line) =>
+    notesAt(trace, position, true).get(line)?.outcomes?.[0].holds;
+  const calls = play(
+    'OUTPUT F(1)\nFUNCTION F(n)\n IF n = 0 THEN\n  RETURN 1\n ENDIF\n RETURN F(n - 1)\nENDFUNCTION',
+  );
+  expect([2, 3, 4, 5, 6].map((position) => outcomeAt(calls, position, 3))).toEqual([
+    false,
+    undefined,
+    true,
+    true,
+    false,
+  ]);
+  const faults = play('a = [3]\ni = 0\nWHILE a[i] <> 9\n i = i + 1\nENDWHILE');
+  expect(outcomeAt(faults, faults.length, 3)).toBeUndefined();
+});
+
 test('-1 is spelt NOT_FOUND only where the program spells it so', () => {
   const held = (test) => {
     const trace = play(`at = FIND("a", "b")\nn = -1\nIF at = ${test} THEN\nENDIF`);

@@ -22,9 +22,9 @@ const isName = (part: Expression): boolean =>
   part.kind === 'variable' || (part.kind === 'field' && isName(part.target));
 
 /** Whether a negative value would be misread here, as in `-3 ^ 2` or `5 - -3`. */
-function needsBrackets(part: Expression, around: Expression | undefined): boolean {
+function needsBrackets(around: Expression | undefined): boolean {
   if (around?.kind !== 'binary') return around?.kind === 'unary';
-  return around.operator === '^' || (/^[-+*/]$/.test(around.operator) && part === around.right);
+  return /^([-+*/^]|MOD|DIV)$/.test(around.operator);
 }
 
 /** First every name becomes its value. Then, at each stage, whatever has only values inside it. */
@@ -34,7 +34,9 @@ export function stagesOf(step: Step, wholes: Expression[], revealed: boolean): S
   const containers = wholes
     .flatMap(allExpressions)
     .flatMap((part) => ('target' in part ? part.target : []));
-  const kept = new Set([...targets, ...containers]);
+  // A call that stands as a statement has no value to become.
+  const unused = work.kind === 'do' && work.statement.kind === 'call' ? [work.statement.call] : [];
+  const kept = new Set([...targets, ...containers, ...unused]);
   const storesSecret = step.writes.some(
     ({ after }) => viewValue(after, revealed).kind === 'hidden',
   );
@@ -63,7 +65,7 @@ export function stagesOf(step: Step, wholes: Expression[], revealed: boolean): S
     found.push({
       part,
       round,
-      text: text.startsWith('-') && needsBrackets(part, around) ? `(${text})` : text,
+      text: text.startsWith('-') && needsBrackets(around) ? `(${text})` : text,
     });
     return round;
   }

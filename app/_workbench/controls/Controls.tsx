@@ -15,6 +15,7 @@ import { LONGEST_ANIMATION } from '@/machines/player/pacing';
 import { canGoOn } from '@/machines/player/playhead';
 import { Button } from '@/app/_shared/ui/Button';
 import { focusOf, useBench, usePlayhead } from '../bench';
+import { openQuestion } from '../move/useQuiz';
 import { Control } from './Control';
 import styles from './Controls.module.css';
 import { MoreControls } from './MoreControls';
@@ -31,17 +32,20 @@ export function Controls({ onRestart, onUndoRestart }: Props) {
   const showsAll = usePreference('showsAllControls') ?? false;
   const bench = useBench();
   const { player } = bench;
-  const { isRunning, isEndless, isAsking, isStepping, ...can } = usePlayhead((playhead) => {
-    const { trace, position, stretch, goal, stage, leftAt } = playhead;
-    return {
-      isRunning: goal !== undefined,
-      isEndless: trace.status === 'running' && trace.length > LONGEST_ANIMATION,
-      isAsking: trace.nextInput(position) === position,
-      isStepping: !goal && leftAt === undefined && focusOf(playhead, bench) === 'step',
-      goBack: position > stretch.from || stage > 0,
-      goOn: canGoOn(playhead),
-    };
-  });
+  const { isRunning, isEndless, isAsking, isStepping, isQuizzed, ...can } = usePlayhead(
+    (playhead) => {
+      const { trace, position, stretch, goal, stage, leftAt } = playhead;
+      return {
+        isRunning: goal !== undefined,
+        isEndless: trace.status === 'running' && trace.length > LONGEST_ANIMATION,
+        isAsking: trace.nextInput(position) === position,
+        isStepping: !goal && leftAt === undefined && focusOf(playhead, bench) === 'step',
+        isQuizzed: openQuestion(playhead) !== undefined,
+        goBack: position > stretch.from || stage > 0,
+        goOn: canGoOn(playhead),
+      };
+    },
+  );
   const onPress = useCallback(
     (type: Command | 'restart') => (type === 'restart' ? onRestart() : player.send({ type })),
     [player, onRestart],
@@ -83,7 +87,13 @@ export function Controls({ onRestart, onUndoRestart }: Props) {
           isPrimary={isStepping}
           isOff={on.isOff && !isAsking}
         />
-        <Control name="Work it out" command="stepInside" icon={ZoomIn} {...on} />
+        <Control
+          name="Work it out"
+          command="stepInside"
+          icon={ZoomIn}
+          onPress={onPress}
+          isOff={on.isOff || isQuizzed}
+        />
         <Button
           look="quiet"
           aria-label="More controls"

@@ -1,6 +1,7 @@
 import { Button } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { usePlayhead } from '../bench';
+import styles from './Controls.module.css';
 
 const REASONS = {
   overtaken:
@@ -14,7 +15,7 @@ export function Refused({ onRestart }: { onRestart: () => void }) {
   const refusal = usePlayhead((playhead) => playhead.refusal);
   return (
     refusal && (
-      <div ref={(notice) => notice?.scrollIntoView({ block: 'nearest' })}>
+      <div className={styles.refused}>
         <Notice tone="warning" actions={<Button onClick={onRestart}>Start again</Button>}>
           {REASONS[refusal]}
         </Notice>

@@ -84,6 +84,11 @@ export const AnswerBox = memo(function AnswerBox(props: Props) {
         ref={field}
         id={id}
         data-answer
+        onKeyDown={({ key, currentTarget }) => {
+          if (key !== 'Escape' || !props.isSpare) return;
+          currentTarget.value = '';
+          currentTarget.blur();
+        }}
         onBlur={choose}
         onPointerDown={choose}
         readOnly={hasEnded}

@@ -49,6 +49,7 @@ export function GameTools(props: Props) {
           onClick={() => props.onWantConsole(!wantsConsole)}
         >
           {wantsConsole ? <Gamepad2 aria-hidden /> : <SquareTerminal aria-hidden />}
+          {wantsConsole ? 'Board' : 'Console'}
         </Button>
       )}
       {showsNotes && (

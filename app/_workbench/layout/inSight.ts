@@ -35,3 +35,15 @@ export function useReturnToBoard({ player, isLive }: Bench): void {
     }).unsubscribe;
   }, [player, isLive]);
 }
+
+/** Tells the styles how much of the screen a banner leaves for the game. */
+export function noteBannerHeight(banner: HTMLElement | null) {
+  const main = banner?.closest('main');
+  if (!banner || !main) return undefined;
+  const observer = new ResizeObserver(() => {
+    main.style.setProperty('--banner', `${banner.offsetHeight}px`);
+    main.toggleAttribute('data-has-banner', banner.offsetHeight > 0);
+  });
+  observer.observe(banner);
+  return () => observer.disconnect();
+}

@@ -48,7 +48,7 @@ const LEAD_IN = 14;
 /** As text, so that a line is drawn again only when its note reads differently. */
 function wordsFor({ outcomes, turn }: LineNote = {}): Pick<LineProps, 'outcomes' | 'turn'> {
   const counted = (times: number) => ((outcomes?.length ?? 0) > 1 ? ` ×${times}` : '');
-  const count = withCommas(turn?.count ?? 0);
+  const count = turn && withCommas(turn.count);
   return {
     outcomes: outcomes
       ?.map(({ holds, times }) => (holds ? 'TRUE' : 'FALSE') + counted(times))

@@ -64,7 +64,7 @@ export function MovePanel({ firstMove = 'Make a move.' }: { firstMove: string | 
 
 /** The buttons beside the panel's heading. */
 export function MoveTools() {
-  const { player, isSupplied } = useBench();
+  const { player, isSupplied, returnLabel } = useBench();
   const { account } = useTold();
   const current = useWalkedLine();
   const { quiz, isAway, isAsking, isOver } = usePlayhead((playhead) => ({
@@ -88,7 +88,7 @@ export function MoveTools() {
           onClick={walk}
         >
           <Footprints aria-hidden />
-          {!current ? 'Walk me through it' : onward ? 'Next line' : 'Back to the game'}
+          {!current ? 'Walk me through it' : onward ? 'Next line' : returnLabel}
         </Button>
       )}
       {isAway && (!current || onward) && <ReturnButton look={current ? 'quiet' : 'primary'} />}

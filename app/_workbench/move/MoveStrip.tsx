@@ -13,10 +13,11 @@ import { Words } from './Words';
 function Strip({ firstMove }: { firstMove: string | undefined }) {
   const bench = useBench();
   const { account } = useTold();
-  const { trace, moment, stage, isAway, isWaiting } = usePlayhead((playhead) => ({
+  const { trace, moment, stage, isAway, isWaiting, isPaused } = usePlayhead((playhead) => ({
     trace: playhead.trace,
     moment: focusOf(playhead, bench) === 'move' ? undefined : momentOf(playhead),
     stage: playhead.stage,
+    isPaused: !playhead.goal && focusOf(playhead, bench) === 'step',
     isAway: playhead.leftAt !== undefined,
     isWaiting: isUntouched(playhead, bench),
   }));
@@ -33,15 +34,19 @@ function Strip({ firstMove }: { firstMove: string | undefined }) {
           <b>{line}</b>{' '}
           {inside ? <Pieces pieces={inside} /> : <Code text={textOfLine(trace, line).trim()} />}
         </code>
-        <code>{worked && <Pieces pieces={worked} />}</code>
+        {worked && (
+          <code>
+            <Pieces pieces={worked} />
+          </code>
+        )}
       </>
     );
   }
 
   return (
-    <div data-strip className={styles.strip}>
+    <div data-strip={isPaused ? 'step' : 'move'} className={styles.strip}>
       <div aria-hidden>{content()}</div>
-      {isAway && <ReturnButton look="primary" />}
+      {isAway && <ReturnButton look="primary" isSmall />}
     </div>
   );
 }

@@ -4,11 +4,12 @@ import { useBench } from '../bench';
 import { returnToGame } from '../pictures/showOrigin';
 
 /** Ends a look back. */
-export function ReturnButton({ look }: { look: 'primary' | 'quiet' }) {
-  const { player, isSupplied } = useBench();
+export function ReturnButton({ look, isSmall }: { look: 'primary' | 'quiet'; isSmall?: boolean }) {
+  const { player, returnLabel } = useBench();
   return (
     <Button look={look} aria-keyshortcuts="Escape" onClick={() => returnToGame(player)}>
-      <Undo2 aria-hidden /> {isSupplied ? 'Back to my place' : 'Back to the game'}
+      <Undo2 aria-hidden />{' '}
+      <span className={isSmall ? 'visually-hidden' : undefined}>{returnLabel}</span>
     </Button>
   );
 }

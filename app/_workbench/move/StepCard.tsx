@@ -43,7 +43,10 @@ export function StepCard({ standsAlone, className }: Props) {
     ran && shows('controls')
       ? readsOf(trace.step(position), trace.program.names.routines, revealed)
       : [];
-  const reads = [...new Map(all.map((read) => [read.name, read])).values()].slice(0, MOST_READS);
+  const reads = [...new Map(all.map((read) => [read.name + read.value.text, read])).values()].slice(
+    0,
+    MOST_READS,
+  );
   const tellsStep = !isInside && !origin?.earlierLine;
 
   return (
@@ -86,7 +89,7 @@ export function StepCard({ standsAlone, className }: Props) {
           It read{' '}
           {reads.map((read) => (
             <button
-              key={read.name}
+              key={read.name + read.value.text}
               type="button"
               title="Where did that come from?"
               onClick={() => showOriginOfRead(player, read)}

@@ -37,8 +37,11 @@ export const CellRow = memo(function CellRow(props: Props) {
   function cell(column: number) {
     const at = (whole: ValueView) => partAt(whole, [column], notation.firstTextIndex);
     const [now, was] = [at(value), before && at(before)];
-    const isChanged = was && now.kind !== 'hidden' && hasChanged({ value: now, before: was });
     const usage = usageOf(touches.filter(({ path }) => path.at(-1) === column));
+    // A grid that has just been filled would be all rings.
+    const isFilled = shape.rows && was?.kind === 'unset';
+    const isChanged =
+      was && !isFilled && now.kind !== 'hidden' && hasChanged({ value: now, before: was });
     const isCursor = cursor?.column === column;
     const words = now.kind === 'unset' ? 'no value yet' : spelledIn(notation, now.text);
     return (

@@ -9,11 +9,12 @@ import { focusOf, momentOf, useBench, usePlayhead } from '../bench';
 import { showPictures } from '../layout/inSight';
 import { openQuestion } from '../move/useQuiz';
 import { Panel } from '../Panel';
-import { showPart, useFollow } from '../useFollow';
+import { useFollow } from '../useFollow';
 import { DrawingContext, hasChanged, looksSame } from './drawing';
 import { fly } from './fly';
 import styles from './Pictures.module.css';
-import { showOriginOfSpot } from './showOrigin';
+import { showMarks } from './showMarks';
+import { showOriginOfLine, showOriginOfSpot } from './showOrigin';
 import { isWide, Value } from './Value';
 
 const TextFile = lazy(() => import('./TextFile'));
@@ -94,19 +95,6 @@ function FramePicture({
   );
 }
 
-/** Keeps in sight what a step wrote, or else what it read. After a move, the cells that changed. */
-function showChange(box: HTMLElement, isStep: boolean): void {
-  const wanted = isStep
-    ? ['[data-spot][data-use=write]', '[role=gridcell][data-use]', '[data-use]']
-    : ['[role=gridcell][data-changed]', '[data-changed]'];
-  const part = wanted.map((selector) => box.querySelector(selector)).find(Boolean);
-  // From the top, the call that is running is in sight too.
-  if (part) box.scrollTop = 0;
-  const grid = part?.closest('[role=grid]')?.closest(`.${styles.member}`);
-  if (grid) showPart(box, grid, box.clientHeight - 8, 4);
-  showPart(box, part ?? null, 40, 24);
-}
-
 /** The variables as pictures, the innermost call on top. */
 export function Pictures({ className }: { className?: string }) {
   const bench = useBench();
@@ -114,7 +102,10 @@ export function Pictures({ className }: { className?: string }) {
   const { trace, moment, isStep, isInside, isRunning } = usePlayhead((playhead) => ({
     trace: playhead.trace,
     moment: momentOf(playhead),
-    isStep: focusOf(playhead, bench) === 'step',
+    // A line of the account often ends on a step that stores nothing, and is about what came before.
+    isStep:
+      focusOf(playhead, bench) === 'step' &&
+      !(playhead.isWalking && momentOf(playhead).ran?.changes.length === 0),
     isInside: playhead.stage > 0 || openQuestion(playhead) !== undefined,
     isRunning: playhead.goal !== undefined,
   }));
@@ -136,7 +127,7 @@ export function Pictures({ className }: { className?: string }) {
   );
 
   const box = useFollow(`${moment.position} ${isStep} ${isInside}`, isRunning, (element) => {
-    if (isStep || !isRunning) showChange(element, isStep);
+    if (isStep || !isRunning) showMarks(element);
   });
   const shownAt = useRef(moment.position);
   useLayoutEffect(() => {
@@ -179,7 +170,10 @@ export function Pictures({ className }: { className?: string }) {
         </DrawingContext>
         {moment.files.map((file) => (
           <Suspense key={file.name}>
-            <TextFile file={file} />
+            <TextFile
+              file={file}
+              onPress={canPress ? (index) => showOriginOfLine(player, file.name, index) : undefined}
+            />
           </Suspense>
         ))}
         {isEmpty && <p className={styles.hint}>This program has no variables.</p>}

@@ -5,7 +5,7 @@ import { useInSight } from './useInSight';
 import { useKeptInSight } from './useKeptInSight';
 import styles from './Pictures.module.css';
 
-const LINE_EMS = 1.6;
+const LINE_EMS = 1.9;
 const STATES = {
   READ: 'open for reading',
   WRITE: 'open for writing',
@@ -13,8 +13,13 @@ const STATES = {
   BOTH: 'open',
 };
 
+interface Props {
+  file: FileView;
+  onPress: ((index: number) => void) | undefined;
+}
+
 /** A file's lines, scrolled to the place where it is being read or written. */
-export default function TextFile({ file }: { file: FileView }) {
+export default function TextFile({ file, onPress }: Props) {
   const { name, mode, length, linesRead, isInUse } = file;
   const isReading = mode === 'READ' || mode === 'BOTH';
   const box = useRef<HTMLDivElement>(null);
@@ -38,7 +43,15 @@ export default function TextFile({ file }: { file: FileView }) {
         >
           {lines.map((at) => (
             <li key={at}>
-              <small>{at + 1}</small> {file.line(at).text}
+              <small>{at + 1}</small>{' '}
+              <button
+                type="button"
+                disabled={!onPress}
+                className={styles.line}
+                onClick={() => onPress?.(at)}
+              >
+                {file.line(at).text}
+              </button>
               {isReading && at === linesRead && <small> ← read next</small>}
             </li>
           ))}

@@ -7,6 +7,8 @@ import styles from './Pictures.module.css';
 
 /** The share of the time that the journey takes. In the rest, the old value leaves. */
 const JOURNEY = 0.68;
+/** How many pixels a journey rises in the middle. */
+const ARC = 26;
 const LONGEST_VALUE = 16;
 
 /** The element for a spot or, where that is not drawn, for what it is part of. */
@@ -30,8 +32,13 @@ const at = ([x, y]: [number, number], scale = 1) =>
 
 /** Gives a way to stop. */
 export function fly(box: HTMLElement, flights: Flight[], duration: number): () => void {
-  const bounds = box.getBoundingClientRect();
-  const isInSight = bounds.bottom > 0 && bounds.top < innerHeight;
+  const [own, room = own] = [box, box.closest('[data-room]')].map((each) =>
+    each?.getBoundingClientRect(),
+  );
+  if (!own || !room) return () => {};
+  const top = Math.max(own.top, room.top + ARC);
+  const bounds = new DOMRect(own.x, top, own.width, Math.min(own.bottom, room.bottom) - top);
+  const isInSight = bounds.height > 0;
   if (!isInSight || matchMedia('(prefers-reduced-motion: reduce)').matches) return () => {};
   const line = document.querySelector('[data-line][data-ran] code');
   const listing = line?.closest('[role=group]')?.getBoundingClientRect();
@@ -39,7 +46,8 @@ export function fly(box: HTMLElement, flights: Flight[], duration: number): () =
   const { fontSize } = getComputedStyle(box);
   const journeys = flights.flatMap(({ text, from, to }) => {
     const [source, target] = [from && find(box, from), find(box, to)];
-    if (!target) return [];
+    const { top: above = 0, bottom: below = 0 } = target?.getBoundingClientRect() ?? {};
+    if (!target || below < bounds.top || above > bounds.bottom) return [];
     const end = middleOf(target, bounds);
     let start: [number, number] = isBeside ? middleOf(line, listing) : [end[0], end[1] - 40];
     if (source) start = middleOf(source, bounds);
@@ -75,10 +83,10 @@ export function fly(box: HTMLElement, flights: Flight[], duration: number): () =
     ]);
   }
   for (const { text, start, end } of journeys) {
-    const top: [number, number] = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - 26];
+    const peak: [number, number] = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2 - ARC];
     ghost(text, styles.flying, [
       { transform: at(start), easing: 'ease-in' },
-      { transform: at(top, 1.2), offset: JOURNEY / 2, easing: 'ease-out' },
+      { transform: at(peak, 1.2), offset: JOURNEY / 2, easing: 'ease-out' },
       { transform: at(end), opacity: 1, offset: JOURNEY },
       { transform: at(end), opacity: 0, offset: JOURNEY + 0.12 },
       { transform: at(end), opacity: 0 },

@@ -1,7 +1,7 @@
 /** Takes the player to the step that made a value, and back. */
 import type { Player } from '@/machines/player/player';
 import { isRevealedAt } from '@/machines/trace/moment';
-import { originOfRead, originOfSpot, type Search } from '@/machines/trace/origin';
+import { originOfLine, originOfRead, originOfSpot, type Search } from '@/machines/trace/origin';
 import type { Read } from '@/machines/trace/reads';
 import type { Trace } from '@/machines/trace/trace';
 import type { Spot } from '@/machines/trace/view';
@@ -44,6 +44,11 @@ export const showOriginOfSpot = (player: Player, name: string, spot: Spot) =>
 
 export const showOriginOfRead = (player: Player, read: Read) =>
   void follow(player, read.name, (trace, at, revealed) => originOfRead(trace, at, read, revealed));
+
+export const showOriginOfLine = (player: Player, file: string, index: number) =>
+  void follow(player, `Line ${index + 1} of ${file}`, (trace, at) =>
+    originOfLine(trace, at, file, index),
+  );
 
 export function returnToGame(player: Player): void {
   const pressed = pressedFrom.get(player);

@@ -18,7 +18,7 @@ export function useKeptInSight(
     const [cell, room] = [cells[size] / length, element[size]];
     const place = (Math.min(Math.max(inUse - low, 0), length) + 0.5) * cell;
     if (place - cell < element[side] || place + 3 * cell > element[side] + room)
-      element[side] = place - room / 2;
+      element.scrollTo({ [horizontal ? 'left' : 'top']: place - room / 2 });
     // eslint-disable-next-line react-hooks/exhaustive-deps -- Only a move to another cell scrolls.
   }, [inUse]);
 }

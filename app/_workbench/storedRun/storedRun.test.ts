@@ -6,6 +6,7 @@ import { momentAt } from '@/machines/trace/moment';
 import { damaged } from '@/machines/trace/testing/damaged';
 import { play } from '@/machines/trace/testing/play';
 import { runWordsFrom } from '../../play/runWords';
+import { WRITE_COUNTS } from './browserSaves';
 import { STORED_RUN } from './storedRun';
 
 const VERSION_1 = readFileSync(new URL('fixtures/run-v1.txt', import.meta.url), 'utf8');
@@ -45,4 +46,11 @@ test('a run keeps a short list whole, and some of every subject of a long one', 
   const [fromFew, fromMany] = kept(few, many).map(({ words }) => words.length);
   expect(fromFew).toBe(1);
   expect(Math.abs(fromMany - 1950)).toBeLessThanOrEqual(50);
+});
+
+test('a version 1 list of games that have saved opens whole', () => {
+  expect(WRITE_COUNTS.read('{"version":1,"data":[[7,2],[9,1]]}')).toEqual([
+    [7, 2],
+    [9, 1],
+  ]);
 });

@@ -2,7 +2,7 @@
 import type { Scope, Variable } from '../../analysis/scopes';
 import { expressionsIn, type ProgramState } from '../../analysis/states';
 import { isReference, type Context, type Place } from '../../compile/context';
-import { printValue, shorten } from '../../compile/values/print';
+import { shorten } from '../../compile/values/print';
 import { withCommas } from '../../language/limits';
 import { printExpression } from '../../language/print/printExpression';
 import { mainExpression } from '../explain';
@@ -47,7 +47,7 @@ export interface Move {
 
 const LONGEST_PRINT = 70;
 
-export const quoted = (text: string): Phrase => code(printValue(shorten(text, LONGEST_PRINT)));
+export const quoted = (text: string): Phrase => code(`"${shorten(text, LONGEST_PRINT)}"`);
 
 export function tellPrinted(lines: string[]): Phrase {
   const last = quoted(lines.at(-1) ?? '');

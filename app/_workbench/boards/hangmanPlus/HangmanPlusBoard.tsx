@@ -54,7 +54,7 @@ export default function HangmanPlusBoard(props: BoardProps) {
   const focus = useKeptFocus();
   // A menu is all controls, so it is the one that an answer would go to.
   const menu = (answer && asking) || moment;
-  const count = (name: string) => numberIn(moment.variable(name)) ?? 0;
+  const count = (name: string) => numberIn(moment.variable(name)) ?? '–';
 
   return (
     <div className={styles.board} data-theme={textIn(moment.variable('Theme'))} {...focus}>
