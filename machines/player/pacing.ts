@@ -57,7 +57,13 @@ export function planAnimation(
     const work = trace.stateAt(position - 1)?.work;
     return work && work.kind !== 'count' && storesOf(work).length > 0 ? LINGER.ticks : 1;
   };
-  if (speed === 'normal' && stops.length <= (isWatched ? LINGER.mostWatched : LINGER.mostStops)) {
+  // Nobody wants to wait for a game to open.
+  const isOpening = !isWatched && to === trace.nextInput(0);
+  if (
+    speed === 'normal' &&
+    !isOpening &&
+    stops.length <= (isWatched ? LINGER.mostWatched : LINGER.mostStops)
+  ) {
     const ticks = [...stops.flatMap((at) => Array<number>(ticksAt(at)).fill(at)), to];
     return { stops: ticks, delay: Math.min(step * 0.6, (2 * move) / ticks.length) };
   }

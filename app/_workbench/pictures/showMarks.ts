@@ -19,6 +19,11 @@ export function showMarks(box: HTMLElement): void {
       Math.max(weights.get(part) ?? 0, marked.matches('[data-use=write]') ? 10 : 1),
     );
   }
+  // A change to the first grid outweighs a few boxes, as it is the hardest to find by eye.
+  const grid = box
+    .querySelector('[role=row][data-heading] > [data-changed]')
+    ?.closest(`.${styles.member}`);
+  if (grid && weights.get(grid) === 1) weights.set(grid, 3);
   const parts = [...weights].map(([part, weight]) => {
     const { top, bottom } = part.getBoundingClientRect();
     return { top: top - origin, bottom: bottom - origin, weight };
