@@ -179,7 +179,7 @@ test('a game survives a reload, and resumes after Restart and in a new tab @main
   await expect(boardOn(tab).game.getByText('You win!')).toBeVisible();
 });
 
-test('two tabs that play on from one save leave the whole of the later move @slow', async ({
+test('two tabs that play on from one save warn, and then leave the whole of the later move @slow', async ({
   page,
 }) => {
   await openWithFleets(page);
@@ -191,7 +191,11 @@ test('two tabs that play on from one save leave the whole of the later move @slo
   ] as const) {
     await tab.bringToFront();
     await gridsOn(tab);
-    await boardOn(tab).pick(name);
+    await boardOn(tab).square(name).press('Enter');
+    if (name !== 'A7') {
+      await expect(tab.getByText('Another tab has saved a newer game')).toBeVisible();
+      await boardOn(tab).square(name).press('Enter');
+    }
     await expect(boardOn(tab).square(name)).toHaveAccessibleName(/hit|miss/);
     await gridsOn(tab);
   }

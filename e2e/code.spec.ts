@@ -45,7 +45,7 @@ test("a student's program that Python cannot match gets the reason, and no code 
   page,
 }) => {
   await runDraft(page, 'SET Pair = (1, 2)\nSET Pair[0] = 3\nINPUT x');
-  await page.getByRole('tab', { name: 'Code' }).click();
+  await workbench(page).openView('Code');
   await expect(page.getByRole('tabpanel', { name: 'Code' })).toContainText(
     'cannot change part of a tuple',
   );

@@ -29,6 +29,22 @@ function boardOn(page: Page) {
   };
 }
 
+test('a word won in one tab shows on the board of its copy, which cannot count it again', async ({
+  page,
+  context,
+}) => {
+  const first = await openRun(page, GAME, { draws: ['ox'], inputs: ['1', '1', 'o'] });
+  const tab = await context.newPage();
+  await visit(tab, `/play/${GAME}/`);
+  await workbench(tab).button('x').click();
+  await boardOn(tab).expectScore(1, 0);
+  await boardOn(page).expectScore(1, 0);
+  await first.button('x').click();
+  await expect(page.getByText('could count a game twice')).toBeVisible();
+  await first.button('Start again').click();
+  await expect(first.value('Wins')).toHaveText('1');
+});
+
 test('letter keys guess at once after the menus were answered by typing @slow', async ({
   page,
 }) => {
@@ -37,9 +53,10 @@ test('letter keys guess at once after the menus were answered by typing @slow', 
   await boardOn(page).letters.waitFor();
   await page.keyboard.type('ca');
   await expect(boardOn(page).word).toHaveAccessibleName('The word: c a blank');
+  await bench.button('Show the whole console').click();
   await page.locator('[data-answer]').click();
   await page.keyboard.type('tt\n');
-  await expect(bench.reply).toContainText('Please type one letter.');
+  await expect(bench.console).toContainText('Please type one letter.');
 });
 
 test('the score is kept between rounds and visits, until it is reset @main @axe', async ({
@@ -124,7 +141,7 @@ test('two rounds by keyboard alone, at the usual speed @slow', async ({ page }) 
   await choose('Animals');
   await page.keyboard.type('be');
   await expectScore(2, 0);
-  await expect(workbench(page).console).toContainText('The word was: bee');
+  await expect(workbench(page).value('SecretWord')).toHaveText('"bee"');
 });
 
 test.describe('on a phone', () => {

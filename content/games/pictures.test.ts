@@ -131,3 +131,12 @@ test('a value read from a file leads back to the line that wrote it', () => {
   );
   expect(follow(trace, 'v', [], 'Line 1 of f', 'x')).toEqual([7, 3, 1]);
 });
+
+test.each([
+  ['c = MID(w, k, 1)', '^k - 1@1'],
+  ['c = w.substring(k, 1)', '^k@2'],
+  ['c = MID(w, k, 1) // notation: Cambridge', '^k@2'],
+])('the pointer of %j is under the tile that it takes', (line, pointer) => {
+  const trace = play(`w = "hello"\nk = 2\n${line.replace(' //', '\n//')}`);
+  expect(drawn(trace, trace.length, ['w'])).toContain(`w=|hello| ${pointer}`);
+});

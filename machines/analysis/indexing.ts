@@ -1,5 +1,4 @@
 /** Which variables a program looks inside, and which it uses to point into them. */
-import { printExpression } from '../language/print/printExpression';
 import type { Expression, Statement } from '../language/tree/syntax';
 import {
   allExpressions,
@@ -74,14 +73,22 @@ export function findIndexing({ tree, names }: ResolvedProgram): Indexing {
   const lookedInside = new Set<Variable>();
 
   function pointersIn(block: Statement[], scope: Scope, loops: Counted[]): Pointer[] {
-    function pointAt(whole: Expression, at: Expression, earlier: Expression[] = []): Pointer[] {
+    function pointAt(
+      whole: Expression,
+      at: Expression,
+      earlier: Expression[] = [],
+      shift = 0,
+    ): Pointer[] {
       const [holder, index] = [rootOf(whole, scope), indexFrom(at, scope)];
       if (!holder || !index?.variable || index.variable.isConstant) return [];
       const path = [...pathOf(whole, scope), ...earlier.map((each) => indexFrom(each, scope))];
       const loop = loops.findLast(
         (each) => each.kind === 'for' && scope.find(each.counter) === index.variable,
       );
-      return [{ label: printExpression(at), index, holder, path, loop }];
+      const offset = index.offset + shift;
+      const label =
+        index.variable.name + (offset ? ` ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}` : '');
+      return [{ label, index: { ...index, offset }, holder, path, loop }];
     }
 
     function lookInside(whole: Expression): void {
@@ -100,7 +107,8 @@ export function findIndexing({ tree, names }: ResolvedProgram): Indexing {
       const signature = part.kind === 'call' ? names.builtIn(part.name.key) : undefined;
       if (!whole || !signature?.looksInside) return [];
       lookInside(whole);
-      return start && signature.looksInside === 'fromIndex' ? pointAt(whole, start) : [];
+      const shift = signature.looksInside === 'fromOne' ? names.notation.firstTextIndex - 1 : 0;
+      return start && signature.looksInside !== true ? pointAt(whole, start, [], shift) : [];
     }
 
     function ofStatement(statement: Statement): Pointer[] {

@@ -60,8 +60,8 @@ export interface Signature {
   returns: keyof typeof RESULTS;
   /** It reaches outside the program: a draw, the word list or a save. */
   isImpure?: boolean;
-  /** It searches or cuts its first argument, perhaps from the index that its second gives. */
-  looksInside?: true | 'fromIndex';
+  /** It searches or cuts its first argument, perhaps from where its second says, which may count from 1. */
+  looksInside?: true | 'fromIndex' | 'fromOne';
 }
 
 export const resultOfBuiltIn = ({ returns }: Signature, args: InferredType[]): InferredType =>

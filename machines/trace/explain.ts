@@ -30,6 +30,13 @@ const goesTo = ({ next }: Step) => (next ? `line ${next.span.line} is next` : 't
 function describeChanges(step: Step, revealed: boolean): string {
   const changes = viewChanges(step, revealed).map(({ name, before, after }) => {
     if (after.kind === 'hidden') return `${name} gets a hidden value`;
+    if (
+      after.kind === 'array' &&
+      before.kind === 'array' &&
+      after.length === before.length + 1 &&
+      after.text.length > 40
+    )
+      return `${name} now has ${after.length} items, and ends with ${after.cell(after.low + before.length).text}`;
     if (after.kind === 'array' || after.kind === 'record') {
       const isShort = after.text.length <= 40;
       const whole =
@@ -69,9 +76,9 @@ function describeCount(statement: Counted, step: Step, revealed: boolean): strin
     return `${reason}, so the loop is left and ${goesTo(step)}.`;
   }
   const value = viewChanges(step, revealed)[0]?.after.text;
+  if (value === HIDDEN) return `${name} gets a hidden value, and the loop runs.`;
   const isLast = value === last;
-  const onward =
-    !isFor || value === HIDDEN ? '' : isLast ? ', its last value' : `, on its way to ${last}`;
+  const onward = !isFor ? '' : isLast ? ', its last value' : `, on its way to ${last}`;
   return `${name} is now ${value}${onward}, so the loop runs.`;
 }
 

@@ -28,7 +28,9 @@ export class RunSaves {
   /** Roughly the memory that saves and loads take up. */
   bytes = 0;
   private readonly written: Written[] = [];
-  private readonly justLoaded = new Map<string, string | null>();
+  private readonly justLoaded = new Set<string>();
+  /** What the run last loaded from or saved to each name. */
+  private readonly seen = new Map<string, string | undefined>();
   private highestLoad = -1;
   /** The save that the player has been told their next move will replace. */
   private warnedOf: string | undefined;
@@ -46,7 +48,10 @@ export class RunSaves {
       this.bytes += found?.length ?? 0;
     }
     const text = this.run.loads[index];
-    if (index > this.highestLoad) this.justLoaded.set(name, text ?? null);
+    if (index > this.highestLoad) {
+      this.justLoaded.add(name);
+      this.seen.set(name, text ?? undefined);
+    }
     this.highestLoad = Math.max(this.highestLoad, index);
     return text ? readSave(text) : undefined;
   }
@@ -64,11 +69,17 @@ export class RunSaves {
     }
     const replaced = run.replaced.find(({ save }) => save === index);
     if (replaced) before = replaced.text ?? undefined;
-    const isUpdate = this.justLoaded.has(name) && this.justLoaded.get(name) !== text;
-    this.justLoaded.delete(name);
+    const isUpdate = this.justLoaded.delete(name) && this.seen.get(name) !== text;
+    this.seen.set(name, text);
     this.written.push({ name, before, text, draws, isUpdate });
     this.latest.set(name, text);
     this.bytes += name.length + (text?.length ?? 0) + 64;
+  }
+
+  /** The text of a save, if it is no longer what this run last saw there. */
+  changedElsewhere(name: string): string | undefined {
+    const text = this.store.read(name);
+    return text === this.seen.get(name) ? undefined : text;
   }
 
   /** A game lasts from its first draw until it deletes its save. */

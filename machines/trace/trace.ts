@@ -244,6 +244,11 @@ export class Trace {
     return this.recent.get(number);
   }
 
+  /** The text of a save that another tab has changed since this run last used it. */
+  savedElsewhere(name: string): string | undefined {
+    return this.tape.saves.changedElsewhere(name);
+  }
+
   /** Keeps a fact about recorded steps, until a new future replaces them. */
   remember<Fact>(key: string, workOut: () => Fact): Fact {
     if (this.remembered.size > MOST_REMEMBERED) this.remembered.clear();

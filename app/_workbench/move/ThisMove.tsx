@@ -13,6 +13,7 @@ export function ThisMove() {
   const lines = usePlayhead(
     (playhead) => account?.lines.filter(({ at }) => at <= gamePosition(playhead)) ?? [],
   );
+  const isOver = usePlayhead((playhead) => gamePosition(playhead) === account?.end);
   const list = useRef<HTMLOListElement>(null);
   const main = current ?? lines.find((line) => line === account?.key);
   useEffect(() => {
@@ -34,7 +35,7 @@ export function ThisMove() {
             onFocus={() => pointAt(line)}
             onBlur={() => pointAt(undefined)}
           >
-            <Words phrase={line.words} />
+            <Words phrase={isOver ? [...line.words, ...line.afterword] : line.words} />
           </button>
         </li>
       ))}

@@ -27,13 +27,16 @@ export function Pointers({ pointers, axis, isBeside }: Props) {
     const isShown = (index: number) => index >= axis.low && index < axis.low + axis.length;
     return (
       <div key={label} className={isBeside ? styles.sideLane : styles.lane}>
-        {[...new Set(isBeside ? [] : trail.filter(isShown))].map((index) => (
+        {[...new Set(isBeside || at < 0 ? [] : trail.filter(isShown))].map((index) => (
           <i key={index} data-trail={index} style={place(index - axis.low)} />
         ))}
         <span
           data-pointer={label}
           data-index={text}
-          className={classes(at >= 9 && !isOff && trail.length === 0 && styles.flipped)}
+          className={classes(
+            at >= 9 && !isOff && trail.length === 0 && styles.flipped,
+            at < 0 && !isBeside && styles.before,
+          )}
           style={place(at)}
         >
           <b>

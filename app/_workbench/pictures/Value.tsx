@@ -86,7 +86,7 @@ function Fields(part: Part<'record'>) {
       .map((name) => (
         <Member
           key={name}
-          label={`${part.name}.${name}`}
+          label={`${part.spot.path.length === 0 ? part.name : ''}.${name}`}
           {...partWithin(part, name, fieldIn(name))}
         />
       )),

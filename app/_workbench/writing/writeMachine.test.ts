@@ -113,3 +113,13 @@ test('a kept run that is found late does not replace a new one', async () => {
   await new Promise((resolve) => setTimeout(resolve));
   expect(page.now().shownRun).toBe(shownRun);
 });
+
+test('a draft that opens during a run of another takes its place', async () => {
+  const page = start();
+  await page.arrive();
+  page.send({ type: 'run', program: compile('OUTPUT 1') });
+  expect(page.send({ type: 'ownDraftOpened' })).toMatchObject({
+    state: READY,
+    shownRun: undefined,
+  });
+});

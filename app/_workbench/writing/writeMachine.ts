@@ -159,6 +159,11 @@ export const writeMachine = setup({
     },
     running: {
       on: {
+        // A file that finishes opening after Run was pressed must not lend its name to that run.
+        ownDraftOpened: [
+          { guard: 'cameByLink', target: 'editing', actions: 'forgetLink' },
+          { target: 'editing' },
+        ],
         edit: { target: 'editing', actions: assign({ lastRun: ({ event }) => event.lastRun }) },
       },
     },

@@ -38,7 +38,7 @@ function placeOfText({ any }: BuiltInCall): number | undefined {
 /** Functions that an exam notation defines in its own way. */
 export const EXAM_FUNCTIONS: Record<string, BuiltIn> = {
   SUBSTRING: {
-    looksInside: true,
+    looksInside: 'fromOne',
     parameters: ['text', 'start', 'count'],
     returns: 'text',
     readsPart: true,

@@ -49,7 +49,7 @@ export const OTHERS: Record<string, BuiltIn> = {
     run: (call) => call.any(order(call.any(0), call.any(1)) >= 0 ? 0 : 1),
   },
   MID: {
-    looksInside: true,
+    looksInside: 'fromOne',
     parameters: ['text', 'start', 'count'],
     returns: 'text',
     readsPart: true,

@@ -10,6 +10,8 @@ import { WEIGHT, type Candidate } from './weights';
 
 export interface AccountLine {
   words: Phrase;
+  /** What became of its value later. It is true only once the move is over. */
+  afterword: Phrase;
   text: string;
   /** The line of the program that it is mainly about, and all that it tells of. */
   line: number;
@@ -60,15 +62,24 @@ export function accountAt(trace: Trace, position: number, revealed: boolean): Ac
   const lines = chosen.map((candidate, index): AccountLine => {
     const { kind, line } = candidate;
     const later = tellLaterValue(move, candidate, chosen.slice(index + 1));
-    const words = [
-      ...asSentence(candidate.words),
-      ...(later ? [' ', ...asSentence(later)] : []),
-    ].map((part) => (typeof part === 'string' ? part : { code: spelled(part.code) }));
+    const sentence = (phrase: Phrase) =>
+      asSentence(phrase).map((part) =>
+        typeof part === 'string' ? part : { code: spelled(part.code) },
+      );
+    const [words, afterword] = [sentence(candidate.words), later ? [' ', ...sentence(later)] : []];
     const steps = [...new Set(candidate.steps)].sort((a, b) => a - b);
     const isOwn = kind === 'end' || kind === 'input';
     const ran = isOwn ? [] : steps.flatMap((step) => trace.stateAt(step - 1)?.span.line ?? []);
     const at = steps.at(-1) ?? end;
-    return { words, text: plainText(words), line, lines: [...new Set([line, ...ran])], steps, at };
+    return {
+      words,
+      afterword,
+      text: plainText([...words, ...afterword]),
+      line,
+      lines: [...new Set([line, ...ran])],
+      steps,
+      at,
+    };
   });
   const ranks = chosen.map(rankAsKey);
   const key = lines[ranks.indexOf(Math.max(...ranks))];

@@ -74,12 +74,12 @@ export default function BattleBoatsBoard({ moment, asking, answer }: BoardProps)
         shot={own.lastShot}
         setUp={isPlacing ? 'Place your boats' : hiding}
       />
-      {answer && winner && <div className={styles.again}>{menu}</div>}
       <Waters
         {...{ own, boatCount, isPlacing }}
         enemy={seaOf(moment, 'Computer')}
         controls={answer && { pick: asking && !wantsChoice ? answer : undefined }}
       />
+      {answer && winner && <div className={styles.again}>{menu}</div>}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { judgedLetters } from '../hangman/judgedLetters';
 import { LetterKeys } from '../hangman/LetterKeys';
 import { Word } from '../hangman/Word';
 import { useKeptFocus } from '../useKeptFocus';
+import { useSavedElsewhere } from '../useSavedElsewhere';
 import { asksFor, numberIn, textIn } from '../values';
 import { Chooser } from './Chooser';
 import { Ending } from './Ending';
@@ -54,12 +55,15 @@ export default function HangmanPlusBoard(props: BoardProps) {
   const focus = useKeptFocus();
   // A menu is all controls, so it is the one that an answer would go to.
   const menu = (answer && asking) || moment;
-  const count = (name: string) => numberIn(moment.variable(name)) ?? '–';
+  // The program loads the score again only as a round ends.
+  const [wins = moment.variable('Wins'), losses = moment.variable('Losses')] =
+    useSavedElsewhere('hangman-score') ?? [];
 
   return (
     <div className={styles.board} data-theme={textIn(moment.variable('Theme'))} {...focus}>
       <p className={styles.score}>
-        <Trophy aria-hidden /> Wins <b>{count('Wins')}</b> Losses <b>{count('Losses')}</b>
+        <Trophy aria-hidden /> Wins <b>{numberIn(wins) ?? '–'}</b> Losses{' '}
+        <b>{numberIn(losses) ?? '–'}</b>
       </p>
       {menu.variable('Options').kind === 'array' ? (
         <Chooser moment={menu} onChoose={answer} />
