@@ -28,8 +28,12 @@ function withValues(whole: Expression, step: Step, revealed: boolean): string {
   return printExpression(whole, (part) => {
     if ('target' in part) kept.add(part.target);
     // `Ship = Ship` would say less than `Grid[2, 3] = Ship`.
-    if (part.kind === 'binary' && part.right.kind === 'variable' && isFixed(part.right))
-      kept.add(part.left);
+    if (part.kind === 'binary' && part.right.kind === 'variable' && isFixed(part.right)) {
+      // A search that found something says where, as its variable may since have moved on.
+      const hasFound =
+        step.state.scope.searchResults.has(part.left) && read(part.left).text !== 'NOT_FOUND';
+      if (!hasFound) kept.add(part.left);
+    }
     const value = read(part);
     const isWorking = value.kind === 'boolean' && part.kind !== 'variable';
     const isUnseen = value.kind === 'hidden' || value.kind === 'unset' || isBulky(value);
@@ -44,7 +48,9 @@ export function tellCondition(whole: Expression, step: Step, revealed: boolean):
   const part = decidingPart(whole, step);
   const [written, worked] = [printExpression(part), withValues(part, step, revealed)];
   // Values alone, as in `1 = 6`, would not say what was being tested.
-  const namesSomething = /\p{L}/u.test(worked.replace(/"[^"]*"|\b(TRUE|FALSE|NOT)\b/g, ''));
+  const namesSomething = /\p{L}/u.test(
+    worked.replace(/"[^"]*"|\b(TRUE|FALSE|NOT|NOT_FOUND)\b/g, ''),
+  );
   if (worked === written || namesSomething || isJoin(part))
     return say`${code(worked)} was ${outcome}`;
   return say`${code(written)} (here ${code(worked)}) was ${outcome}`;
