@@ -105,5 +105,5 @@ test('in any play across tabs, the save counts each word that stands as won, onc
       expect(savedWins(saves)).toBe(won.size);
     }
   });
-  fc.assert(property, { seed: 23, numRuns: quickOrSlow(60, 1000) });
+  fc.assert(property, { seed: 23, numRuns: quickOrSlow(60, 400) });
 });

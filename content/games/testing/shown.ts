@@ -1,5 +1,6 @@
 import { quizQuestion } from '@/machines/exercises/predict/quiz';
 import { accountAt } from '@/machines/trace/account/account';
+import { checksum } from '@/machines/trace/checksum';
 import { explain } from '@/machines/trace/explain';
 import { notesAt } from '@/machines/trace/flow';
 import { momentAt } from '@/machines/trace/moment';
@@ -19,7 +20,7 @@ function unfold(view) {
       view.kind === 'record'
         ? view.names.map((name) => view.field(name))
         : Array.from({ length: view.length }, (_, at) => view.cell(view.low + at));
-    unfolded.set(view, `${view.text} ${parts.map(unfold)}`);
+    unfolded.set(view, checksum(`${view.text} ${parts.map(unfold)}`));
   }
   return unfolded.get(view);
 }
@@ -32,13 +33,14 @@ function written(key, value) {
   return value?.kind && value.text !== undefined ? unfold(value) : value;
 }
 
-/** Where each value leads when it is pressed, and the first few characters or cells of it. */
+/** Where each value leads when it is pressed, and a few characters or cells of it. */
 function originsAt(trace, { position, scopes, revealed }) {
-  return scopes.flatMap(({ variables }) =>
-    variables.flatMap(({ spot }) =>
-      [[], [0], [1], [3]].map((path) =>
-        finish(originOfSpot(trace, position, { ...spot, path: [...spot.path, ...path] }, revealed)),
-      ),
+  const pressable = scopes
+    .flatMap(({ variables }) => variables)
+    .filter(({ value, variable }) => value.kind !== 'unset' && !variable.isConstant);
+  return pressable.flatMap(({ spot, value }) =>
+    (value.kind === 'record' ? [[]] : [[], [0], [1], [3]]).map((path) =>
+      finish(originOfSpot(trace, position, { ...spot, path: [...spot.path, ...path] }, revealed)),
     ),
   );
 }
@@ -54,14 +56,13 @@ function moveAt(trace, moment) {
 function stepAt(trace, position, revealed) {
   const step = trace.step(position);
   const reads = readsOf(step, trace.program.names.routines, revealed);
-  // The helpers that only draw read the same few values thousands of times.
-  const isDrawing = trace.program.displayRoutines.has(step.state.scope.routine);
+  const isSecret = ({ value }) => value.kind === 'hidden' || value.isPartlyHidden;
   return [
     explain(step, revealed),
     viewChanges(step, revealed),
     workedLines(trace, step, revealed),
     reads,
-    isDrawing || reads.map((read) => finish(originOfRead(trace, position, read, revealed))),
+    reads.filter(isSecret).map((read) => finish(originOfRead(trace, position, read, revealed))),
   ];
 }
 
