@@ -45,8 +45,8 @@ interface Props {
   banner?: ReactNode;
   /** An exercise's own panel, above the variables. */
   task?: ReactNode;
-  /** Keeps the variables beside a question, or gives a table the full height. */
-  arrangement?: 'question' | 'table';
+  /** Keeps the variables beside a question, or gives a table, whole or in rows, the full height. */
+  arrangement?: 'question' | 'table' | 'rows';
   conceal?: readonly Concealable[];
   /** The inputs are given, so there is nothing to answer. */
   supplied?: boolean;
@@ -101,7 +101,7 @@ export function Workbench(props: Props) {
   const isRoomy = shows('views') && openView !== THIS_MOVE;
   // With nothing to draw and nothing to answer, a whole panel would stand empty.
   const isBare = supplied && !board.Board && board.missing.length === 0;
-  const isTable = arrangement === 'table';
+  const isTable = arrangement === 'table' || arrangement === 'rows';
   // A console needs little room, so the account goes under it and the pictures have a column.
   const isTextOnly = !isBare && !board.Board && shows('views');
   const narrowest = isBare ? 46 : projector && !shows('views') ? 66 : 60;
@@ -166,7 +166,7 @@ export function Workbench(props: Props) {
       <MovePanel firstMove={props.firstMove} />
     </Views>
   );
-  const step = !shows('views') && shows('explanation') && (
+  const step = !shows('views') && shows('explanation') && shows('sentence') && (
     <StepCard className={styles.step} standsAlone />
   );
 
@@ -226,6 +226,7 @@ export function Workbench(props: Props) {
             isBare && styles.bare,
             !shows('views') && styles.viewless,
             projector && styles.projector,
+            isTable && styles.table,
             arrangement && styles[arrangement],
           )}
         >

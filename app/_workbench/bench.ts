@@ -5,8 +5,9 @@ import type { Player, PlayerContext } from '@/machines/player/player';
 import { momentAt, type Moment } from '@/machines/trace/moment';
 import type { Trace } from '@/machines/trace/trace';
 
-/** What an exercise can keep off the screen while a question is open. */
-export type Concealable = 'next' | 'explanation' | 'variables' | 'views' | 'controls' | 'reveal';
+/** What an exercise can keep off the screen while a question is open. `sentence` is one part of `explanation`. */
+export type Concealable =
+  'next' | 'explanation' | 'sentence' | 'variables' | 'views' | 'controls' | 'reveal';
 
 export interface Bench {
   player: Player;

@@ -4,7 +4,7 @@ import { useMemo } from 'react';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import { readExerciseLink } from '@/content/scenarios/exerciseFormat';
 import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
-import { readShortAddress } from '@/content/scenarios/shortAddress';
+import { isSetByTeacher, readShortAddress } from '@/content/scenarios/shortAddress';
 import { ExerciseError } from '@/machines/exercises/ExerciseError';
 import { prepareExercise, type PreparedExercise } from '@/machines/exercises/prepare';
 import { ButtonLink } from '@/app/_shared/ui/Button';
@@ -46,8 +46,7 @@ export function ExercisePage({ builtIn }: { builtIn?: BuiltInScenario }) {
         key={fragment}
         prepared={opened}
         {...{ builtIn, projector, step }}
-        // More than the kind is chosen only by a teacher, who wants this exercise and no other.
-        isAssigned={!builtIn || Boolean(choices?.includes('&'))}
+        isAssigned={!builtIn || isSetByTeacher(choices ?? '')}
         projectorLink={`#${projectorLink || opened.kind}`}
       />
     );

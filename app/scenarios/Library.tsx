@@ -4,13 +4,12 @@ import { useChoices } from '@/app/_shared/ui/useChoices';
 import { ArrowRight, FileUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { matchesSearch } from '@/content/scenarios/search';
-import { shortAddress } from '@/content/scenarios/shortAddress';
 import { groupName } from '@/machines/exercises/kinds';
 import { LEVELS } from '@/machines/exercises/scenario';
 import { readFinished } from '@/app/_workbench/exercises/session/storedProgress';
 import { StorageTroubles } from '@/app/_shared/storage/StorageTroubles';
 import { Button, ButtonLink } from '@/app/_shared/ui/Button';
-import { isFinished, ScenarioCard, type Card, type Done } from './ScenarioCard';
+import { firstAddress, isFinished, ScenarioCard, type Card, type Done } from './ScenarioCard';
 import styles from './scenarios.module.css';
 
 const FILTERS = {
@@ -90,7 +89,7 @@ export function Library({ cards }: { cards: Card[] }) {
       </div>
       <div className={styles.top}>
         {next && (
-          <ButtonLink look="primary" href={shortAddress(next.number)}>
+          <ButtonLink look="primary" href={firstAddress(next)}>
             {left.length === shown.length ? 'Start with' : 'Next:'} “{next.title}”{' '}
             <ArrowRight aria-hidden />
           </ButtonLink>

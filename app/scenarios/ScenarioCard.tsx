@@ -24,6 +24,10 @@ export type Done = Partial<Record<Kind, Finished>>;
 export const isFinished = (done: Done = {}): boolean =>
   ALL_KINDS.some((kind) => hasMarks(kind) && done[kind]);
 
+/** A scenario is offered first as the first kind that suits it. */
+export const firstAddress = ({ number, kinds: [kind] }: Card): string =>
+  shortAddress(number, kind && { kind });
+
 export function ScenarioCard({ card, done = {} }: { card: Card; done?: Done }) {
   const { id, number, title, aim, level, concepts, kinds } = card;
   const only = madeFor(kinds);
@@ -31,7 +35,7 @@ export function ScenarioCard({ card, done = {} }: { card: Card; done?: Done }) {
     <li className={styles.card} data-finished={isFinished(done) || undefined}>
       <h3>
         <span className={styles.number}>{number}</span>{' '}
-        <Link href={shortAddress(number)} prefetch={false}>
+        <Link href={firstAddress(card)} prefetch={false}>
           {title}
         </Link>
       </h3>

@@ -1,7 +1,8 @@
 /** A built-in scenario's address: `/s/7/`, or with choices, `/s/7/#table&layout=columns`. */
 import * as v from 'valibot';
 import { exerciseFor, type Exercise } from '@/machines/exercises/exercise';
-import { KINDS, kindsOf, noSuchKind } from '@/machines/exercises/kinds';
+import { KINDS, kindsOf, madeFor, noSuchKind } from '@/machines/exercises/kinds';
+import { HARDER } from '@/machines/exercises/rows/settings';
 import { scenarioSchema, type Scenario } from '@/machines/exercises/scenario';
 import { cellsInText } from '@/machines/exercises/variants/cells';
 import { withValues } from '@/machines/exercises/variants/withValues';
@@ -18,6 +19,10 @@ export function shortAddress(number: number, choices?: Choices): string {
   const parts = [choices.kind, ...(KINDS[choices.kind].settings?.toAddress(choices) ?? [])];
   return `/s/${number}/#${parts.join('&')}`;
 }
+
+/** Anything more than a student can choose is a teacher's, who wants that exercise and no other. */
+export const isSetByTeacher = (address: string): boolean =>
+  address.replace(`&${HARDER}`, '').includes('&');
 
 const variantSchema = v.object({
   ...v.pick(scenarioSchema.entries.run, ['inputs', 'draws']).entries,
@@ -56,7 +61,8 @@ export function readShortAddress(scenario: Scenario, fragment: string): Exercise
   const kinds = kindsOf(scenario);
   const named = [...parts.keys()].map((key) => key.toLowerCase());
   const [unknown] = [...parts].find(([key, value]) => !value && !FLAGS.includes(key)) ?? [];
-  const kind = kinds.find((each) => named.includes(each)) ?? (unknown ? undefined : kinds[0]);
+  const usual = madeFor(kinds) ?? 'watch';
+  const kind = kinds.find((each) => named.includes(each)) ?? (unknown ? undefined : usual);
   if (!kind) throw new UnreadableError(noSuchKind(unknown ?? '', scenario));
   const variant = parts.get('variant');
   return {

@@ -3,6 +3,7 @@ import { checksum } from '../trace/checksum';
 import { fromOne } from '../trace/wholeNumbers';
 import { ALL_KINDS, KINDS, kindsOf, type Kind } from './kinds';
 import { puzzleSettings } from './puzzle/settings';
+import { rowSettings } from './rows/settings';
 import { scenarioSchema, type Scenario } from './scenario';
 import { tableSettings } from './table/settings';
 
@@ -11,6 +12,7 @@ export const exerciseSchema = v.pipe(
     scenario: scenarioSchema,
     kind: v.picklist(ALL_KINDS),
     ...tableSettings,
+    ...rowSettings,
     ...puzzleSettings,
     /** Only a label: the scenario already holds this variant's words and numbers. */
     variant: v.optional(fromOne),

@@ -4,6 +4,7 @@ import { gap, type GapTask } from './gap/kind';
 import type { ExerciseKind } from './kind';
 import { order, type OrderTask } from './order/kind';
 import { predict } from './predict/kind';
+import { rows, type RowsTask } from './rows/kind';
 import type { Scenario } from './scenario';
 import { table } from './table/kind';
 import type { Table } from './table/table';
@@ -12,6 +13,7 @@ import { watch } from './watch/kind';
 /** What each kind works out from the run. The names are in links and stored results. */
 export interface Tasks {
   bug: Questions;
+  rows: RowsTask;
   watch: object;
   predict: Questions;
   table: { table: Table };
@@ -21,9 +23,10 @@ export interface Tasks {
 
 export type Kind = keyof Tasks;
 
-/** In the order that they are offered. A scenario opens as the first that suits it. */
+/** In the order that they are offered. */
 export const KINDS: { [K in Kind]: ExerciseKind<Tasks[K]> } = {
   bug,
+  rows,
   watch,
   predict,
   table,

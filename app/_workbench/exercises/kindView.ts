@@ -25,26 +25,31 @@ export interface SettingsProps {
   onChange: (exercise: Exercise) => void;
 }
 
+/** How one kind of exercise looks on a worksheet. */
+export interface SheetView<K extends Kind> {
+  /** Blank on a worksheet, and filled in on a key. */
+  Answers: (props: SheetProps<K>) => ReactNode;
+  /** The program is the answer, so `Answers` prints all that is shown of it. */
+  hidesProgram?: true;
+  /** It needs the page turned on its side. */
+  isWide?: (prepared: PreparedExercise<K>) => boolean;
+  /** What it is marked out of, where that is not the same on paper. */
+  total?: (prepared: PreparedExercise<K>) => number;
+  /** In place of "Start at line 4, and follow the program". */
+  instructions?: (prepared: PreparedExercise<K>) => string;
+  /** Lines that must be printed, besides those that run or carry a mark. */
+  lines?: (prepared: PreparedExercise<K>) => number[];
+  /** Goes under the inputs and starting values. */
+  Given?: (props: { prepared: PreparedExercise<K> }) => ReactNode;
+  /** Goes under the key. */
+  markingNote?: string;
+}
+
 /** How one kind of exercise looks, on the screen and on a worksheet. */
 export interface KindView<K extends Kind> {
   Screen: ComponentType<ExerciseProps<K>>;
   /** What a teacher can choose when handing it out. */
   Settings?: ComponentType<SettingsProps>;
   /** `null` prints only the program and what it is given. */
-  sheet: {
-    /** Blank on a worksheet, and filled in on a key. */
-    Answers: ComponentType<SheetProps<K>>;
-    /** The program is the answer, so `Answers` prints all that is shown of it. */
-    hidesProgram?: true;
-    /** The height of the blank answers, in lines of the listing. */
-    height: (prepared: PreparedExercise<K>) => number;
-    /** In place of "Start at line 4, and follow the program". */
-    instructions?: (prepared: PreparedExercise<K>) => string;
-    /** Lines that must be printed, besides those that run or carry a mark. */
-    lines?: (prepared: PreparedExercise<K>) => number[];
-    /** Goes under the inputs and starting values. */
-    Given?: ComponentType<{ prepared: PreparedExercise<K> }>;
-    /** Goes under the key. */
-    markingNote?: string;
-  } | null;
+  sheet: SheetView<K> | null;
 }

@@ -18,7 +18,7 @@ export function Announcer() {
   if (moment && (!isSameRun || said.position !== moment.position)) {
     const { position } = moment;
     const isOneStep = isSameRun && Math.abs(position - said.position) === 1;
-    const tells = shows('next') && shows('explanation');
+    const tells = shows('next') && shows('explanation') && shows('sentence');
     const text = tells ? summarise(trace, moment, isOneStep ? 'step' : 'move') : '';
     setSaid({ trace, branch: trace.branch, position, text });
   }

@@ -3,8 +3,9 @@ import type { PreparedExercise } from '@/machines/exercises/prepare';
 import { hasMarks } from '@/machines/exercises/kinds';
 import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
+import { Pages } from '../sheets/Pages';
 import { Sheet } from '../sheets/Sheet';
-import styles from './HandOut.module.css';
+import { usePages } from '../sheets/usePages';
 import { VariantSelect } from './VariantSelect';
 
 interface Props {
@@ -12,11 +13,20 @@ interface Props {
   name?: string;
 }
 
+const NONE: HTMLElement[] = [];
+
 export function Preview({ variants, name = 'Preview' }: Props) {
   const [isKey, setIsKey] = useState(false);
   const [wanted, setWanted] = useState(0);
   const index = Math.min(wanted, variants.length - 1);
   const prepared = variants[index];
+  const { source, pages } = usePages(
+    prepared && (
+      <div>
+        <Sheet prepared={prepared} isKey={isKey && hasMarks(prepared.kind)} />
+      </div>
+    ),
+  );
   if (!prepared) return null;
 
   return (
@@ -32,9 +42,8 @@ export function Preview({ variants, name = 'Preview' }: Props) {
           <VariantSelect count={variants.length} index={index} onChange={setWanted} />
         </div>
       )}
-      <div role="group" aria-label="Sheet" tabIndex={0} className={styles.paper}>
-        <Sheet prepared={prepared} isKey={isKey && hasMarks(prepared.kind)} />
-      </div>
+      <Pages name="Sheet" pages={pages[0] ?? NONE} />
+      {source}
     </section>
   );
 }

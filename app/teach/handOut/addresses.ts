@@ -1,7 +1,7 @@
 import { FRAME_SANDBOX } from '@/app/_shared/ui/frameSandbox';
 import { exerciseAddress } from '@/content/scenarios/exerciseFormat';
 import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
-import { shortAddress, variantSuffix } from '@/content/scenarios/shortAddress';
+import { isSetByTeacher, shortAddress, variantSuffix } from '@/content/scenarios/shortAddress';
 import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { hasMarks } from '@/machines/exercises/kinds';
 
@@ -22,7 +22,7 @@ export function addressOf(exercise: Exercise, builtIn: BuiltInScenario | undefin
   const choices = { ...exercise, columns: isUsual ? [] : columns };
   const address = shortAddress(builtIn.number, choices) + variantSuffix(exercise);
   // With only a kind, the page would offer the others, and Watch shows the answers.
-  return address.includes('&') || !hasMarks(kind) ? address : `${address}&set`;
+  return isSetByTeacher(address) || !hasMarks(kind) ? address : `${address}&set`;
 }
 
 const asAttribute = (text: string): string =>

@@ -1,9 +1,5 @@
-import { Printer } from 'lucide-react';
 import { useState } from 'react';
-import { createPortal } from 'react-dom';
-import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
-import { viewOf } from '@/app/_workbench/exercises/kindViews';
 import {
   marksFor,
   variantCount,
@@ -19,8 +15,10 @@ import { hasMarks } from '@/machines/exercises/kinds';
 import type { PreparedExercise } from '@/machines/exercises/prepare';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
 import { format } from '@/machines/language/editing/format';
+import { Printout } from '../sheets/Printout';
 import { NameLine, Sheet } from '../sheets/Sheet';
 import sheets from '../sheets/Sheet.module.css';
+import { givenAway } from './givenAway';
 import styles from './Lessons.module.css';
 
 interface Props {
@@ -125,10 +123,10 @@ function sheetFor(activity: OpenActivity, variant: number): PreparedExercise | u
   return prepared && hasMarks(prepared.kind) ? prepared : undefined;
 }
 
-function Pages(copy: OneCopy) {
+function Copy(copy: OneCopy) {
   const { lesson, isKey, variant, leftOut } = copy;
   return (
-    <div className={styles.booklet}>
+    <div data-name={variantCount(lesson) > 1 ? `Variant ${variant + 1}` : undefined}>
       <Cover {...copy} />
       {lesson.activities.map((activity, at) => {
         const [prepared, number] = [sheetFor(activity, variant), at + 1];
@@ -141,24 +139,10 @@ function Pages(copy: OneCopy) {
   );
 }
 
-/** The activities whose answer is the program that another activity prints. */
-function givenAway({ activities }: OpenLesson): number[] {
-  const printed = activities.map((each) => sheetFor(each, 0));
-  const programOf = (each?: PreparedExercise) => each?.exercise.scenario.run.program;
-  return printed.flatMap((sheet, at) =>
-    sheet &&
-    viewOf(sheet.kind).sheet?.hidesProgram &&
-    printed.some((other) => other !== sheet && programOf(other) === programOf(sheet))
-      ? at
-      : [],
-  );
-}
-
-/** While this shows, the browser prints the lesson in place of the page. */
 export function Booklet(props: Props) {
   const [isKey, setIsKey] = useState(false);
   const [printsAll, setPrintsAll] = useState(false);
-  const exposed = givenAway(props.lesson);
+  const exposed = givenAway(props.lesson.activities.map((activity) => sheetFor(activity, 0)));
   const leftOut = printsAll ? [] : exposed;
   const count = variantCount(props.lesson);
   const choice = (key: boolean, name: string) => (
@@ -167,7 +151,7 @@ export function Booklet(props: Props) {
       {count > 1 ? `${name}s, one for each of the ${count} variants` : name}
     </label>
   );
-  return (
+  const choices = (
     <>
       <fieldset className={parts.field}>
         <legend>What to print</legend>
@@ -185,19 +169,13 @@ export function Booklet(props: Props) {
           shows the answer
         </label>
       )}
-      <div className={parts.row}>
-        <Button look="primary" onClick={() => print()}>
-          <Printer aria-hidden /> Print
-        </Button>
-      </div>
-      {createPortal(
-        <div className={sheets.printout}>
-          {Array.from({ length: count }, (_, variant) => (
-            <Pages key={variant} {...{ ...props, isKey, variant, leftOut }} />
-          ))}
-        </div>,
-        document.body,
-      )}
     </>
+  );
+  return (
+    <Printout choices={choices}>
+      {Array.from({ length: count }, (_, variant) => (
+        <Copy key={variant} {...{ ...props, isKey, variant, leftOut }} />
+      ))}
+    </Printout>
   );
 }

@@ -49,7 +49,7 @@ export function HandOutLesson({ way, number, library, onClose, ...props }: Props
   const same =
     open?.activities.filter((each) => each.type !== 'exercise' || each.variants.length === 1) ?? [];
   return (
-    <Dialog title={props.lesson.title} onClose={onClose}>
+    <Dialog wide={way === 'print'} title={props.lesson.title} onClose={onClose}>
       <div className={parts.stack}>
         {!open && <Notice>Getting it ready…</Notice>}
         {open && props.variants > 1 && (

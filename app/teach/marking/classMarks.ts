@@ -59,7 +59,9 @@ export interface ResultGroup {
 export function copiesOf(scenarios: Scenario[], handedOut: Exercise[]): Map<string, Exercise> {
   const usual = scenarios.flatMap((scenario) =>
     kindsOf(scenario).flatMap((kind) =>
-      TABLE_LAYOUTS.map((layout) => ({ ...exerciseFor(scenario, kind), layout })),
+      [...TABLE_LAYOUTS.map((layout) => ({ layout })), { asksLines: true as const }].map(
+        (choice) => ({ ...exerciseFor(scenario, kind), ...choice }),
+      ),
     ),
   );
   return new Map([...usual, ...handedOut].map((exercise) => [exerciseId(exercise), exercise]));

@@ -2,9 +2,15 @@ import { useMemo } from 'react';
 import type { Program } from '@/machines/compile/compile';
 import type { Scope } from '@/machines/analysis/scopes';
 import { buildChart, chartName, stepCharts, type Chart } from '@/machines/translate/chart/chart';
-import { layOutChart } from '@/machines/translate/chart/layout';
-import styles from './PrintedChart.module.css';
+import { layOutChart, type Drawing } from '@/machines/translate/chart/layout';
+import { TYPE_SIZES } from '@/machines/translate/chart/measure';
 import { StillChart } from '@/app/_workbench/views/chart/StillChart';
+import styles from './Sheet.module.css';
+
+/** Makes its smallest type 9 pt, which is 12 pixels. */
+const SCALE = 12 / Math.min(...Object.values(TYPE_SIZES));
+/** The room on a page under a heading, in pixels. */
+const ROOM = { tall: { width: 678, height: 850 }, wide: { width: 942, height: 585 } };
 
 function chartsOf(program: Program, scopes: Scope[]): Chart[] {
   const steps = stepCharts(program);
@@ -15,15 +21,65 @@ function chartsOf(program: Program, scopes: Scope[]): Chart[] {
   );
 }
 
-/** Parts of a program in black and white: each by its handout steps or, with none, its statements. */
-export function PrintedChart({ program, scopes }: { program: Program; scopes: Scope[] }) {
-  const drawings = useMemo(() => chartsOf(program, scopes).map(layOutChart), [program, scopes]);
+/** Stretches of at most `most`, which end between shapes. Where none can, the next one shows them whole. */
+function stretchesOf(length: number, most: number, shapes: [from: number, to: number][]) {
+  const stretches: [from: number, to: number][] = [];
+  for (let from = 0; from < length;) {
+    const to = Math.min(from + most, length);
+    const cut = shapes.filter(([start, end]) => start < to && end > to && start > from + most / 4);
+    const next = Math.min(to, ...cut.map(([start]) => start - 2));
+    const isClear = !shapes.some(([start, end]) => start < next && end > next);
+    stretches.push([from, isClear ? next : to]);
+    from = next;
+  }
+  return stretches;
+}
 
-  return (
-    <div className={styles.charts}>
-      {drawings.map((drawing, at) => (
-        <StillChart key={at} drawing={drawing} />
-      ))}
-    </div>
+/** A chart that is too large for one page is cut into pieces, and never made smaller. */
+function piecesOf({ width, height, shapes, routes }: Drawing, room: typeof ROOM.tall) {
+  const boxes = [...shapes, ...routes.flatMap(({ label }) => label ?? [])];
+  const across = stretchesOf(
+    width,
+    room.width / SCALE,
+    boxes.map((box) => [box.x, box.x + box.width]),
   );
+  const down = stretchesOf(
+    height,
+    room.height / SCALE,
+    boxes.map((box) => [box.y, box.y + box.height]),
+  );
+  return down.flatMap(([top, bottom], row) =>
+    across.map(([left, right], column) => ({
+      view: { x: left, y: top, width: right - left, height: bottom - top },
+      place: [
+        down.length > 1 && `${row + 1} of ${down.length} down`,
+        across.length > 1 && `${column + 1} of ${across.length} across`,
+      ].filter(Boolean),
+    })),
+  );
+}
+
+interface Props {
+  program: Program;
+  scopes: Scope[];
+  title: string;
+}
+
+/** Parts of a program in black and white: each by its handout steps or, with none, its statements. */
+export function PrintedChart({ program, scopes, title }: Props) {
+  const drawings = useMemo(() => chartsOf(program, scopes).map(layOutChart), [program, scopes]);
+  return drawings.flatMap((drawing, at) => {
+    const isWide = drawing.width * SCALE > ROOM.tall.width;
+    return piecesOf(drawing, isWide ? ROOM.wide : ROOM.tall).map(({ view, place }, piece) => (
+      <article
+        key={`${at} ${piece}`}
+        className={`${styles.sheet} ${styles.chart}`}
+        data-wide={isWide || undefined}
+        data-new-page={at + piece === 0 || undefined}
+      >
+        <h4>Flowchart: {[title, ...place].join(', ')}</h4>
+        <StillChart {...{ drawing, view }} scale={SCALE} />
+      </article>
+    ));
+  });
 }

@@ -30,17 +30,24 @@ function whereToStart(prepared: PreparedExercise): string {
   return `Start at line ${line}, and follow the program one line at a time.`;
 }
 
-/** A short program has room for the type size of an exam paper. */
 function isShort({ passages }: Excerpt | CodeExcerpt): boolean {
-  const lines = passages.flat();
-  return lines.length <= 20 && lines.every(({ text }) => text.length <= 54);
+  return passages.flat().length <= 20;
 }
 
 function Listing({ excerpt, code }: { excerpt: Excerpt; code: CodeExcerpt | undefined }) {
   const { leftOut } = excerpt;
   const passages: CodeLine[][] = (code ?? excerpt).passages;
+  // It has room for the type size of an exam paper.
+  const isLarge =
+    isShort(code ?? excerpt) && passages.flat().every(({ text }) => text.length <= 50);
   return (
-    <div className={classes(styles.listing, isShort(code ?? excerpt) && styles.large)}>
+    <div
+      className={classes(
+        styles.listing,
+        isShort(code ?? excerpt) && styles.short,
+        isLarge && styles.large,
+      )}
+    >
       {passages.map((lines, at) => (
         <div key={at} className={styles.passage}>
           {lines.map(({ line, text }, place) => (
@@ -73,9 +80,6 @@ export function NameLine() {
   );
 }
 
-/** How many lines of the listing fit in what is left of a Letter page. */
-const PAGE_LINES = 57;
-
 /** A worksheet or its answer key, in black and white. */
 export function Sheet({ prepared, isKey, hasChart, language, number }: Props) {
   const { scenario, kind, variant } = prepared.exercise;
@@ -84,64 +88,68 @@ export function Sheet({ prepared, isKey, hasChart, language, number }: Props) {
     () => language && inCode(excerpt, prepared.trace.program, language),
     [excerpt, prepared, language],
   );
-  const { total } = useMemo(() => mark(prepared, []), [prepared]);
   const { sheet } = viewOf(kind);
+  const total = useMemo(
+    () => sheet?.total?.(prepared) ?? mark(prepared, []).total,
+    [sheet, prepared],
+  );
   const showsProgram = !sheet?.hidesProgram;
   const notation = prepared.trace.program.tree.notation.name;
-  const linesLeft =
-    PAGE_LINES - (code ?? excerpt).passages.flat().length * (isShort(code ?? excerpt) ? 1.25 : 1);
-  // Answers that need a page of their own need a name on it too.
-  const isOverleaf =
-    !isKey && !number && showsProgram && sheet !== null && sheet.height(prepared) > linesLeft;
 
   return (
-    <article className={classes(styles.sheet, isKey && styles.key)}>
-      <header>
-        <div>
-          <p>
-            Playtrace · {KINDS[kind].name}
-            {code ? ` · ${language?.name}` : notation && ` · ${notation} pseudocode`}
-            {total > 1 && ` · ${counted(total, 'mark')}`}
-          </p>
-          <h3>
-            {number ? `${number}. ` : isKey && 'Answer key: '}
-            {scenario.title}
-          </h3>
-        </div>
-        {variant && <b className={styles.variant}>Variant {variant}</b>}
-      </header>
-      {!isKey && !number && <NameLine />}
-      <p>
-        {!isKey && scenario.aim} <b>{sheet?.instructions?.(prepared) ?? whereToStart(prepared)}</b>
-      </p>
-      {showsProgram && (
-        <div className={isKey ? undefined : styles.material}>
-          {!isKey && <Listing {...{ excerpt, code }} />}
-          <Given {...{ prepared, excerpt }} />
-        </div>
-      )}
-      <div
-        className={classes(
-          isOverleaf && styles.overleaf,
-          isOverleaf && linesLeft >= 0 && styles.newPage,
-        )}
+    <>
+      <article
+        className={classes(styles.sheet, isKey && styles.key)}
+        data-wide={sheet?.isWide?.(prepared) || undefined}
+        data-new-page={(!isKey && !number) || undefined}
       >
-        {isOverleaf && (
-          <>
-            <h4>{sheetName(prepared.exercise)}</h4>
-            <NameLine />
-          </>
+        <div data-repeats className={styles.overleaf}>
+          <h4>
+            {number && `${number}. `}
+            {sheetName(prepared.exercise)}, continued
+          </h4>
+          {!isKey && !number && <NameLine />}
+        </div>
+        <header>
+          <div>
+            <p>
+              Playtrace · {KINDS[kind].name}
+              {code ? ` · ${language?.name}` : notation && ` · ${notation} pseudocode`}
+              {total > 1 && ` · ${counted(total, 'mark')}`}
+            </p>
+            <h3>
+              {number ? `${number}. ` : isKey && 'Answer key: '}
+              {scenario.title}
+            </h3>
+          </div>
+          {variant && <b className={styles.variant}>Variant {variant}</b>}
+        </header>
+        {!isKey && !number && <NameLine />}
+        <p>
+          {!isKey && scenario.aim}{' '}
+          <b>{sheet?.instructions?.(prepared) ?? whereToStart(prepared)}</b>
+        </p>
+        {showsProgram && (
+          // A short program is in sight on every page of its table.
+          <div
+            className={isKey ? undefined : styles.material}
+            data-repeats={(!isKey && isShort(code ?? excerpt)) || undefined}
+          >
+            <Given {...{ prepared, excerpt }} />
+            {!isKey && <Listing {...{ excerpt, code }} />}
+          </div>
         )}
         {sheet && <sheet.Answers {...{ prepared, isKey }} />}
-      </div>
-      {isKey && sheet?.markingNote && <p>{sheet.markingNote}</p>}
-      {isKey && scenario.notes && <p className={styles.notes}>{scenario.notes}</p>}
+        {isKey && sheet?.markingNote && <p>{sheet.markingNote}</p>}
+        {isKey && scenario.notes && <p className={styles.notes}>{scenario.notes}</p>}
+      </article>
       {hasChart && showsProgram && (
-        <div className={styles.chart}>
-          <h4>Flowchart: {sheetName(prepared.exercise)}</h4>
-          <PrintedChart program={prepared.trace.program} scopes={excerpt.scopes} />
-        </div>
+        <PrintedChart
+          program={prepared.trace.program}
+          scopes={excerpt.scopes}
+          title={sheetName(prepared.exercise)}
+        />
       )}
-    </article>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { mark, type PreparedExercise } from '@/machines/exercises/prepare';
 import { splitLines } from '@/machines/language/lines/splitLines';
 import { withoutLineNumbers } from '@/machines/language/lines/withoutLineNumbers';
 import { ADDED_COMMENT } from '@/machines/language/notationComment';
+import { isPrinted } from '@/app/_workbench/exercises/parts/isPrinted';
 import { statesBetween } from '@/machines/trace/moment';
 import { viewOf } from '@/app/_workbench/exercises/kindViews';
 
@@ -30,7 +31,7 @@ export function excerptFor(prepared: PreparedExercise): Excerpt {
   // The sheet has its own line numbers, and its own places for the notation and given values.
   const texts = splitLines(withoutLineNumbers(source.replace(ADDED_COMMENT, '')));
   const lines = texts.flatMap((text, at) =>
-    text.trim() && !tree.givenLines?.includes(at + 1) ? { line: at + 1, text } : [],
+    isPrinted(text) && !tree.givenLines?.includes(at + 1) ? { line: at + 1, text } : [],
   );
 
   const states = [...statesBetween(trace, stretch.from, stretch.to + 1)];

@@ -6,11 +6,10 @@ export type Answers = string[][];
 
 /**
  * `followed` is wrong in itself but follows from the student's own earlier value, and scores.
- * `partial` is a printed line with words left out. `misplaced` is a right value in the wrong row.
+ * `misplaced` is a right value in the wrong row.
  * `excused` comes from a slip that has already cost its mark, and scores.
  */
-export type Verdict =
-  'right' | 'followed' | 'wrong' | 'missing' | 'partial' | 'misplaced' | 'excused';
+export type Verdict = 'right' | 'followed' | 'wrong' | 'missing' | 'misplaced' | 'excused';
 
 /** One mark. An exercise has the same items, in the same order, whatever the answers. */
 export interface MarkedItem {
@@ -44,8 +43,8 @@ export interface Marks {
   cells: MarkedCell[];
   /** Answers given where none was wanted, such as a value where nothing changes. */
   extras: { label: string; given: string }[];
-  /** Trace tables only: what the student seems to have misunderstood, in sentences for them. */
-  misunderstandings?: string[];
+  /** Trace tables only: the one misreading that gives the whole table, as a sentence for the student. */
+  misreading?: string;
   /** The first step at which the student went wrong. */
   firstSlip?: number;
 }
@@ -53,12 +52,11 @@ export interface Marks {
 export const scores = (verdict: MarkedCell['verdict']): boolean =>
   verdict === 'right' || verdict === 'followed' || verdict === 'excused';
 
-/** `penalty` is for extras that have not already cost an item its mark. */
-export function addUp(items: MarkedItem[], cells: MarkedCell[] = [], penalty = 0): Marks {
+export function addUp(items: MarkedItem[], cells: MarkedCell[] = []): Marks {
   const earned = items.filter(({ verdict }) => scores(verdict)).length;
   const slips = [...items, ...cells].flatMap(({ verdict, step }) => (scores(verdict) ? [] : step));
   return {
-    score: Math.max(earned - penalty, 0),
+    score: earned,
     total: items.length,
     items,
     cells,

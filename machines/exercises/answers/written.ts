@@ -3,7 +3,7 @@ import type { Names } from '../../analysis/scopes';
 import type { Place } from '../../compile/context';
 import { readDecimal } from '../../compile/values/numbers';
 import { asText, printNumber, printValue } from '../../compile/values/print';
-import { isTooLarge, readUndeclared } from '../../compile/values/typed';
+import { asNumeric, isTooLarge, readUndeclared } from '../../compile/values/typed';
 import { isMember, isTyped, type Plain } from '../../compile/values/values';
 import { lowerCase } from '../../language/characters';
 import { viewHeld } from '../../trace/view';
@@ -34,7 +34,7 @@ export const bare = (text: string): string => unquote(straighten(text)).replace(
 /** A dash is the usual way to write "nothing here". */
 export const isBlank = (text: string): boolean => /^[-—]?$/.test(straighten(text));
 
-export const readNumber = (text: string): number | undefined =>
+const readNumber = (text: string): number | undefined =>
   /^not_?found$/i.test(bare(text)) ? -1 : readDecimal(bare(text).replace(/,(?=\d{3}\b)/g, ''));
 
 function readBoolean(text: string): boolean | undefined {
@@ -58,7 +58,8 @@ export const loosely = (line: string, ignored = ''): string =>
     ignored.includes(mark) ? '' : mark,
   );
 
-export function matches(text: string, { value, wording }: Expected): boolean {
+/** Whether the text is this value and nothing more. */
+export function isJust(text: string, { value, wording }: Expected): boolean {
   if (typeof value === 'number') return isNumber(text, value);
   // A typed 007 is both the number 7 and the text "007", so either is right.
   if (isTyped(value) && value.number !== undefined && !isTooLarge(value.number)) {
@@ -70,13 +71,64 @@ export function matches(text: string, { value, wording }: Expected): boolean {
   return [asText(value), `"${asText(value)}"`].some((form) => tidy(form) === tidy(text));
 }
 
+/** The result of `4+7=11`, `11 = 4+7` or `11 (4+7)`, or the inside of `(11)`, as a key shows a repeat. */
+function withoutWorking(written: string): string {
+  const text = straighten(written);
+  const [, before, inside = ''] = /^(.*?)\s*\((.+)\)$/.exec(text) ?? [];
+  if (before === '' && !inside.includes(')')) return inside;
+  if (before && /[-+*×÷/&<>=]|MOD|DIV/i.test(inside) && !before.includes('=')) return before;
+  const sides = text.split(/(?<![<>!])=|←|→|<-|->/);
+  const [first = '', last = ''] = [sides[0], sides.at(-1)];
+  return /[\w)"]\s*[-+*×÷/&]\s*[\w("]/.test(last) ? first : last;
+}
+
+/** One word or sign after a number. */
+const UNIT = /(?<=\d)\s*([cmk]?m[23]|[\p{L}%°]+(\/\p{L}+)?)\.?$/u;
+
+/** `4`, from `£4` or `4 kg`. */
+const withoutUnit = (text: string) =>
+  straighten(text)
+    .replace(/\p{Sc}/u, '')
+    .replace(UNIT, '');
+
+/** A sum and its equals sign, in the middle of a printed line. */
+const WORKING = /\(?\d[\d.()\s]*([-+*x×÷/][\d.()\s]+)+=\s*/g;
+
+/** The items of a printed list, and any words around it, whatever stands between them. */
+const itemsIn = (line: string) =>
+  lowerCase(straighten(line))
+    .split(/[\s,:[\]{}()"']+/)
+    .filter(Boolean)
+    .join();
+
+/** Whether a student's answer is this value, with or without working, a unit or a list's brackets. */
+export function matches(text: string, expected: Expected): boolean {
+  const shown = show(expected);
+  if (text === shown) return true;
+  const forms = [text, withoutWorking(text)];
+  const number = asNumeric(expected.value);
+  if (expected.wording === undefined) {
+    const units = typeof number === 'number' ? forms.map(withoutUnit) : [];
+    return [...forms, ...units].some((form) => isJust(form, expected));
+  }
+  if (/\[.*\]/.test(shown) && itemsIn(text) === itemsIn(shown)) return true;
+  const alone = readDecimal(shown);
+  if (alone !== undefined && matches(text, { value: alone })) return true;
+  const line = straighten(text)
+    .replace(WORKING, (sum) => (shown.includes('=') ? sum : ''))
+    .replace(/\p{Sc}/gu, (sign) => (shown.includes(sign) ? sign : ''));
+  return [...forms, line, line.replace(UNIT, '')].some((form) => isJust(form, expected));
+}
+
 /** The value that a student means, where one like `model` belongs. */
 export function meaning(text: string, model: Plain, { fixed }: Names): Plain | undefined {
-  if (typeof model === 'number') return readNumber(text);
-  if (isTyped(model)) return readUndeclared(bare(text));
-  if (typeof model === 'boolean') return readBoolean(text);
-  if (typeof model !== 'string') return fixed.get(lowerCase(bare(text)));
-  return /\s/.test(model) ? unquote(straighten(text)) : bare(text);
+  const result = withoutWorking(text);
+  if (typeof model === 'number') return readNumber(withoutUnit(result));
+  if (typeof model === 'boolean') return readBoolean(result);
+  if (isTyped(model))
+    return readUndeclared(bare(model.number === undefined ? result : withoutUnit(result)));
+  if (typeof model !== 'string') return fixed.get(lowerCase(bare(result)));
+  return /\s/.test(model) ? unquote(straighten(result)) : bare(result);
 }
 
 /** As an answer key shows it: a printed line has no quotes. */

@@ -29,13 +29,17 @@ const expecting = (expected: Expected) => ({
 const canBeTyped = (expected: Expected) =>
   bare(show(expected)) !== '' && show(expected).length <= LONGEST_TYPED;
 
-function askLine({ state, next }: Step, { states, source }: Program): Asking | undefined {
+/** Nothing, where the only place to go is the line below. */
+export function askLine({ state, next }: Step, { states, source }: Program): Asking | undefined {
   const { line } = state.span;
   const lineOf = (to: ProgramState | undefined) => to?.span.line ?? Infinity;
-  const exits = state.exits
+  const decided = state.exits
     .filter(({ kind }) => kind === 'yes' || kind === 'no')
     .map(({ to }) => lineOf(states.find(({ id }) => id === to)));
-  if (new Set(exits).size < 2) return undefined;
+  const below = states.find(({ scope, span }) => scope === state.scope && span.line > line);
+  const exits = decided.length > 0 ? decided : [below, next].map(lineOf);
+  if (decided.length === 0 && lineOf(next) === line) return undefined;
+  if (new Set(exits).size < 2 || !exits.includes(lineOf(next))) return undefined;
 
   // The decoy is a line nearby, chosen without looking at which way the step goes.
   const decoy = states
@@ -91,11 +95,13 @@ function ask(step: Step, program: Program, prefersLine: boolean): Asking | undef
   };
 }
 
-function hintFor(
-  { kind, answer }: Asking,
+export function hintFor(
+  { kind, answer }: Pick<Asking, 'kind' | 'answer'>,
   { state: { work, scope } }: Step,
   { working }: Explanation,
+  { names }: Program,
 ): string {
+  const first = names.notation.firstTextIndex;
   if (work.kind === 'count') return 'Has the loop any values left? If not, it is left behind.';
   if (work.kind === 'match') return 'Compare the value after CASE with this label.';
   if (kind === 'output') {
@@ -117,9 +123,10 @@ function hintFor(
     expression &&
     allExpressions(expression).some((part) => part.kind === 'call' && part.name.key === 'find');
   const nothing = expression && scope.searchResults.has(expression) ? 'NOT_FOUND' : '-1';
-  if (isSearch) return `${worked} FIND counts from 0, and gives ${nothing} if it finds nothing.`;
+  if (isSearch)
+    return `${worked} FIND counts from ${first}, and gives ${nothing} if it finds nothing.`;
   if (isInside && answer.startsWith('"'))
-    return `${worked} Only one place changes, and text counts its places from 0.`;
+    return `${worked} Only one place changes, and text counts its places from ${first}.`;
   return `${worked} The right-hand side is worked out first, then stored.`;
 }
 
@@ -136,7 +143,7 @@ export function questionAt(
   const asking = ask(step, program, prefersLine);
   if (!asking) return undefined;
   const explanation = explain(step, true, program.tree.notation);
-  const hint = hintFor(asking, step, explanation);
+  const hint = hintFor(asking, step, explanation, program);
   return {
     ...asking,
     step: step.number,

@@ -8,9 +8,19 @@ import { buildTable, type Table } from './table';
 const optional = ({ marks, givenRows }: TableSettings) =>
   marks || givenRows ? [marks ?? null, givenRows ?? 0] : [];
 
+/** A variant may change other cells of an array. */
+export const withoutIndexes = (columns: string[]): string[] =>
+  columns.map((name) => name.replace(/\[.*\]/, ''));
+
+export const columnsToAddress = (columns: string[] = []): string[] =>
+  columns.map((column) => `column=${encodeURIComponent(column)}`);
+
+export const columnsInAddress = (parts: URLSearchParams): { columns?: string[] } =>
+  parts.has('column') ? { columns: parts.getAll('column') } : {};
+
 export const table: ExerciseKind<{ table: Table }> = {
   name: 'Trace table',
-  summary: 'Fill in the values.',
+  summary: 'Fill in the whole table, then check it.',
   asksAboutSteps: true,
   answering: 'form',
   prepare: (exercise, trace, steps) => ({ table: buildTable(trace, steps, exercise) }),
@@ -30,19 +40,19 @@ export const table: ExerciseKind<{ table: Table }> = {
     forId: (exercise) => [exercise.columns, exercise.layout, ...optional(exercise)],
     forFamily: (exercise) => [
       exercise.layout,
-      exercise.columns.map((name) => name.replace(/\[.*\]/, '')),
+      withoutIndexes(exercise.columns),
       ...optional(exercise),
     ],
-    toAddress: ({ columns = [], layout = 'rows', marks, givenRows }) => [
+    toAddress: ({ columns, layout = 'rows', marks, givenRows }) => [
       ...(layout === 'rows' ? [] : [`layout=${layout}`]),
       ...(marks ? [`marks=${marks}`] : []),
       ...(givenRows ? [`given=${givenRows}`] : []),
-      ...columns.map((column) => `column=${encodeURIComponent(column)}`),
+      ...columnsToAddress(columns),
     ],
     fromAddress(parts) {
       const [marks, given] = [parts.get('marks'), parts.get('given')];
       return {
-        ...(parts.has('column') && { columns: parts.getAll('column') }),
+        ...columnsInAddress(parts),
         layout: TABLE_LAYOUTS.find((layout) => layout === parts.get('layout')) ?? 'rows',
         ...(marks && { marks: marks === 'columns' ? marks : Number(marks) }),
         ...(given && given !== '0' && { givenRows: Number(given) }),

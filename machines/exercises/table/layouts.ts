@@ -36,7 +36,7 @@ function byColumn(key: Key): KeyRow[] {
 }
 
 /** The loop that this state decides whether to go round, and the exit by which it does. */
-function loopAt({ work }: ProgramState): { loop: Loop; round: 'yes' | 'no' } | undefined {
+export function loopAt({ work }: ProgramState): { loop: Loop; round: 'yes' | 'no' } | undefined {
   if (work.kind !== 'count' && work.kind !== 'test') return undefined;
   const { statement: loop } = work;
   if (loop.kind === 'if') return undefined;

@@ -8,11 +8,14 @@ import { ExerciseError } from '../ExerciseError';
 import { LIMITS } from '../limits';
 import { startLine } from '../startLine';
 import { knownBefore } from '../answers/known';
-import { bare, matches, show, type Expected } from '../answers/written';
+import type { MarkedItem } from '../answers/marks';
+import { bare, isJust, show, type Expected } from '../answers/written';
 
 /** What one step does to one column. Only a change earns a mark, and every printed line is one. */
 export interface KeyEntry extends Entry {
   isChange: boolean;
+  /** It is the same as the one before in its column. */
+  isRepeat: boolean;
 }
 
 /** What marking works from. `entries` has a row for every one of the steps. */
@@ -75,17 +78,18 @@ export function keyFor(columns: Key['columns'], steps: Step[]): Key {
     columns.map((column, at) => {
       const entry = entryIn(step, column);
       if (!entry) return undefined;
-      const last = column.place && held[at];
+      const last = held[at];
       held[at] = entry;
+      const isRepeat = last !== undefined && isJust(show(last), entry);
       // Empty text looks like a blank cell, so it cannot be asked for.
-      const isChange = bare(show(entry)) !== '' && !(last && matches(show(last), entry));
-      return { ...entry, isChange };
+      const isChange = bare(show(entry)) !== '' && !(column.place && isRepeat);
+      return { ...entry, isChange, isRepeat };
     }),
   );
   return { columns, steps, entries };
 }
 
-export const rowsOf = ({ steps, entries }: Key): Table['rows'] =>
+const rowsOf = ({ steps, entries }: Key): Table['rows'] =>
   steps.flatMap(({ number, state }, at) => {
     const cells = entries[at]?.map((entry) => (entry ? show(entry) : '')) ?? [];
     return cells.some(Boolean) ? { line: state.span.line, step: number, cells } : [];
@@ -120,7 +124,12 @@ function checkSettings({ marks, givenRows = 0 }: TableSettings): void {
   }
 }
 
-export function buildTable(trace: Trace, steps: Step[], settings: TableSettings): Table {
+export function buildTable(
+  trace: Trace,
+  steps: Step[],
+  settings: TableSettings,
+  mostRows: number = LIMITS.rows,
+): Table {
   checkSettings(settings);
   const { layout, marks, givenRows = 0 } = settings;
   const columns = pickColumns(trace, steps, settings.columns).map((column) => ({
@@ -134,9 +143,9 @@ export function buildTable(trace: Trace, steps: Step[], settings: TableSettings)
 
   if (lastToMark < 0) throw new ExerciseError('Nothing changes in these columns. Pick others.');
   const { length } = layout === 'exam' ? filled : rows;
-  if (length > LIMITS.rows) {
+  if (length > mostRows) {
     throw new ExerciseError(
-      `This table would have ${length} rows, and the limit is ${LIMITS.rows}. Pick fewer columns or a shorter stretch.`,
+      `This table would have ${length} rows, and the limit is ${mostRows}. Pick fewer columns or a shorter stretch.`,
     );
   }
   if (rows.some(({ cells }) => cells.some(({ length }) => length > LIMITS.answerLength))) {
@@ -162,8 +171,17 @@ export function buildTable(trace: Trace, steps: Step[], settings: TableSettings)
   };
 }
 
-/** What is on the student's page: the given rows, then their own. */
-export const withGiven = ({ given }: Table, answers: string[][]): string[][] => [
-  ...given,
-  ...answers.slice(given.length),
-];
+/** The values that earn marks, none of them answered yet. Rows that were filled in have none. */
+export function itemsOf({ key, filled, given }: Table): (MarkedItem & { value: Expected })[] {
+  const done = filled.slice(0, given.length);
+  return key.steps.flatMap(({ number: step, state: { span } }, at) =>
+    key.columns.flatMap(({ name }, column) => {
+      const value = key.entries[at]?.[column];
+      if (!value?.isChange || done.some((row) => row[column]?.step === step)) return [];
+      return {
+        ...{ label: `Line ${span.line}: ${name}`, step, line: span.line, column, value },
+        ...{ expected: show(value), given: '', verdict: 'missing' as const },
+      };
+    }),
+  );
+}

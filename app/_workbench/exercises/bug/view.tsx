@@ -49,7 +49,6 @@ export const bug: KindView<'bug'> = {
   Screen: BugExercise,
   sheet: {
     Answers: BugQuestions,
-    height: () => 17.5,
     instructions: ({ exercise }) => `This program has a bug. ${exercise.scenario.bug?.symptom}`,
     lines: ({ exercise }) => exercise.scenario.bug?.lines ?? [],
     Given: Symptom,

@@ -34,7 +34,6 @@ export const gap: KindView<'gap'> = {
   sheet: {
     Answers: GapSheet,
     hidesProgram: true,
-    height: () => 0,
     instructions: gapInstructions,
     markingNote:
       'Any answer that works for every input earns 3 marks. Give 2 if one sign or number is wrong, and 1 for the right variables. A fixed value earns none. To test another answer, try it on the screen.',

@@ -61,7 +61,6 @@ export const order: KindView<'order'> = {
   sheet: {
     Answers: OrderSheet,
     hidesProgram: true,
-    height: () => 0,
     instructions: orderInstructions,
     markingNote:
       'Any order that works earns 3 marks. Take one off for each line that must be moved or replaced. To test another order, try it on the screen.',

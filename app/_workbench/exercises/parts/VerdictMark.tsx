@@ -1,12 +1,11 @@
-import { Check, CornerDownRight, Ellipsis, Eraser, Minus, MoveVertical, X } from 'lucide-react';
+import { Check, CornerDownRight, Eraser, Minus, MoveVertical, X } from 'lucide-react';
 import type { MarkedCell } from '@/machines/exercises/answers/marks';
 import styles from './Task.module.css';
 
 const VERDICTS = {
   right: { Icon: Check, words: 'Right' },
-  followed: { Icon: CornerDownRight, words: 'Follows from your earlier value, so it scores' },
+  followed: { Icon: CornerDownRight, words: 'Follows from your earlier slip, so it scores' },
   wrong: { Icon: X, words: 'Wrong' },
-  partial: { Icon: Ellipsis, words: 'Part of the printed line is left out' },
   excused: { Icon: CornerDownRight, words: 'Comes from the same slip, so it scores' },
   misplaced: { Icon: MoveVertical, words: 'Right value, wrong row' },
   missing: { Icon: Minus, words: 'Missing' },

@@ -5,13 +5,13 @@ import { triesSoFar } from '@/machines/exercises/session';
 import { Button } from '@/app/_shared/ui/Button';
 import { Code } from '../../listing/Code';
 import { AnswerForm } from '../parts/AnswerForm';
+import { Choices } from '../parts/Choices';
 import { Feedback } from '../parts/Feedback';
 import { Values } from '../parts/Given';
 import { Prompt } from '../parts/Prompt';
 import styles from '../parts/Task.module.css';
 import { useAutoFocus } from '../parts/useAutoFocus';
 import type { ExerciseSession } from '../session/useExerciseSession';
-import { VerdictMark } from '../parts/VerdictMark';
 
 interface Props {
   question: Question;
@@ -32,7 +32,6 @@ export function QuestionCard({
   const isOpen = state.hasTag('open');
   const tries = triesSoFar(progress);
   const [text, setText] = useState('');
-  const choices = useAutoFocus<HTMLDivElement>(isOpen);
   const next = useAutoFocus<HTMLButtonElement>(!isOpen);
   // A key that bounces must not use up the second try.
   const answer = (given: string) => tries.includes(given) || send({ type: 'answer', text: given });
@@ -50,21 +49,7 @@ export function QuestionCard({
       </p>
       {isOpen && <Values name="So far" values={question.known} />}
       {isOpen && question.choices && (
-        <div
-          ref={choices}
-          role="group"
-          aria-labelledby={promptId}
-          tabIndex={-1}
-          className={styles.choices}
-          data-kind={question.kind}
-        >
-          {question.choices.map(({ value, label }) => (
-            <Button key={value} aria-disabled={tries.includes(value)} onClick={() => answer(value)}>
-              {tries.includes(value) && <VerdictMark verdict="wrong" />}
-              {label}
-            </Button>
-          ))}
-        </div>
+        <Choices {...{ question, tries }} labelledBy={promptId} onAnswer={answer} />
       )}
       {isOpen && !question.choices && (
         <AnswerForm labelledBy={promptId} text={text} onChange={setText} onAnswer={answer} />

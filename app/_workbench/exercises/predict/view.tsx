@@ -52,5 +52,5 @@ const Predictions = (props: SheetProps<'predict'>) => (
 
 export const predict: KindView<'predict'> = {
   Screen: PredictExercise,
-  sheet: { Answers: Predictions, height: ({ questions }) => questions.length * 2.5 },
+  sheet: { Answers: Predictions },
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Puzzle } from '@/machines/exercises/puzzle/puzzle';
 import { Code } from '../../listing/Code';
+import { isPrinted } from '../parts/isPrinted';
 import { Examples } from './Examples';
 import styles from './printed.module.css';
 
@@ -19,7 +20,7 @@ export function PrintedLine({ label, children }: { label: ReactNode; children?: 
 const printed = (lines: string[], first: number) =>
   lines.map(
     (text, at) =>
-      text.trim() && (
+      isPrinted(text) && (
         <PrintedLine key={at} label={first + at}>
           <Code text={text} />
         </PrintedLine>

@@ -1,24 +1,32 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
+import { LIMITS } from '@/machines/exercises/limits';
+import { traceOf, type Scenario } from '@/machines/exercises/scenario';
+import { columnsIn } from '@/machines/exercises/table/columns';
 import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
+import type { SettingsProps } from '../kindView';
 import styles from './TableSettings.module.css';
 
-interface Props {
-  offered: string[];
-  columns: string[];
-  onChange: (columns: string[]) => void;
+function columnsOffered(scenario: Scenario): string[] {
+  const { from, to } = scenario.stretch;
+  const stretch = { from, to: Math.min(to, from + LIMITS.steps) };
+  return [
+    ...new Set([...columnsIn(traceOf({ ...scenario, stretch }), stretch), ...scenario.columns]),
+  ];
 }
 
 /** A ticked column goes after the one that is offered before it, so an array stays in order. */
-function toggled({ offered, columns }: Props, name: string): string[] {
+function toggled(offered: string[], columns: string[], name: string): string[] {
   if (columns.includes(name)) return columns.filter((each) => each !== name);
   const before = offered.slice(0, offered.indexOf(name)).findLast((each) => columns.includes(each));
   return columns.toSpliced(before === undefined ? 0 : columns.indexOf(before) + 1, 0, name);
 }
 
-export function ColumnChoices(props: Props) {
-  const { offered, columns, onChange } = props;
+export function ColumnChoices({ exercise, onChange }: SettingsProps) {
+  const { scenario, columns } = exercise;
+  const offered = useMemo(() => columnsOffered(scenario), [scenario]);
+  const set = (chosen: string[]) => onChange({ ...exercise, columns: chosen });
   const [picked, setPicked] = useState<string>();
   const at = Math.max(columns.indexOf(picked ?? ''), 0);
   const moving = columns[at];
@@ -26,7 +34,7 @@ export function ColumnChoices(props: Props) {
   function move(by: number): void {
     if (moving === undefined || columns[at + by] === undefined) return;
     setPicked(moving);
-    onChange(columns.toSpliced(at, 1).toSpliced(at + by, 0, moving));
+    set(columns.toSpliced(at, 1).toSpliced(at + by, 0, moving));
   }
 
   return (
@@ -39,7 +47,7 @@ export function ColumnChoices(props: Props) {
               <input
                 type="checkbox"
                 checked={columns.includes(name)}
-                onChange={() => onChange(toggled(props, name))}
+                onChange={() => set(toggled(offered, columns, name))}
               />
               <code className={parts.code}>{name}</code>
             </label>

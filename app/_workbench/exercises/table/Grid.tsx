@@ -1,22 +1,27 @@
 import { ArrowRight } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { OUTPUT } from '@/machines/exercises/table/columns';
+import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import type { Table } from '@/machines/exercises/table/table';
+import { classes } from '@/app/_shared/ui/classes';
 import styles from './Grid.module.css';
 import { moveInGrid } from './moveInGrid';
+import { TableHead } from './TableHead';
 
 interface Props {
   name: string;
   table: Table;
   height: number;
   cell: (row: number, column: number) => ReactNode;
+  /** Rows are being added, and only the last few need be in sight. */
+  isGrowing?: boolean;
+  ref?: Ref<HTMLDivElement>;
 }
 
 /** The frame of a trace table, whatever is in its cells. */
-export function Grid({ name, table, height, cell }: Props) {
+export function Grid({ name, table, height, cell, isGrowing, ref }: Props) {
   const { layout, columns, start, rows, given } = table;
   const hasLines = layout === 'rows';
   const scroller = useRef<HTMLDivElement>(null);
+  useImperativeHandle(ref, () => scroller.current as HTMLDivElement);
   const [isWider, setWider] = useState(false);
   useEffect(() => {
     const box = scroller.current;
@@ -33,27 +38,18 @@ export function Grid({ name, table, height, cell }: Props) {
           Scroll across for all {columns.length} columns <ArrowRight />
         </p>
       )}
-      <div ref={scroller} role="group" aria-label={name} tabIndex={0} className={styles.scroller}>
+      <div
+        ref={scroller}
+        role="group"
+        aria-label={name}
+        tabIndex={0}
+        className={classes(styles.scroller, isGrowing && styles.growing)}
+      >
         <table className={styles.grid} onKeyDown={moveInGrid}>
-          <thead>
-            <tr>
-              <th scope="col">
-                {hasLines ? 'Line' : <span className="visually-hidden">Row</span>}
-              </th>
-              {columns.map((column) => (
-                <th
-                  key={column}
-                  scope="col"
-                  className={column === OUTPUT ? styles.output : undefined}
-                >
-                  {/* A long name wraps between its parts, so that more columns fit. */}
-                  {column.split(/(?=[.[])/).map((part, at) => (
-                    <span key={at}>{part}</span>
-                  ))}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead
+            columns={columns}
+            corner={hasLines ? 'Line' : <span className="visually-hidden">Row</span>}
+          />
           <tbody>
             {start.some(Boolean) && (
               <tr className={styles.start}>

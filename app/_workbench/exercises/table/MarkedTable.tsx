@@ -1,9 +1,10 @@
 import { Crosshair, Eye, Pencil } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { ordinal } from '@/machines/exercises/answers/labels';
-import { scores } from '@/machines/exercises/answers/marks';
+import { scores, type MarkedCell, type Marks } from '@/machines/exercises/answers/marks';
 import { mark, modelAnswers, type PreparedExercise } from '@/machines/exercises/prepare';
 import { answersThatCount } from '@/machines/exercises/session';
+import type { Table } from '@/machines/exercises/table/table';
 import { Button } from '@/app/_shared/ui/Button';
 import { Grid } from './Grid';
 import { Score } from '../parts/Score';
@@ -17,6 +18,16 @@ interface Props {
   onJump: (step: number) => void;
 }
 
+function whereAstray({ columns }: Table, { items, firstSlip }: Marks, cell?: MarkedCell): string {
+  const item = items.find(({ step, verdict }) => step === firstSlip && !scores(verdict));
+  if (!cell)
+    return item
+      ? `The first missing value is for ${columns[item.column ?? 0]}, at line ${item.line}.`
+      : '';
+  const where = `You first went astray in the ${ordinal(cell.row + 1)} row (outlined), under ${columns[cell.column]}`;
+  return cell.verdict === 'extra' || !item ? `${where}.` : `${where}, at line ${item.line}.`;
+}
+
 export function MarkedTable({ prepared, session: { progress, send }, onJump }: Props) {
   const { table } = prepared;
   const { answers } = progress;
@@ -24,24 +35,16 @@ export function MarkedTable({ prepared, session: { progress, send }, onJump }: P
   const marks = useMemo(() => mark(prepared, answers), [prepared, answers]);
   const counted = useMemo(() => mark(prepared, answersThatCount(progress)), [prepared, progress]);
   const { firstSlip, cells, items } = marks;
-  const slipLine = firstSlip && prepared.trace.stateAt(firstSlip - 1)?.span.line;
   const slipCell = cells.find(({ step, verdict }) => step === firstSlip && !scores(verdict));
-  const slipRow = slipCell ? ` in the ${ordinal(slipCell.row + 1)} row (outlined),` : '';
   const shown = showsKey ? modelAnswers(prepared) : answers;
   const filled = shown.findLastIndex((row) => row.some(Boolean)) + 1;
   const missing = items.filter(({ verdict }) => verdict === 'missing').length;
-  const followed = items.filter(({ verdict }) => verdict === 'followed').length;
-  const excused = cells.filter(({ verdict }) => verdict === 'excused').length;
-  const partial = cells.find(({ verdict }) => verdict === 'partial');
   const notes = [
-    ...(marks.misunderstandings ?? []),
-    excused > 0 && 'The same slip costs only one mark.',
-    followed > 0 &&
-      `${followed} of these ${followed > 1 ? 'follow' : 'follows'} from an earlier slip.`,
-    missing > 0 && `${missing} ${missing > 1 ? 'values are' : 'value is'} missing.`,
-    slipLine && `You first went astray${slipRow} at line ${slipLine}.`,
-    partial &&
-      `In the ${ordinal(partial.row + 1)} row, write the whole printed line, with its values.`,
+    marks.misreading,
+    !marks.misreading && firstSlip !== undefined && whereAstray(table, marks, slipCell),
+    missing > 1 && `${missing} values are missing.`,
+    cells.some(({ verdict }) => verdict === 'misplaced') &&
+      'Some right values are in the wrong rows, which costs one mark.',
     counted.score !== marks.score &&
       `Your first check, which you hand in, scored ${counted.score}.`,
   ];

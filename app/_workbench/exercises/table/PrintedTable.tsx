@@ -1,54 +1,76 @@
-import { OUTPUT } from '@/machines/exercises/table/columns';
+import { classes } from '@/app/_shared/ui/classes';
+import { markingRule } from '@/machines/exercises/table/marking/rule';
 import type { SheetProps } from '../kindView';
 import styles from '../parts/printed.module.css';
-import { markScheme } from './markScheme';
+import { LINE_COLUMN, paperFor } from './paper';
+import { TableHead } from './TableHead';
 
-export function PrintedTable({ prepared, isKey }: SheetProps<'table'>) {
-  const { columns, start, rows, layout, height, given, filled } = prepared.table;
+/** A table with more rows than this has lower ones, to stay on one page. */
+const MOST_ROOMY_ROWS = 16;
+
+export function PrintedTable({ prepared: { table }, isKey }: SheetProps<'table' | 'rows'>) {
+  const { columns, start, rows, layout, height, given, filled } = table;
   const key = filled.map((row) =>
     row.map((cell) => cell && (cell.isChange ? cell.text : `(${cell.text})`)),
   );
   const shown = isKey ? [...given, ...key.slice(given.length)] : given;
+  const { parts } = paperFor(table);
   const hasLines = layout === 'rows';
-  // Many narrow columns leave less room for printed lines.
-  const output = { width: `${Math.min(42, Math.round(250 / columns.length))}%` };
+  // The parts of a table are lined up by their rows' numbers.
+  const corner = hasLines ? 'Line' : parts.length > 1 && 'Row';
+  const rule = isKey && markingRule(table);
+
   return (
     <>
-      <table className={isKey ? styles.filled : styles.blank}>
-        <thead>
-          <tr>
-            {hasLines && <th className={styles.lineColumn}>Line</th>}
-            {columns.map((name) => (
-              <th
-                key={name}
-                className={name === OUTPUT ? styles.output : undefined}
-                style={name === OUTPUT ? output : { minWidth: '11mm' }}
-              >
-                {name.replaceAll(', ', ',\u00a0').replaceAll('.', '.\u200b')}
-              </th>
+      {parts.map(({ from, widths }) => {
+        const names = columns.slice(from, from + widths.length);
+        return (
+          <table
+            key={from}
+            className={classes(
+              isKey ? styles.filled : styles.blank,
+              height > MOST_ROOMY_ROWS && styles.long,
+            )}
+          >
+            {from > 0 && <caption>The same rows, with more columns</caption>}
+            <colgroup>
+              {[...(corner ? [LINE_COLUMN] : []), ...widths].map((width, at) => (
+                <col key={at} style={{ width: `${width}mm` }} />
+              ))}
+            </colgroup>
+            <TableHead columns={names} corner={corner} />
+            <tbody>
+              {start.some(Boolean) && (
+                <tr className={styles.start}>
+                  {corner && <th scope="row">Start</th>}
+                  {names.map((name, at) => (
+                    <td key={name}>{start[from + at]}</td>
+                  ))}
+                </tr>
+              )}
+              {Array.from({ length: isKey ? shown.length : height }, (_, row) => (
+                <tr key={row} className={given[row] && styles.start}>
+                  {corner && <th scope="row">{hasLines ? rows[row]?.line : row + 1}</th>}
+                  {names.map((name, at) => (
+                    <td key={name}>{shown[row]?.[from + at]}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        );
+      })}
+      {rule && (
+        <section className={styles.marking}>
+          <h4>How to mark it</h4>
+          <p>{rule.counting}</p>
+          <ol>
+            {rule.lines.map((line) => (
+              <li key={line}>{line}</li>
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {start.some(Boolean) && (
-            <tr className={styles.start}>
-              {hasLines && <th scope="row">Start</th>}
-              {start.map((value, at) => (
-                <td key={at}>{value}</td>
-              ))}
-            </tr>
-          )}
-          {Array.from({ length: isKey ? shown.length : height }, (_, row) => (
-            <tr key={row} className={given[row] && styles.start}>
-              {hasLines && <th scope="row">{rows[row]?.line}</th>}
-              {columns.map((name, at) => (
-                <td key={name}>{shown[row]?.[at]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {isKey && markScheme(prepared).map((sentence) => <p key={sentence}>{sentence}</p>)}
+          </ol>
+        </section>
+      )}
     </>
   );
 }

@@ -1,7 +1,5 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { LIMITS } from '@/machines/exercises/limits';
-import { traceOf, type Scenario } from '@/machines/exercises/scenario';
-import { columnsIn } from '@/machines/exercises/table/columns';
 import { TABLE_LAYOUTS, type TableLayout } from '@/machines/exercises/table/settings';
 import { MOST_MARKS } from '@/machines/exercises/table/table';
 import parts from '@/app/_shared/ui/parts.module.css';
@@ -16,14 +14,6 @@ const LAYOUT_NAMES: Record<TableLayout, string> = {
 };
 
 const USUAL_TOTAL = 6;
-
-function columnsOffered(scenario: Scenario): string[] {
-  const { from, to } = scenario.stretch;
-  const stretch = { from, to: Math.min(to, from + LIMITS.steps) };
-  return [
-    ...new Set([...columnsIn(traceOf({ ...scenario, stretch }), stretch), ...scenario.columns]),
-  ];
-}
 
 interface NumberProps {
   label: string;
@@ -54,8 +44,7 @@ function WholeNumber({ label, value, min, max, onChange }: NumberProps) {
 }
 
 export function TableSettings({ exercise, onChange }: SettingsProps) {
-  const { scenario, columns, marks, givenRows = 0 } = exercise;
-  const offered = useMemo(() => columnsOffered(scenario), [scenario]);
+  const { marks, givenRows = 0 } = exercise;
   const set = (choices: Partial<typeof exercise>) => onChange({ ...exercise, ...choices });
   const markings = [
     { name: 'One for each value', value: undefined },
@@ -67,7 +56,7 @@ export function TableSettings({ exercise, onChange }: SettingsProps) {
     <details className={parts.more}>
       <summary>Columns and layout</summary>
       <div className={parts.stack}>
-        <ColumnChoices {...{ offered, columns }} onChange={(columns) => set({ columns })} />
+        <ColumnChoices {...{ exercise, onChange }} />
         <fieldset className={parts.field}>
           <legend>Layout</legend>
           {TABLE_LAYOUTS.map((layout) => (

@@ -7,17 +7,26 @@ interface Props {
   drawing: Drawing;
   /** Left out, the chart is black and white. */
   fills?: Record<ShapeKind, string>;
+  /** The part to show. Left out, it is all shown. */
+  view?: { x: number; y: number; width: number; height: number };
+  scale?: number;
 }
 
 /** A chart that needs nothing from the page, and shows nothing of any run. */
-export function StillChart({ drawing: { chart, width, height, shapes, routes }, fills }: Props) {
+export function StillChart({
+  drawing,
+  fills,
+  view = { x: 0, y: 0, ...drawing },
+  scale = 1,
+}: Props) {
+  const { chart, width, height, shapes, routes } = drawing;
   return (
     <svg
       role="img"
       aria-label={`Flowchart: ${chart.name}`}
-      viewBox={`0 0 ${width} ${height}`}
-      width={width}
-      height={height}
+      viewBox={`${view.x} ${view.y} ${view.width} ${view.height}`}
+      width={view.width * scale}
+      height={view.height * scale}
     >
       <desc>{[...describeShapes(chart).values()].join('\n')}</desc>
       <rect width={width} height={height} fill="#fff" />

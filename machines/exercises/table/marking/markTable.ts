@@ -1,110 +1,107 @@
-/**
- * One misunderstanding costs one mark. The tables that common ones lead to are worked out, and a
- * student whose table is nearer to one of those than to the key is marked against it, less one.
- */
+/** Marks a whole table by the rule in rule.ts. */
 import type { Trace } from '../../../trace/trace';
 import type { Answers, Marks } from '../../answers/marks';
-import { isBlank } from '../../answers/written';
-import { rowsOf, withGiven, type Key, type Table } from '../table';
-import { withoutJumble } from './jumble';
-import { featuresOf, featuresOfKey, LEAST_LIKENESS, likeness } from './likeness';
-import { markColumns } from './markColumns';
-import { markRows } from './markRows';
-import { markMisplaced } from './misplaced';
-import { carryOver } from './misunderstandings/carryOver';
-import { miscounts } from './misunderstandings/miscounts';
-import { misreadRuns, type Misunderstanding } from './misunderstandings/misreadRuns';
-import { asChosen, withoutGiven } from './totals';
+import { itemsOf, type Table } from '../table';
+import type { Finding } from './account';
+import { follow, type Ended } from './follow';
+import { miscountings } from './misreadings/counting';
+import type { Misreading } from './misreadings/misreading';
+import { misreadingsOfLine } from './misreadings/ofLines';
+import { asChosen } from './totals';
+import { verdictsFor } from './verdicts';
+import { writtenColumns, type WrittenColumn } from './writtenColumns';
 
-/** Marking is slow, so only the nearest tables are marked against. */
-const MOST_TRIED = 4;
+/** An account of the table, with the mark that the rule gives it. */
+export interface Scored extends Ended {
+  score: number;
+  /** Values that the student's own path never reaches cost nothing. */
+  isLetOff: boolean;
+}
+
+const count = (findings: Finding[], ...verdicts: Finding['verdict'][]) =>
+  findings.filter(({ verdict }) => verdicts.includes(verdict)).length;
+
+/** How many extras are just a missing value, put in the wrong column. */
+function inWrongColumns({ layout, rows }: Table, findings: Finding[]): number {
+  const missing = findings.filter(({ verdict }) => verdict === 'missing');
+  return findings.filter(({ verdict, cell, column }) => {
+    if (verdict !== 'extra' || !cell) return false;
+    const at = missing.findIndex(
+      ({ expected, step, column: home }) =>
+        home !== column &&
+        (layout !== 'rows' || rows[cell.row]?.step === step) &&
+        expected &&
+        cell.is(expected),
+    );
+    return at >= 0 && missing.splice(at, 1);
+  }).length;
+}
+
+function scoreOf(table: Table, total: number, account: Ended, isMisread: boolean): Scored {
+  const { findings, slips, isMisplaced, isFinished } = account;
+  const counted = findings.filter(({ isUnasked }) => !isUnasked);
+  const forgiven = inWrongColumns(table, findings);
+  const earned = count(counted, 'right', 'followed') - Number(isMisread);
+  const isLetOff = isFinished && count(findings, 'missing') === 0 && 2 * earned >= total;
+  const bySlips = total - slips - Number(isMisread);
+  const byValues = isLetOff ? Infinity : earned - count(findings, 'extra');
+  const score = Math.min(bySlips, byValues) + forgiven - Number(isMisplaced);
+  return { ...account, isLetOff, score };
+}
+
+const bestOf = (accounts: Scored[]): Scored | undefined =>
+  accounts.sort((a, b) => b.score - a.score || a.slips - b.slips)[0];
 
 /** They are the same for a whole class. */
-const misreadRunsOf = new WeakMap<Table, Misunderstanding[]>();
+const known = new WeakMap<Table, Misreading[]>();
 
-function nearest(key: Key, features: string[], candidates: Misunderstanding[]) {
-  const least = Math.max(likeness(features, key), LEAST_LIKENESS);
-  const seen = new Set([featuresOfKey(key).join()]);
-  return candidates
-    .map((candidate) => ({ ...candidate, likeness: likeness(features, candidate.key) }))
-    .filter(({ likeness, key }) => {
-      const table = likeness >= least && featuresOfKey(key).join();
-      return table && !seen.has(table) && seen.add(table);
+function misreadingsOf(trace: Trace, table: Table): Misreading[] {
+  const { steps } = table.key;
+  const misreadings = known.get(table) ?? [
+    ...miscountings(trace, steps),
+    ...[...new Set(steps.map(({ state }) => state))].flatMap((state) =>
+      misreadingsOfLine(state, trace),
+    ),
+  ];
+  known.set(table, misreadings);
+  return misreadings;
+}
+
+/** Each misreading that gives exactly this table, the best mark first. */
+function explanations(trace: Trace, table: Table, written: WrittenColumn[], total: number) {
+  const texts = new Set(written.flatMap(({ cells }) => cells.map(({ text }) => text)));
+  // Stopping early is not a misreading, and neither is writing one thing everywhere.
+  if (texts.size < 2 || written.every(({ isBeginning }) => isBeginning)) return [];
+  return misreadingsOf(trace, table)
+    .flatMap((misreading) => {
+      const exact = follow(trace, table, written, misreading).filter(
+        ({ isFinished, findings }) => isFinished || findings.length >= total,
+      );
+      const account = bestOf(exact.map((each) => scoreOf(table, total, each, true)));
+      return account ? { misreading, account } : [];
     })
-    .sort((a, b) => b.likeness - a.likeness)
-    .slice(0, MOST_TRIED);
+    .sort((a, b) => b.account.score - a.account.score);
 }
 
-/** The step after the last of those that were filled in for the student. */
-function firstOpenStep({ filled, given }: Table): number {
-  const steps = (rows: Table['filled']) => rows.flat().flatMap((cell) => cell?.step ?? []);
-  const open = Math.min(...steps(filled.slice(given.length)));
-  return Math.max(0, ...steps(filled.slice(0, given.length)).filter((step) => step < open)) + 1;
-}
-
-/** A printed key puts an unchanged value in brackets, and a student may too. */
-function withoutBrackets({ rows }: Table, answers: Answers): Answers {
-  const hasOwnBrackets = (column: number) => rows.some(({ cells }) => cells[column]?.includes('('));
-  return answers.map((row) =>
-    row.map((text, column) => {
-      const [, inside] = /^\s*\((.+)\)\s*$/.exec(text) ?? [];
-      return inside === undefined || hasOwnBrackets(column) ? text : inside;
-    }),
+export function markTable(trace: Trace, table: Table, answers: Answers): Marks {
+  const total = itemsOf(table).length;
+  const written = writtenColumns(table, answers, trace.program.names);
+  const bySlips = bestOf(
+    follow(trace, table, written).map((account) => scoreOf(table, total, account, false)),
   );
-}
+  const found =
+    bySlips && bySlips.score < total - 1 ? explanations(trace, table, written, total) : [];
+  const [first] = found;
+  if (!first || first.account.score <= (bySlips?.score ?? 0))
+    return asChosen(table, verdictsFor(table, bySlips));
 
-export function markTable(trace: Trace, table: Table, own: Answers): Marks {
-  const answers = withGiven(table, withoutBrackets(table, own));
-  const from = firstOpenStep(table);
-  const written = table.columns.map((_, column) =>
-    answers.map((row) => row[column] ?? '').filter((text) => !isBlank(text)),
-  );
-  const features = featuresOf(table.key, written);
-  const isUntouched = own
-    .slice(table.given.length)
-    .flat()
-    .every((text) => text.trim() === '');
-
-  function markAgainst(key: Key): Marks {
-    if (table.layout !== 'rows') return markColumns(trace, key, answers);
-    const strict = markRows(trace, key, answers);
-    if (isUntouched || strict.score === strict.total) return strict;
-    const lines = (rows: Table['rows']) => rows.map(({ line }) => line).join();
-    const loose = markMisplaced(trace, key, answers, lines(rowsOf(key)) !== lines(table.rows));
-    return loose && loose.score > strict.score ? loose : strict;
-  }
-
-  /** `runs` are only known for the true key. A miscount may come on top of any other slip. */
-  function explain(key: Key, plain: Marks, runs?: Misunderstanding[]): Marks {
-    const candidates = [...miscounts(trace, key, from, written), ...(runs ?? [])];
-    let best = plain;
-    for (const { key: other, says, isPattern } of nearest(key, features, candidates)) {
-      const first = markAgainst(other);
-      const against = runs && first.score < first.total ? explain(other, first) : first;
-      const { marks, changed, written, goesOn } = carryOver(plain.items, against, says);
-      // It must account for most of what it would change, or it is a coincidence.
-      if (2 * written <= changed && changed > 0) continue;
-      if (isPattern && written < (written === changed ? 2 : 3)) continue;
-      if (marks.score > best.score) best = marks;
-      const isTelling = written > 1 || (goesOn && plain.total - plain.score > 1);
-      const isExact = first.score === first.total && marks.score === plain.score;
-      if (best === plain && isExact && isTelling && !isPattern) {
-        best = { ...plain, misunderstandings: marks.misunderstandings };
-      }
-      if (best.misunderstandings && best.score === best.total - 1) break;
-    }
-    return best;
-  }
-
-  let marks = markAgainst(table.key);
-  // One value astray on its own has no pattern to explain.
-  const astray =
-    marks.total - marks.score + marks.cells.filter(({ verdict }) => verdict === 'followed').length;
-  if (!isUntouched && marks.score < marks.total && astray > 1) {
-    const runs = misreadRunsOf.get(table) ?? misreadRuns(trace, table.key, from);
-    misreadRunsOf.set(table, runs);
-    marks = explain(table.key, marks, runs);
-  }
-  if (table.layout !== 'rows') marks = withoutJumble(marks, answers);
-  return asChosen(table, withoutGiven(table, marks));
+  // Where another line could be to blame, the mistake is not named.
+  const { line, says } = first.misreading;
+  const isAlone = !line || found.every(({ misreading }) => misreading.line === line);
+  return asChosen(table, {
+    ...verdictsFor(table, first.account, true),
+    misreading: isAlone
+      ? `Your table is what you would get if ${says()}.`
+      : 'Your table is what one misread line would give.',
+  });
 }

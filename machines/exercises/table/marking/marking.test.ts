@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { mark, modelAnswers } from '../../prepare';
+import { readScenario } from '@/content/scenarios/scenarios';
+import { exerciseFor } from '../../exercise';
+import { mark, modelAnswers, prepareExercise } from '../../prepare';
 import { preparedOn } from '../../testing/exercises';
 
 const SUMS = `SET Total = 0
@@ -180,11 +182,16 @@ CALL Report(Human)`;
 });
 
 test.each([
-  ['5', ['5', ' 5 ', '5.0', '+5', '"5"', '５'], ['', '6', '55', 'five']],
+  [
+    '5',
+    ['5', ' 5 ', '5.0', '+5', '"5"', '５', '£5', '5p', '5 kg', '2+3=5', 'v = 5', '5 (2+3)', '(5)'],
+    ['', '6', '55', 'five', '2+3', '2+3=6', '5 or 6', '4, 5', 'not 5', '5 (or 6)', '5e3', '£6'],
+  ],
+  ['2.5', ['£2.50', '2.5 m/s', '5/2 = 2.5', '2.5 = 5/2', '2.50€'], ['25', '£2', '5/2']],
   ['0 - 1', ['-1', '−1', '- 1', 'NOT_FOUND', 'not found'], ['1', '-']],
   ['1000', ['1000', '1,000', '1 000'], ['1,00']],
   ['1 / 3', ['0.33', '0.333', '.3333'], ['0.3', '0.34']],
-  ['1 < 2', ['TRUE', 'true', 'T', '"True"'], ['FALSE', '1']],
+  ['1 < 2', ['TRUE', 'true', 'T', '"True"', '1 < 2 = TRUE'], ['FALSE', '1']],
   ['"a..."', ['a...', '"a..."', "'a...'", '“a...”', 'a . . .', 'a…'], ['A...', 'a..', 'a']],
   ['"é"', ['é', 'e\u0301'], ['e']],
   ['"-"', ['-', '"-"'], ['']],
@@ -268,12 +275,6 @@ UNTIL Guess = 6`;
       expect(mark(both, grid(first, '|Next', '|Bye')).score).toBe(3);
   });
 
-  test('leaving the same words out of each line costs one mark', () => {
-    const marks = marked([], ['too low', 'too high', 'correct']);
-    expect([marks.score, verdicts(marks)]).toEqual([5, 'rprere']);
-    expect(marks.cells.map(({ verdict }) => verdict)).toContain('partial');
-  });
-
   test('a scrap of each line, or the wrong line, is not excused', () => {
     expect(marked([], ['is', 'is', 'is']).score).toBe(3);
     expect(marked([], inputs).score).toBe(3);
@@ -286,5 +287,80 @@ UNTIL Guess = 6`;
       columns: ['OUTPUT'],
     });
     expect(mark(squares, grid('It is', 'It is', 'It is')).score).toBe(0);
+  });
+});
+
+test.each([
+  [
+    '"The total is", 13',
+    ['The total is £13', 'the total is 13p', 'The total is 11+2=13'],
+    ['13', 'The total is 1 3p 2'],
+  ],
+  ['4 * 3', ['12', '£12', '4*3=12', '12.0'], ['4*3', '1 2 3']],
+  [
+    '[2, 5, 6, 8]',
+    ['2, 5, 6, 8', '2 5 6 8', '(2,5,6,8)', '{2, 5, 6, 8}'],
+    ['25 68', '2 5 6', '8 6 5 2'],
+  ],
+  ['["a", "b"]', ['a, b', '[a, b]', "['a', 'b']"], ['b, a']],
+  ['"£", 5', ['£5'], ['$5', '5']],
+])('OUTPUT %s may be written in several ways', (parts, fine, wrong) => {
+  const prepared = preparedOn(`OUTPUT ${parts}`, { columns: ['OUTPUT'] });
+  expect([...fine, ...wrong].filter((text) => mark(prepared, [[text]]).score === 1)).toEqual(fine);
+});
+
+describe.each(['rows', 'columns', 'exam'])('the ready tables, in the %s layout', (layout) => {
+  const on = (number) =>
+    prepareExercise({ ...exerciseFor(readScenario(`${number}`), 'table'), layout });
+  const changed = (prepared, change) =>
+    modelAnswers(prepared).map((row) => row.map((text, column) => text && change(text, column)));
+
+  test('writing 1 again and again is not working out', () => {
+    const prepared = on(104);
+    expect(
+      mark(
+        prepared,
+        changed(prepared, () => '1'),
+      ).score,
+    ).toBeLessThanOrEqual(3);
+  });
+
+  test('a sign before each price changes nothing, and a slip in one is still followed', () => {
+    const prepared = on(105);
+    const inPounds = (text, column) => (column === 1 ? text : text.replace(/\d+/, '£$&'));
+    expect(mark(prepared, changed(prepared, inPounds)).score).toBe(11);
+    const slipped = changed(prepared, (text, column) =>
+      inPounds(
+        text.replace(/1[13]$/, (total) => String(Number(total) + 10)),
+        column,
+      ),
+    );
+    expect(mark(prepared, slipped).score).toBe(10);
+  });
+
+  test('a slip that ends the loop early costs one mark, and no mistake is named', () => {
+    const answers = grid('10', '|0', '7', '|1', '2', '|2', '||2 bags and 2 left over');
+    const marks = mark(on(106), answers);
+    expect([marks.score, marks.misreading]).toEqual([8, undefined]);
+    expect(marks.items.find(({ step }) => step === marks.firstSlip).given).toBe('2');
+  });
+
+  test('a slip that skips most of the run, or is left unfinished, earns only what follows from it', () => {
+    expect(mark(on(106), grid('1', '|0', '||0 bags and 1 left over')).score).toBe(2);
+    expect(mark(on(106), grid('10', '|0', '7', '|1', '2', '|2')).score).toBe(5);
+  });
+
+  test('an extra value is followed, as a wrong one is', () => {
+    const answers = grid('10', '|0', '||0', '|1', '|2|1', '||2', '|3', '||3', '|4', '|||4 passed');
+    expect(mark(on(109), answers).score).toBe(9);
+  });
+
+  test('two values that are swapped cost two marks', () => {
+    const prepared = on(104);
+    const swapped = changed(
+      prepared,
+      (text, column) => (column === 2 && { 3: '6', 6: '3' }[text]) || text,
+    );
+    expect(mark(prepared, swapped).score).toBe(12);
   });
 });

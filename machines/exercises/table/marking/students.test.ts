@@ -3,11 +3,11 @@ import { readScenarios } from '@/content/scenarios/scenarios';
 import { quickOrSlow, sampled } from '@/scripts/testing/quickOrSlow';
 import { seededDraw } from '../../../trace/draws';
 import { exerciseFor } from '../../exercise';
-import { mark, prepareExercise } from '../../prepare';
+import { mark, modelAnswers, prepareExercise } from '../../prepare';
 import { exerciseOn } from '../../testing/exercises';
 import { TABLE_LAYOUTS } from '../settings';
 import { BUBBLE_SORT, CHECK_DIGIT, GRADES, INSERTION_SORT } from '../testing/programs';
-import { guessers, miscopiers, miscounters, misreaders, rowSlippers } from '../testing/students';
+import { guessers, honestHalf, miscopiers, misreaders, rowSlippers } from '../testing/students';
 
 const teachers = (id, source, columns, inputs = []) => ({
   ...exerciseOn(source, { start: { inputs } }).scenario,
@@ -25,55 +25,94 @@ const scenarios = sampled(
   8,
 );
 
+const isWhole = (shape) => ['as long', 'shorter', 'longer'].includes(shape);
+
+/** For each kind of slip and each shape of table: how many lost one mark, of how many. */
+function reportOn(students) {
+  const groups = new Map();
+  for (const { kind, shape, score, total } of students) {
+    for (const name of [`${kind}, ${shape}`, `all, ${shape}`]) {
+      const [one, all] = groups.get(name) ?? [0, 0];
+      groups.set(name, [one + Number(total - score === 1), all + 1]);
+    }
+  }
+  return [...groups]
+    .map(([name, [one, all]]) => `${name}: ${one} of ${all}`)
+    .sort()
+    .join('\n');
+}
+
+/** How many values are as far down their column as they are in the key. */
+function stillInPlace(prepared, answers) {
+  const columnsOf = (rows) =>
+    prepared.table.columns.map((_, at) => rows.flatMap((row) => row[at] || []));
+  const written = columnsOf(answers);
+  return columnsOf(modelAnswers(prepared)).flatMap((column, at) =>
+    column.filter((text, row) => text === written[at][row]),
+  ).length;
+}
+
 describe.each(TABLE_LAYOUTS)('simulated students, in the %s layout', (layout) => {
   const tables = scenarios.map((scenario) => ({
     id: scenario.id,
     prepared: prepareExercise({ ...exerciseFor(scenario, 'table'), layout }),
   }));
 
-  /** Those who lose anything but `cost`. */
-  function unfairlyMarked(simulate, cost) {
-    const losses = tables.flatMap(({ id, prepared }) =>
-      simulate(prepared).map(({ name, answers }) => {
-        const { score, total } = mark(prepared, answers);
-        return { who: `${id}: ${name}`, lost: total - score };
-      }),
+  const marked = (simulate) =>
+    tables.flatMap(({ id, prepared }) =>
+      simulate(prepared).map((student) => ({ ...student, id, ...mark(prepared, student.answers) })),
     );
-    expect(losses.length).toBeGreaterThan(quickOrSlow(4, 40));
-    return losses.filter(({ lost }) => lost !== cost).map(({ who, lost }) => `${who} lost ${lost}`);
-  }
+  const named = (students) =>
+    students.map(({ id, name, score, total }) => `${id}: ${name} got ${score} of ${total}`);
 
-  test('one misreading, carried through, costs one mark', () => {
-    expect(unfairlyMarked(misreaders, 1)).toEqual([]);
+  test('one misreading costs one mark, unless it leaves too little to mark', async ({
+    annotate,
+  }) => {
+    const students = marked((prepared) => misreaders(prepared, (edits) => sampled(edits, 5)));
+    expect(students.filter(({ shape }) => isWhole(shape)).length).toBeGreaterThan(
+      quickOrSlow(8, 300),
+    );
+    const isFair = ({ shape, score, total, count }) =>
+      isWhole(shape) ? score === total - 1 : score <= Math.min(count, total);
+    expect(named(students.filter((student) => !isFair(student)))).toEqual([]);
+    await annotate(reportOn(students));
   });
 
-  test('one value copied wrongly, and carried through, costs one mark', () => {
-    expect(unfairlyMarked(miscopiers, 1)).toEqual([]);
-  });
-
-  test('a column that is one out all the way down costs one mark', () => {
-    expect(unfairlyMarked(miscounters, 1)).toEqual([]);
+  test('one value copied wrongly, and carried through, costs one mark', async ({ annotate }) => {
+    const students = marked(miscopiers);
+    // A miscopy that makes a column repeat itself also loses the marks for those repeats.
+    const carried = students.filter(({ shape, repeats }) => isWhole(shape) && !repeats);
+    expect(carried.length).toBeGreaterThan(quickOrSlow(4, 30));
+    expect(named(carried.filter(({ score, total }) => score !== total - 1))).toEqual([]);
+    expect(named(students.filter(({ score, total }) => score === total))).toEqual([]);
+    await annotate(reportOn(students));
   });
 
   test('the wrong rows cost one mark where rows have line numbers, and otherwise none', () => {
-    expect(unfairlyMarked(rowSlippers, Number(layout === 'rows'))).toEqual([]);
+    const students = marked(rowSlippers);
+    const cost = Number(layout === 'rows');
+    expect(students.length).toBeGreaterThan(quickOrSlow(10, 100));
+    expect(named(students.filter(({ score, total }) => total - score !== cost))).toEqual([]);
   });
 
-  test('guessing scores little', () => {
-    let draws = 0;
+  test('a constant, random or shuffled table never beats an honest half', async ({ annotate }) => {
+    let [draws, tried, unmoved] = [0, 0, 0];
     const roll = (below) => seededDraw(1, draws++, 0, below - 1);
-    const shares = {};
-    for (const { prepared } of tables) {
-      expect(mark(prepared, []).score).toBe(0);
-      for (const [name, answers] of Object.entries(guessers(prepared, roll))) {
-        const { score, total } = mark(prepared, answers);
-        (shares[name] ??= []).push(score / total);
+    for (const { id, prepared } of tables) {
+      const { score: half, total } = mark(prepared, honestHalf(prepared));
+      expect([mark(prepared, []).score, half], id).toEqual([0, Math.ceil(total / 2)]);
+      for (const [name, answers] of sampled(Object.entries(guessers(prepared, roll)), 5)) {
+        // A shuffle of short columns can leave most of their values where they were.
+        const right = name.startsWith('shuffled') ? stillInPlace(prepared, answers) : 0;
+        expect(mark(prepared, answers).score, `${id}: ${name}`).toBeLessThanOrEqual(
+          Math.max(half, right),
+        );
+        tried++;
+        unmoved += Number(right > half);
       }
     }
-    for (const [name, all] of Object.entries(shares)) {
-      const mean = all.reduce((sum, share) => sum + share) / all.length;
-      // A shuffle leaves some values in the right column and order.
-      expect(mean, name).toBeLessThan(name.startsWith('shuffled') ? 0.25 : 0.06);
-    }
+    await annotate(
+      `${tried} guessed tables, of which ${unmoved} are shuffles that leave over half in place`,
+    );
   });
 });

@@ -1,21 +1,6 @@
 /** From a mark for each value to the marks that the teacher chose. */
-import { addUp, scores, type Marks } from '../../answers/marks';
-import type { Table } from '../table';
-
-/** Rows that were filled in for the student earn nothing. */
-export function withoutGiven({ given, filled }: Table, marks: Marks): Marks {
-  if (given.length === 0) return marks;
-  const rows = filled.slice(0, given.length);
-  const items = marks.items.filter(
-    ({ step, column = -1 }) => !rows.some((row) => row[column]?.step === step),
-  );
-  const left = addUp(
-    items,
-    marks.cells.filter(({ row }) => row >= given.length),
-  );
-  const score = Math.max(Math.min(left.score, items.length - (marks.total - marks.score)), 0);
-  return { ...marks, ...left, score };
-}
+import { scores, type Marks } from '../../answers/marks';
+import { itemsOf, type Table } from '../table';
 
 /** In proportion, except that only a faultless table gets them all. */
 export const scaled = (score: number, total: number, outOf: number): number =>
@@ -43,4 +28,11 @@ export function asChosen({ marks: chosen }: Table, marks: Marks): Marks {
       : { score: scaled(score, total, chosen), total: chosen }),
     byItem: { score, total },
   };
+}
+
+/** What the table is marked out of. */
+export function totalOf(table: Table): number {
+  const items = itemsOf(table);
+  if (table.marks === 'columns') return new Set(items.map(({ column }) => column)).size;
+  return table.marks ?? items.length;
 }

@@ -3,13 +3,14 @@
  * misreads the program is given a changed copy of its text, and copies out that copy's key.
  */
 import { expressionsIn } from '../../../analysis/states';
+import { compile } from '../../../compile/compile';
 import { splitLines } from '../../../language/lines/splitLines';
 import { allExpressions } from '../../../language/tree/walk';
+import { show } from '../../answers/written';
 import { mark, modelAnswers } from '../../prepare';
 import { traceOf } from '../../scenario';
-import { tryToPrepare } from '../../tryToPrepare';
-import { textOf } from '../layouts';
-import { buildTable } from '../table';
+import { layOut, textOf } from '../layouts';
+import { keyFor } from '../table';
 
 const OTHER_OPERATORS = {
   '<': ['<=', '>'],
@@ -23,83 +24,126 @@ const OTHER_OPERATORS = {
   DIV: ['MOD'],
   MOD: ['DIV'],
   '+': ['-'],
+  '-': ['+'],
+  '*': ['+'],
 };
 
-/** Each is a line, the columns to replace on it, and what to do with their text. */
-function editsTo({ state: { work }, readings }) {
-  const nudged = ({ span }) => ['+', '-'].map((sign) => [span, (text) => `(${text}) ${sign} 1`]);
+/** Each is its kind, the span to replace, and what to do with the text there. */
+function editsTo({ state: { work, scope }, readings }) {
+  const nudged = ({ span }) =>
+    ['+', '-'].map((sign) => ['one more or fewer', span, (text) => `((${text}) ${sign} 1)`]);
   const ends = work.kind === 'count' && work.statement.kind === 'for' ? work.statement : undefined;
-  const { kind, value } = work.statement ?? {};
+  const { kind, value, parts = [] } = work.statement ?? {};
+  const names = [...scope.variables.values()].map(({ name }) => name);
   return [
     ...(kind === 'assign' && typeof readings.get(value) === 'number' ? nudged(value) : []),
     ...(ends ? [ends.from, ends.to].flatMap(nudged) : []),
+    ...parts
+      .filter((part) => part.kind === 'variable')
+      .map(({ span }) => ['a name for its value', span, (text) => `"${text}"`]),
     ...expressionsIn(work)
       .flatMap(allExpressions)
       .flatMap((part) => {
         if (part.kind === 'index') return part.indexes.flatMap(nudged);
+        if (part.kind === 'variable' && readings.has(part) && names.length < 10)
+          return names.map((name) => ['a variable', part.span, () => name]);
         if (part.kind !== 'binary') return [];
         const { left, right, operator } = part;
         const between = { ...left.span, column: left.span.endColumn, endColumn: right.span.column };
-        return (OTHER_OPERATORS[operator] ?? []).map((other) => [
-          between,
-          (text) => text.replace(operator, other),
-        ]);
+        const start = right.kind === 'binary' && {
+          ...part.span,
+          endColumn: right.left.span.endColumn,
+        };
+        return [
+          ...(OTHER_OPERATORS[operator] ?? []).map((other) => [
+            'an operator',
+            between,
+            (text) => text.replace(operator, other),
+          ]),
+          ...(start && operator === '+' ? [['the order', start, (text) => `(${text})`]] : []),
+        ];
       }),
   ];
 }
 
-const valuesOf = (prepared) => mark(prepared, []).items.map((item) => [item.column, item.expected]);
-
-/** The exercise on another run, if that gives as many values, and not the same ones. */
-function prepareRun(prepared, run) {
-  const { exercise, trace } = prepared;
+/** What a student writes who traces another run by this table's instructions. */
+function tracing({ exercise, trace, table }, run) {
   const { stretch } = exercise.scenario;
+  if (compile(run.program).errors.length > 0) return undefined;
+  const own = traceOf({ run, stretch: { to: 2 * stretch.to + 20 } });
   const stop = trace.stateAt(stretch.to)?.id;
-  const visits = (of, to) =>
-    Array.from({ length: Math.max(to - stretch.from, 0) }, (_, at) => stretch.from + at + 1).filter(
-      (position) => of.stateAt(position)?.id === stop,
+  let visits = table.key.steps.filter(({ state }) => state.id === stop).length;
+  const steps = [];
+  for (const step of own.steps(stretch.from + 1, own.length)) {
+    if (step.state.id === stop && visits-- === 0) break;
+    if (step.after.used.inputs > trace.contextAt(stretch.to).used.inputs) break;
+    steps.push(step);
+  }
+  // Its variables are the other program's, with the same names.
+  const others = [...own.program.names.routines.values(), own.program.names.globals].flatMap(
+    (scope) => [...scope.variables.values()],
+  );
+  const twin = ({ name, routine }) =>
+    others.find(
+      (each) => each.name.toLowerCase() === name.toLowerCase() && each.routine === routine,
     );
-  const longer = traceOf({ run, stretch: { to: 2 * stretch.to + 20 } });
-  const to = visits(longer, longer.length)[visits(trace, stretch.to).length - 1];
-  if (to === undefined || (to === longer.length && longer.status === 'faulted')) return undefined;
-  if (longer.contextAt(to).used.inputs > trace.contextAt(stretch.to).used.inputs) return undefined;
-  const scenario = { ...exercise.scenario, run, stretch: { ...stretch, to } };
-  const own = tryToPrepare({ ...exercise, scenario }).prepared;
-  if (!own) return undefined;
-  const [values, truth] = [own, prepared].map((each) => valuesOf(each).sort(([a], [b]) => a - b));
-  const isAsLong = values.length === truth.length;
-  return isAsLong && `${values}` !== `${truth}` ? own : undefined;
+  const columns = table.key.columns.map(({ place, ...column }) => ({
+    ...column,
+    place: place && { ...place, variable: twin(place.variable) },
+  }));
+  const key = keyFor(columns, steps);
+  return {
+    faults: steps.at(-1)?.exit === 'fault',
+    answers: textOf(layOut(table.layout, key, own.program.states)).slice(0, 200),
+    values: valuesIn(key),
+    repeats: repeatsIn(key) > repeatsIn(table.key),
+  };
 }
 
-/** A run is the same in every layout, and recording it is the slow part. */
-const runs = new Map();
+const repeatsIn = ({ entries }) => entries.flat().filter((entry) => entry?.isRepeat).length;
 
-function keyOfRun(prepared, run) {
-  const name = JSON.stringify([prepared.exercise.scenario.id, run]);
-  if (!runs.has(name)) runs.set(name, prepareRun(prepared, run));
-  const own = runs.get(name);
-  return own && textOf(buildTable(own.trace, own.table.key.steps, prepared.exercise).filled);
+const valuesIn = ({ columns, entries }) =>
+  columns.map((_, at) => entries.flatMap((row) => (row[at]?.isChange ? show(row[at]) : [])));
+
+/** How a student's table compares with the key. None is dropped. */
+function shapeOf({ table }, { values, faults }) {
+  const truth = valuesIn(table.key);
+  const [count, total] = [values.flat().length, truth.flat().length];
+  const isBeginning = values.every((column, at) =>
+    column.every((text, row) => text === truth[at][row]),
+  );
+  if (isBeginning) return count === total ? 'the same as the key' : 'only stops short';
+  if (faults) return 'faults';
+  if (2 * (count - 1) < total) return 'under half';
+  return count === total ? 'as long' : count < total ? 'shorter' : 'longer';
 }
 
-/** Those who misread one comparison, index, operator, sum or loop end, each time that it runs. */
-export function misreaders(prepared) {
+function student(prepared, name, kind, run) {
+  const own = tracing(prepared, run);
+  if (!own) return [];
+  return { name, kind, shape: shapeOf(prepared, own), count: own.values.flat().length, ...own };
+}
+
+/** Those who misread one part of one line, each time that it runs. */
+export function misreaders(prepared, choose = (edits) => edits) {
   const { run, stretch } = prepared.exercise.scenario;
   const lines = splitLines(run.program);
   const earlier = new Set([...prepared.trace.steps(1, stretch.from)].map(({ state }) => state));
   // A line that also ran before the stretch would change where the student starts from.
-  return [...new Map(prepared.table.key.steps.map((step) => [step.state, step])).values()]
+  const edits = [
+    ...new Map(prepared.table.key.steps.toReversed().map((step) => [step.state, step])).values(),
+  ]
     .filter(({ state }) => !earlier.has(state))
-    .flatMap(editsTo)
-    .flatMap(([{ line, column, endColumn }, change]) => {
-      const old = lines[line - 1];
-      const part = change(old.slice(column - 1, endColumn - 1));
-      const text = old.slice(0, column - 1) + part + old.slice(endColumn - 1);
-      const answers = keyOfRun(prepared, {
-        ...run,
-        program: lines.with(line - 1, text).join('\n'),
-      });
-      return answers ? { name: `line ${line} as ${text.trim()}`, answers } : [];
-    });
+    .flatMap(editsTo);
+  return choose(edits).flatMap(([kind, { line, column, endColumn }, change]) => {
+    const old = lines[line - 1];
+    const part = change(old.slice(column - 1, endColumn - 1));
+    const text = old.slice(0, column - 1) + part + old.slice(endColumn - 1);
+    const program = lines.with(line - 1, text).join('\n');
+    return text === old
+      ? []
+      : student(prepared, `line ${line} as ${text.trim()}`, kind, { ...run, program });
+  });
 }
 
 /** Those who copy one typed number wrongly into its column, and work on from that. */
@@ -115,30 +159,14 @@ export function miscopiers(prepared) {
     .flatMap((at) =>
       [1, -1].flatMap((by) => {
         const typed = String(Number(run.inputs[at]) + by);
-        const answers = keyOfRun(prepared, { ...run, inputs: run.inputs.with(at, typed) });
-        return answers ? { name: `input ${at + 1} as ${typed}`, answers } : [];
+        const inputs = run.inputs.with(at, typed);
+        return student(prepared, `input ${at + 1} as ${typed}`, 'a miscopy', { ...run, inputs });
       }),
     );
 }
 
 const withColumn = (key, column, change) =>
   key.map((row, at) => row.with(column, change(row[column], at)));
-
-/** Those whose every number in one column is one too high, or one too low. */
-export function miscounters(prepared) {
-  const key = modelAnswers(prepared);
-  return prepared.table.key.columns.flatMap(({ name, place }, column) => {
-    const values = key.map((row) => row[column]).filter(Boolean);
-    const start = prepared.table.start[column];
-    if (!place || values.length === 0 || !values.every((text) => /^-?\d+$/.test(text))) return [];
-    return [1, -1]
-      .filter((by) => String(Number(values[0]) + by) !== start && values[0] !== start)
-      .map((by) => ({
-        name: `${name} ${by} out`,
-        answers: withColumn(key, column, (text) => text && String(Number(text) + by)),
-      }));
-  });
-}
 
 /** Those who write one column, or the rest of the table, a row early or late. */
 export function rowSlippers(prepared) {
@@ -178,13 +206,33 @@ export function guessers(prepared, roll) {
     Array.from({ length: prepared.table.height }, (_, row) =>
       key[0].map((_, column) => cell(row, column)),
     );
+  const inCells = (text) => key.map((row) => row.map((cell) => cell && text()));
+  const columns = key[0].map((_, at) => shuffled(key.flatMap((row) => row[at] || [])));
   return {
-    random: grid(() => String(roll(10))),
-    'random values from the key': grid(() => values[roll(values.length)]),
-    shuffled: key.map((row) => row.map(() => cells.pop())),
-    // In a short table, most orders of the rows are nearly right.
-    ...(values.length >= 4 * key[0].length && { 'shuffled rows': shuffled(key) }),
-    'every value in every cell': grid(() => values.join(' ')),
-    'every value down every column': values.map((value) => key[0].map(() => value)),
+    ...Object.fromEntries(
+      ['0', '1', '3', 'TRUE'].flatMap((value) => [
+        [`constant: ${value} everywhere`, grid(() => value)],
+        [`constant: ${value} in the key’s cells`, inCells(() => value)],
+      ]),
+    ),
+    'random: everywhere': grid(() => String(roll(10))),
+    'random: in the key’s cells': inCells(() => String(roll(10))),
+    'random: values from the key': grid(() => values[roll(values.length)]),
+    'shuffled: cells': key.map((row) => row.map(() => cells.pop())),
+    'shuffled: rows': shuffled(key),
+    'shuffled: each column': key.map((row) => row.map((cell, at) => cell && columns[at].pop())),
+    'everything: in every cell': grid(() => values.join(' ')),
+    'everything: down every column': values.map((value) => key[0].map(() => value)),
   };
+}
+
+/** The first half of the values, in the order that the run gives them. */
+export function honestHalf(prepared) {
+  const { items } = mark(prepared, []);
+  const done = items.slice(0, Math.ceil(items.length / 2));
+  return prepared.table.filled.map((row) =>
+    row.map((cell, at) =>
+      done.some(({ step, column }) => step === cell?.step && column === at) ? cell.text : '',
+    ),
+  );
 }

@@ -4,7 +4,7 @@ import { exerciseFor } from '../../../exercise';
 import { mark, modelAnswers, prepareExercise } from '../../../prepare';
 import { preparedOn } from '../../../testing/exercises';
 import { TABLE_LAYOUTS } from '../../settings';
-import { GRADES, grid } from '../../testing/programs';
+import { grid } from '../../testing/programs';
 
 const scenario = (number, layout, choices = {}) =>
   prepareExercise({ ...exerciseFor(readScenario(String(number)), 'table'), layout, ...choices });
@@ -14,11 +14,11 @@ const swapping = (answers, column, swaps) =>
   answers.map((row) => row.with(column, swaps[row[column]] ?? row[column]));
 
 function outcome(prepared, answers) {
-  const { score, total, misunderstandings = [] } = mark(prepared, answers);
-  return [total - score, ...misunderstandings];
+  const { score, total, misreading } = mark(prepared, answers);
+  return [total - score, ...(misreading ? [misreading.replace(/^.* get if |\.$/g, '')] : [])];
 }
 
-const FROM_ONE = 'You counted from 1; text counts from 0.';
+const FROM_ONE = 'places were counted from 1, but here they count from 0';
 const ONE_UP = { 0: '1', 1: '2', 2: '3', 3: '4', 4: '5', 5: '6', 6: '7', 8: '9' };
 
 describe.each(TABLE_LAYOUTS)('in the %s layout', (layout) => {
@@ -45,7 +45,7 @@ describe.each(TABLE_LAYOUTS)('in the %s layout', (layout) => {
     const { items, firstSlip } = mark(prepared, swapping(modelAnswers(prepared), 0, ONE_UP));
     const counter = items.filter(({ column }) => column === 0);
     expect(counter.map(({ given, verdict }) => `${given} ${verdict}`)).toEqual([
-      ...['1 wrong', '2 excused', '3 excused', '4 excused'],
+      ...['1 wrong', '2 followed', '3 followed', '4 followed'],
     ]);
     expect(firstSlip).toBe(counter[0].step);
   });
@@ -54,49 +54,71 @@ describe.each(TABLE_LAYOUTS)('in the %s layout', (layout) => {
     const prepared = scenario(47, layout);
     const key = swapping(modelAnswers(prepared), 5, { 'Found at index 5': 'Found at index 6' });
     const answers = [1, 2, 4].reduce((rows, column) => swapping(rows, column, ONE_UP), key);
-    expect(outcome(prepared, answers)).toEqual([
+    expect(outcome(prepared, answers)).toEqual([1, FROM_ONE]);
+  });
+
+  test('a misreading is not named when the table has another slip too', () => {
+    const prepared = scenario(11, layout);
+    const answers = swapping(swapping(modelAnswers(prepared), 0, ONE_UP), 1, { '"...."': 'frog?' });
+    expect(outcome(prepared, answers)).toHaveLength(1);
+  });
+
+  test('text that is cut from 1 on several lines is one misreading', () => {
+    const source = 'SET w = "planet"\nSET a = w[2]\nSET b = SLICE(w, 1, 3)\nSET c = FIND(w, "n")';
+    const read = 'SET w = "planet"\nSET a = w[1]\nSET b = SLICE(w, 0, 2)\nSET c = 4';
+    expect(tracing(source, read, ['a', 'b', 'c'])).toEqual([1, FROM_ONE]);
+  });
+
+  test.each([
+    [106, 'Sweets >= 3', 'Sweets > 0', 'line 3 went round its loop once too often'],
+    [106, 'Sweets >= 3', 'Sweets > 4', 'line 3 left its loop one turn too soon'],
+    [105, '+ Price', '+ Item', 'line 4 had Item in place of Price'],
+    [104, 'OUTPUT Answer', 'OUTPUT "Answer"', 'line 4 had "Answer" in place of Answer'],
+    [104, 'TO 4', 'TO 3', 'line 2 had 3 in place of 4'],
+    [104, '1 TO 4', '0 TO 3', 'line 2 had 0 in place of 1 and had 3 in place of 4'],
+    [
+      108,
+      'Word[Index] & Result',
+      'Result & Word[Index]',
+      expect.stringContaining('line 4 had Result &'),
+    ],
+  ])('%i with %s read as %s costs one mark', (number, line, read, named) => {
+    const { run, columns } = readScenario(`${number}`);
+    const { program, inputs } = run;
+    expect(tracing(program, program.replace(line, read), columns, { inputs })).toEqual([1, named]);
+  });
+
+  test('writing a cell’s value under its index costs one mark', () => {
+    expect(swapped(109, 2, { 0: '14', 1: '3', 2: '10', 3: '17' })).toEqual([
       1,
-      'You counted from 1; this array counts from 0.',
+      'line 4 put Marks[Index] in the Index column',
     ]);
   });
 
-  test('another slip on top costs another mark', () => {
-    const prepared = scenario(11, layout);
-    const answers = swapping(swapping(modelAnswers(prepared), 0, ONE_UP), 1, { '"...."': 'frog?' });
-    expect(outcome(prepared, answers)).toEqual([2, FROM_ONE]);
+  test('working from left to right costs one mark', () => {
+    const source = (sum) =>
+      `SET Total = 1\nFOR Weight = 2 TO 5\n  INPUT Digit\n  SET Total = ${sum} * Weight\nNEXT Weight`;
+    const [columns, inputs] = [['Weight', 'Digit', 'Total'], [...'7392']];
+    expect(
+      tracing(source('Total + Digit'), source('(Total + Digit)'), columns, { inputs }),
+    ).toEqual([1, 'line 4 had (Total + Digit) * Weight in place of Total + Digit * Weight']);
   });
 
-  test('counting from 1 earns nothing for the values that are left out', () => {
-    const prepared = scenario(11, layout);
-    const counter = swapping(modelAnswers(prepared), 0, ONE_UP).map(([x]) => [x]);
-    expect(mark(prepared, counter).score).toBe(3);
+  test('an inner WHILE that goes round once too often, every time, costs one mark', () => {
+    const source = (last) =>
+      `FOR i = 1 TO 3\n  SET n = 0\n  WHILE n < ${last}\n    SET n = n + 2\n  ENDWHILE\nNEXT i`;
+    expect(tracing(source(4), source(6), ['i', 'n'])[0]).toBe(1);
   });
 
   test('wrong values with no pattern each cost a mark, and nothing is named', () => {
     expect(swapped(11, 0, { 0: '7', 1: '5', 2: '9', 3: '6' })).toEqual([4]);
   });
 
-  test('a comparison that is misread on two lines is one misunderstanding', () => {
-    expect(tracing(GRADES, GRADES.replaceAll('>=', '>'), ['i', 'OUTPUT'])).toEqual([
+  test('a mistake is not named when another line would explain the table as well', () => {
+    const source = (sum) => `FOR n = 1 TO 3\n  SET a = n * 5\n  OUTPUT a${sum}\nNEXT n`;
+    expect(tracing(source(''), source(' + 1'), ['n', 'OUTPUT'])).toEqual([
       1,
-      'It looks as if you read >= as > on lines 3 and 5.',
-    ]);
-  });
-
-  test('joining a letter to the wrong end is named', () => {
-    const source = 'SET r = ""\nFOR EACH c IN "stop"\n  SET r = c & r\nNEXT c\nOUTPUT r';
-    expect(tracing(source, source.replace('c & r', 'r & c'), ['c', 'r', 'OUTPUT'])).toEqual([
-      1,
-      'It looks as if you swapped the two sides of & on line 3.',
-    ]);
-  });
-
-  test('a misreading that shortens the run earns nothing for the work that it skips', () => {
-    const source = 'FOR n = 1 TO 4\n  OUTPUT n * 2\nNEXT n\nOUTPUT "Done"';
-    const [lost, named] = tracing(source, source.replace('TO 4', 'TO 3'), ['n', 'OUTPUT']);
-    expect([lost, named]).toEqual([
-      2,
-      'It looks as if you stopped counting one too low on line 1.',
+      'Your table is what one misread line would give',
     ]);
   });
 
@@ -112,16 +134,8 @@ describe.each(TABLE_LAYOUTS)('in the %s layout', (layout) => {
 test('a counter that is written one past its end, in every round of an outer loop, costs one mark', () => {
   const source = 'FOR i = 1 TO 3\n  FOR j = 1 TO 2\n    OUTPUT i * j\n  NEXT j\nNEXT i';
   const prepared = preparedOn(source, { layout: 'exam', columns: ['i', 'j', 'OUTPUT'] });
-  const answers = grid('1|1|1', '|2|2', '|3', '2|1|2', '|2|4', '|3', '3|1|3', '|2|6', '|3', '4');
-  expect(outcome(prepared, answers)).toEqual([1, expect.stringContaining('one past the end')]);
-});
-
-test('a line from after a loop, printed each time round, costs one mark', () => {
-  const prepared = scenario(104, 'columns');
-  const printed = ['3', 'Done', '6', 'Done', '9', 'Done', '12', 'Done'];
-  const key = modelAnswers(prepared);
-  const answers = printed.map((line, row) => [...(key[row]?.slice(0, 3) ?? ['', '', '']), line]);
-  expect(outcome(prepared, answers)).toEqual([1]);
+  const answers = grid('1|1|1', '|2|2', '|3', '2|1|2', '|2|4', '|3', '3|1|3', '|2|6', '|3');
+  expect(outcome(prepared, answers)).toEqual([1, expect.stringContaining('one more value in j')]);
 });
 
 describe('right values in the wrong rows', () => {
@@ -136,16 +150,8 @@ describe('right values in the wrong rows', () => {
     expect(mark(prepared, grid(...rows))).toMatchObject({ score: 5, total: 6 });
   });
 
-  test('are named, and a wrong value among them costs its own mark', () => {
-    expect(outcome(prepared, grid(low, '', '8||8 is too big.', '', correct))).toEqual([
-      2,
-      expect.stringContaining('wrong rows'),
-    ]);
-  });
-
-  test('are a second slip on top of counting from 1', () => {
-    const answers = grid('1|frog', '', '2|.rog', '', '3|..og', '', '4|...g', '', '|....');
-    expect(outcome(scenario(11, 'rows'), answers).slice(0, 2)).toEqual([2, FROM_ONE]);
+  test('and a wrong value among them cost a mark each', () => {
+    expect(outcome(prepared, grid(low, '', '8||8 is too big.', '', correct))).toEqual([2]);
   });
 
   test('earn little once they are out of order', () => {

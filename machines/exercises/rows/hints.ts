@@ -1,0 +1,43 @@
+/** What to say after a wrong answer. None of it gives the answer. */
+
+import type { Program } from '../../compile/compile';
+import { allStatements } from '../../language/tree/walk';
+import type { Explanation } from '../../trace/explain';
+import type { Step } from '../../trace/replay';
+import { isCopying } from '../predict/chooseQuestions';
+import { hintFor } from '../predict/questionAt';
+import { printedBy } from '../table/columns';
+import { loopAt } from '../table/layouts';
+
+export function valueHint(step: Step, answer: string, explanation: Explanation, program: Program) {
+  const { state, before, after, exit } = step;
+  const { work } = state;
+  if (printedBy(step))
+    return 'Write the whole line. Text in quotes is printed as it is, and a variable prints its value.';
+  if (work.kind === 'ask') return 'INPUT stores just what the player types.';
+  if (work.kind === 'count') {
+    if (work.statement.kind === 'forEach') return 'Each turn takes the next item, in order.';
+    const by = work.statement.by ? 'by its STEP' : 'up by 1';
+    return `The counter starts at the number before TO, and goes ${by} at each turn.`;
+  }
+  if (exit === 'call') return 'Each parameter takes the value in the same place in the call.';
+  if (before.resumed) return 'Use the value that the function has just given back.';
+  if (before.used.loads < after.used.loads) return 'Look at what the save holds.';
+  if (isCopying(step)) return 'The value is written in the line itself.';
+  return hintFor({ kind: 'value', answer }, step, explanation, program);
+}
+
+/** Why a line that decides nothing is not followed by the one below it. */
+export function jumpHint({ state: { work }, exit, next }: Step): string {
+  if (exit === 'call') return 'A call goes into the routine that it names.';
+  if (exit === 'return') return 'When a routine ends, the program carries on from the call.';
+  if (work.kind === 'jump')
+    return work.statement.kind === 'break'
+      ? 'This leaves the loop at once.'
+      : 'This skips the rest of the turn.';
+  if (work.kind === 'do' && work.statement.kind === 'stop') return 'STOP ends the program.';
+  const loop = next && loopAt(next)?.loop;
+  return loop && work.kind !== 'leave' && allStatements(loop.body).includes(work.statement)
+    ? 'At the end of a turn, the loop decides whether to go round again.'
+    : 'Once one part of an IF or a CASE has run, its other parts are skipped.';
+}

@@ -1,0 +1,159 @@
+/** One way to account for a student's table: which cell goes with which step, and how each fares. */
+import type { Names } from '../../../analysis/scopes';
+import type { Plain } from '../../../compile/values/values';
+import { holding } from '../../../trace/whatIf';
+import { bare, isJust, meaning, show, type Expected } from '../../answers/written';
+import type { KeyEntry } from '../table';
+import type { Position } from './ownRun';
+import type { Written, WrittenColumn } from './writtenColumns';
+
+export interface Finding {
+  column: number;
+  verdict: 'right' | 'followed' | 'wrong' | 'missing' | 'extra';
+  cell?: Written;
+  expected?: Expected;
+  /** The step of the true run. A value on the student's own path has none. */
+  step?: number;
+  isMisplaced?: boolean;
+  /** The key has no mark for it, as the true value does not change. */
+  isUnasked?: boolean;
+}
+
+export interface Account {
+  position: Position;
+  /** For each column, how many of its cells are accounted for. Below 0, given values are still to come. */
+  used: number[];
+  /** For each column, the value that the student is working with. */
+  held: (Expected | undefined)[];
+  findings: Finding[];
+  /** Wrong, missing and extra values. */
+  slips: number;
+  isMisplaced: boolean;
+  /** How many steps the run had taken at the last value that the student wrote. */
+  lastWrote: number;
+}
+
+/** One column, at one step. */
+export interface Slot extends WrittenColumn {
+  column: number;
+  /** What the student's own run puts there. */
+  own: Expected | undefined;
+  /** What the true run does, while they are on its path and reading it rightly. */
+  real?: KeyEntry | 'nothing';
+  /** The key itself has the same thing twice running here. */
+  keyRepeats: boolean;
+  /** Only the cell in the value's own place can answer it. */
+  isByPlace: boolean;
+  step?: number;
+  /** The row that the value belongs in, where rows have line numbers. */
+  row?: number;
+}
+
+const isSlip = ({ verdict }: Finding) => verdict !== 'right' && verdict !== 'followed';
+
+function withFindings(account: Account, findings: Finding[]): Account {
+  return {
+    ...account,
+    findings: [...account.findings, ...findings],
+    lastWrote: findings.some(({ cell }) => cell) ? account.position.taken : account.lastWrote,
+    slips: account.slips + findings.filter(isSlip).length,
+    isMisplaced: account.isMisplaced || findings.some(({ isMisplaced }) => isMisplaced),
+  };
+}
+
+/** The student carries on with this value. `own` is the one that their run gave. */
+export function carrying(
+  account: Account,
+  column: number,
+  value: Expected,
+  own?: Expected,
+): Account {
+  const { position, held } = account;
+  const isStored = own && show(own) === show(value);
+  const context =
+    value.place && !isStored
+      ? holding(position.context, value.place, value.value)
+      : position.context;
+  return { ...account, held: held.with(column, value), position: { ...position, context } };
+}
+
+/** Counts a column's cells as extras, up to but not including `end`. */
+export function passOver(
+  account: Account,
+  { column, cells, step }: Pick<Slot, 'column' | 'cells' | 'step'>,
+  end: number,
+): Account {
+  const extras = cells
+    .slice(Math.max(account.used[column] ?? 0, 0), end)
+    .filter(({ isOptional }) => !isOptional)
+    .map((cell): Finding => ({ column, cell, step, verdict: 'extra' }));
+  return withFindings({ ...account, used: account.used.with(column, end) }, extras);
+}
+
+/** The next cell in a column that has to be accounted for. */
+export function nextNeeded(cells: Written[], from = 0): number {
+  const at = cells.findIndex(({ isOptional }, at) => at >= from && !isOptional);
+  return at < 0 ? cells.length : at;
+}
+
+/** Each way in which the student's next cells could answer this slot. A clean fit is the only one. */
+export function fill(account: Account, slot: Slot, names: Names): Account[] {
+  const { column, cells, own, step, row, isShuffled } = slot;
+  const real = typeof slot.real === 'object' ? slot.real : undefined;
+  const entry = real ?? own;
+  if (!entry) return [account];
+  const model = entry.value;
+  const [next = 0, held] = [account.used[column], account.held[column]];
+  const isOwnChange =
+    own && bare(show(own)) !== '' && !(own.place && held && isJust(show(held), own));
+  const isWanted = slot.real ? real?.isChange : isOwnChange;
+  const as = (value: Plain | undefined) => (value === undefined ? own : { ...entry, value });
+  const carry = (from: Account, value = own) => (value ? carrying(from, column, value, own) : from);
+  if (isWanted && next < 0)
+    return [carry({ ...account, used: account.used.with(column, next + 1) }, entry)];
+
+  function verdictOn({ is, isRepeat }: Written): Finding['verdict'] {
+    if (real && is(real)) return 'right';
+    const isCopied = slot.real && isRepeat && !slot.keyRepeats;
+    return own && !isCopied && !isShuffled && is(own) ? 'followed' : 'wrong';
+  }
+
+  function take(at: number): Account[] {
+    const cell = cells[at];
+    if (!cell || at < next) return [];
+    const verdict = verdictOn(cell);
+    const isMisplaced = isWanted && verdict !== 'wrong' && row !== undefined && cell.row !== row;
+    const before = passOver(account, slot, at);
+    const taken = withFindings({ ...before, used: before.used.with(column, at + 1) }, [
+      { column, verdict, cell, step, isMisplaced, expected: entry, isUnasked: !isWanted },
+    ]);
+    if (verdict === 'wrong') return [carry(taken, as(meaning(cell.text, model, names)))];
+    return [carry(taken, verdict === 'right' ? real : own)];
+  }
+
+  const needed = nextNeeded(cells, next);
+  const fits = (cell: Written | undefined) => cell !== undefined && verdictOn(cell) !== 'wrong';
+  if (!isWanted) {
+    // A value that the key does not ask for may be written, or may belong to a later step.
+    const isOffered = slot.real && next >= 0 && fits(cells[needed]);
+    return [...(isOffered ? take(needed) : []), carry(account)];
+  }
+
+  const inRow = cells.findIndex((cell, at) => at >= next && cell.row === row);
+  const firstFit = cells.findIndex((cell, at) => at >= next && fits(cell));
+  const clean = row === undefined ? firstFit : inRow;
+  if (clean >= 0 && clean <= needed && fits(cells[clean]))
+    return [...new Set([clean, needed])].filter((at) => fits(cells[at])).flatMap(take);
+
+  const missing = withFindings(account, [{ column, step, verdict: 'missing', expected: entry }]);
+  if (slot.isByPlace) {
+    const at = row === undefined ? next : inRow;
+    return cells[at] ? take(at) : [carry(missing)];
+  }
+  return [
+    ...[...new Set([inRow, firstFit, needed])].flatMap(take),
+    // A value that is left out may have been kept in mind, or its line may have been missed.
+    carry(missing),
+    ...(held && entry.place ? [carry(missing, as(held.value))] : []),
+  ];
+}

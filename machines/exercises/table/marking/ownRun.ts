@@ -1,0 +1,82 @@
+/** The run as a student takes it, with their own values or their own reading of a line. */
+import type { ProgramState } from '../../../analysis/states';
+import type { Context } from '../../../compile/context';
+import type { Step } from '../../../trace/replay';
+import type { Trace } from '../../../trace/trace';
+import { stepFrom } from '../../../trace/whatIf';
+import type { Misreading } from './misreadings/misreading';
+
+/** Where a student's run has got to. */
+export interface Position {
+  /** How many steps it has taken. */
+  taken: number;
+  next: ProgramState | undefined;
+  context: Context;
+  /** It has run the same lines as the true run. */
+  isOnPath: boolean;
+  /** How many more times it may run the line that the table stops before. */
+  visitsLeft: number;
+  /** Its last step on the misread line. */
+  earlier?: Step;
+}
+
+export class OwnRun {
+  private readonly last: Step | undefined;
+
+  constructor(
+    private readonly trace: Trace,
+    private readonly steps: Step[],
+    private readonly misreading?: Misreading,
+  ) {
+    this.last = steps.at(-1);
+  }
+
+  private isAtStop = (state: ProgramState) => state.span.line === this.last?.next?.span.line;
+
+  start(): Position[] {
+    const visitsLeft = this.steps.filter(({ state }) => this.isAtStop(state)).length;
+    return this.steps.slice(0, 1).map(({ state: next, before: context }) => ({
+      ...{ next, context, visitsLeft },
+      ...{ taken: 0, isOnPath: true },
+    }));
+  }
+
+  /**
+   * Each step that may come next, and where it leads. Where the student's values would take them
+   * another way, they may go that way or keep to the true one. There are none after a fault.
+   */
+  onward(from: Position): [Step, Position][] | 'finished' {
+    const { trace, steps, misreading, last } = this;
+    const { taken, next: state, context: before, isOnPath } = from;
+    const real = isOnPath ? steps[taken] : undefined;
+    if (!state || (isOnPath ? !real : this.isAtStop(state) && from.visitsLeft === 0))
+      return 'finished';
+
+    const isTrue = before === (steps[taken - 1]?.after ?? real?.before);
+    const plain = (isTrue && real) || stepFrom(trace, { state, before, number: real?.number ?? 0 });
+    if (!plain || plain.after.used.inputs > (last?.after.used.inputs ?? 0))
+      return real && !misreading ? [this.after(from, real, true)] : 'finished';
+    const own = misreading?.takes ? misreading.takes(plain, from.earlier) : plain;
+    if (!own || (own.exit === 'fault' && real?.exit !== 'fault'))
+      return real && !misreading ? [this.after(from, real, true)] : [];
+    if (!real || own.next === real.next) return [this.after(from, own, isOnPath)];
+
+    const detour = this.after(from, own, false);
+    if (misreading?.line === state.span.line) return [detour];
+    const isChoice = ['test', 'match'].includes(state.work.kind) && own.exit !== 'call';
+    const kept = isChoice && real.exit !== 'call' ? { ...own, next: real.next } : real;
+    return [this.after(from, kept, true), detour];
+  }
+
+  private after(from: Position, step: Step, isOnPath: boolean): [Step, Position] {
+    const { state, next, after: context } = step;
+    return [
+      step,
+      {
+        ...{ next, context, isOnPath, taken: from.taken + 1 },
+        visitsLeft: from.visitsLeft - Number(this.isAtStop(state)),
+        earlier: state.span.line === this.misreading?.line ? step : from.earlier,
+      },
+    ];
+  }
+}

@@ -1,0 +1,53 @@
+/** The rule that markTable.ts follows, as the key prints it for a teacher with a pen. */
+import { itemsOf, type Table } from '../table';
+import { scaled } from './totals';
+
+/** "19 → 5; 14 to 18 → 4", with no line break inside a band. */
+function bands(values: number, outOf: number): string {
+  const counts = Array.from({ length: values + 1 }, (_, at) => values - at);
+  const marks = counts.map((count) => scaled(count, values, outOf));
+  return [...new Set(marks)]
+    .filter((earned) => earned > 0)
+    .map((earned) => {
+      const [most, least] = [counts[marks.indexOf(earned)], counts[marks.lastIndexOf(earned)]];
+      return `${least === most ? least : `${least} to ${most}`} → ${earned}`.replaceAll(
+        ' ',
+        '\u00a0',
+      );
+    })
+    .join('; ');
+}
+
+function counting(table: Table): string {
+  const { marks, given, columns } = table;
+  const items = itemsOf(table);
+  const marked = columns.filter((_, at) => items.some(({ column }) => column === at));
+  return [
+    `Start from ${items.length}: a mark for each change and each printed line.`,
+    given.length > 0 && 'The shaded rows were given.',
+    'Ignore an unchanged value that is written again (in brackets here), and an INPUT’s prompt.',
+    marks === 'columns' &&
+      `Then give one mark for each column that loses none: ${marked.join(', ')}.`,
+    typeof marks === 'number' && `Then convert what is left: ${bands(items.length, marks)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function markingRule(table: Table): { counting: string; lines: string[] } {
+  const half = Math.ceil(itemsOf(table).length / 2);
+  const rows =
+    table.layout === 'rows'
+      ? 'Right values in the wrong rows lose one mark in all. But if a column has the key’s values in another order, mark the whole table cell by cell, and follow nothing through in that column.'
+      : 'Rows do not matter, only the order down each column. If a column has the key’s values in another order, each one that is out of place is wrong.';
+  return {
+    counting: counting(table),
+    lines: [
+      'A right value is right however it is written: with a unit, with working (4+7=11), or as a list without brackets.',
+      'Take off one for each wrong, missing or extra value, or value in the wrong column. Values worked out from it keep their marks, even on another path. Writing one value again and again is not working out.',
+      'If the whole table is exactly what one misreading of one line would give (an operator, a variable, one more or fewer, the order of working, a name for its value), or counting from 1, take off just one in all. Leaving the ends of columns blank is not a misreading.',
+      rows,
+      `If a slip or a misreading shortens the run, what it skips costs nothing more, so long as nothing else is missing and at least ${half} values score. Otherwise the mark is the number of values that score, less any extras.`,
+    ],
+  };
+}

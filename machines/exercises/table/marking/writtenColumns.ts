@@ -1,0 +1,88 @@
+/** What a student wrote, as a list of values for each column. */
+import type { Names } from '../../../analysis/scopes';
+import type { Answers } from '../../answers/marks';
+import { bare, isBlank, matches, meaning, show, type Expected } from '../../answers/written';
+import type { KeyEntry, Table } from '../table';
+import { promptTest } from './inputPrompts';
+
+export interface Written {
+  row: number;
+  text: string;
+  is(value: Expected): boolean;
+  /** It says the same as the cell above. */
+  isRepeat: boolean;
+  /** It costs nothing to pass over: a variable's value again, or an INPUT's prompt. */
+  isOptional: boolean;
+}
+
+export interface WrittenColumn {
+  cells: Written[];
+  /** How many of the key's values were filled in for the student. */
+  given: number;
+  /** It has the key's values in another order. */
+  isShuffled: boolean;
+  /** It is the top of the key's column, and nothing else. */
+  isBeginning: boolean;
+}
+
+/** A cell is held against the same few values many times. */
+function testFor(text: string): Written['is'] {
+  const known = new Map<string, boolean>();
+  return (value) => {
+    const answer = known.get(show(value)) ?? matches(text, value);
+    known.set(show(value), answer);
+    return answer;
+  };
+}
+
+function isReordering(cells: Written[], values: Expected[]): boolean {
+  const left = [...values];
+  return (
+    cells.length === values.length &&
+    cells.some(({ text }, at) => !matches(text, values[at] as Expected)) &&
+    cells.every(({ text }) => {
+      const at = left.findIndex((value) => matches(text, value));
+      return at >= 0 && left.splice(at, 1);
+    })
+  );
+}
+
+export function writtenColumns(table: Table, answers: Answers, names: Names): WrittenColumn[] {
+  const { key, filled, given: givenRows } = table;
+  const isPrompt = promptTest(key);
+  return key.columns.map(({ start, place }, column) => {
+    const entries = key.entries.flatMap((row): KeyEntry | [] => row[column] ?? []);
+    const given = filled.slice(0, givenRows.length).filter((row) => row[column]?.isChange).length;
+    const changes = entries.filter(({ isChange }) => isChange);
+    const asked = changes.slice(given);
+    const model = changes[given - 1] ?? start;
+    const dashIsValue = entries.some((entry) => matches('-', entry));
+
+    function isSame(text: string, above: string | undefined): boolean {
+      if (above === undefined) return model !== undefined && matches(text, model);
+      const value = entries[0] && meaning(above, entries[0].value, names);
+      return bare(above) === bare(text) || (value !== undefined && matches(text, { value }));
+    }
+    const cells = answers
+      .map((cells, row) => ({ row, text: cells[column]?.trim() ?? '' }))
+      .slice(givenRows.length)
+      .filter(({ text }) => bare(text) !== '' && (dashIsValue || !isBlank(text)))
+      .map(({ row, text }, at, all): Written => {
+        const isRepeat = isSame(text, all[at - 1]?.text);
+        return {
+          row,
+          text,
+          is: testFor(text),
+          isRepeat,
+          isOptional: place ? isRepeat : isPrompt(text),
+        };
+      });
+    const needed = cells.filter(({ isOptional }) => !isOptional);
+    return {
+      cells,
+      given,
+      isShuffled: [asked, entries].some((values) => isReordering(cells, values)),
+      isBeginning: needed.every(({ text }, at) => asked[at] && matches(text, asked[at])),
+    };
+  });
+}
