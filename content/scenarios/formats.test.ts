@@ -114,7 +114,7 @@ test.each(['bug', 'tabel', 'essay&set', 'constructor'])(
   'the address #%s gets a message',
   (text) => {
     expect(() => readShortAddress(readScenario('14'), text)).toThrow(
-      `no exercise called “${text.split('&')[0]}”. It has Watch, Predict, Trace table, Put in order and Fill the gap.`,
+      `no exercise called “${text.split('&')[0]}”. It has Row by row, Watch, Predict, Trace table, Put in order and Fill the gap.`,
     );
   },
 );

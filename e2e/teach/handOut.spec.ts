@@ -3,7 +3,7 @@ import { downloaded, expect, expectAccessible, test, visit, workbench } from '..
 import { expectNoSidewaysScroll } from '../support';
 import { answerTable, button, keyInPreview, marks, setVariants, sharedLink, stage } from './page';
 
-const printed = (page) => page.locator('body > div > article');
+const printed = (page) => page.getByRole('group', { name: 'Pages' }).locator('article');
 
 async function pageCount(page, format) {
   return (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
@@ -87,8 +87,6 @@ test('each variant prints on a page of its own, and keys share pages @axe', asyn
   await expect(printed(page)).toContainText([/Variant 1/, /Variant 2/, /Variant 3/]);
   await expect(printed(page).first()).not.toContainText('.a.a');
 
-  await page.getByLabel('Add the flowchart').check();
-  expect(await pageCount(page, 'Letter')).toBe(6);
   await page.getByLabel('Answer keys').check();
   await expect(printed(page).first()).toContainText('.a.a.a');
   expect(await pageCount(page, 'A4')).toBe(2);

@@ -226,11 +226,11 @@ test('a result, a student and a class can each be removed, and put back @slow @a
 test('a lesson prints as one booklet and its key @slow', async ({ page }) => {
   await visit(page, '/teach/#lesson=1');
   await button(page, 'Print').click();
-  const headings = page.locator('body > div > div > article h3');
+  const headings = page.getByRole('group', { name: 'Pages' }).locator('h3');
   await expect(headings).toHaveText(['Variables', /^1\./, /^3\./, /^5\./, /^6\./]);
   await page.getByLabel('Answer key').check();
   await expect(headings.first()).toHaveText('Answer key: Variables');
-  await expect(page.locator('body > div > div > article').last()).toContainText(
+  await expect(page.getByRole('group', { name: 'Pages' }).locator('article').last()).toContainText(
     'SET Area = Width * Height',
   );
 });

@@ -15,7 +15,6 @@ const VERDICTS = {
   followed: 'Follows on',
   wrong: 'Wrong',
   missing: 'Blank',
-  partial: 'Part left out',
   misplaced: 'Wrong row',
   excused: 'Same slip again: scores',
 };
@@ -62,9 +61,10 @@ function ResultDialog({ marked, onRemove, onClose }: DialogProps) {
             </tbody>
           </table>
         </div>
+        {marks.misreading && <p>The student was told: “{marks.misreading}”</p>}
         <p className={parts.quiet}>
           {extrasIn(marks) > 0 &&
-            `${counted(extrasIn(marks), 'mark')} lost for values written where nothing changes. `}
+            `${counted(extrasIn(marks), 'mark')} lost for extra values. `}
           From {marked.source}
         </p>
         <div className={parts.row}>

@@ -41,12 +41,12 @@ function piecesOf({ width, height, shapes, routes }: Drawing, room: typeof ROOM.
   const across = stretchesOf(
     width,
     room.width / SCALE,
-    boxes.map((box) => [box.x, box.x + box.width]),
+    boxes.map((box) => [box.x - box.width / 2, box.x + box.width / 2]),
   );
   const down = stretchesOf(
     height,
     room.height / SCALE,
-    boxes.map((box) => [box.y, box.y + box.height]),
+    boxes.map((box) => [box.y - box.height / 2, box.y + box.height / 2]),
   );
   return down.flatMap(([top, bottom], row) =>
     across.map(([left, right], column) => ({

@@ -2,7 +2,8 @@
  * Cuts sheets into pages of one fixed size, so that the preview, A4 and Letter all break alike and
  * pages can be counted. Each child of a copy is an `article`. These attributes guide it:
  * `data-wide` turns an article's pages, `data-new-page` starts one, and `data-repeats` is
- * printed again on each page that its parent runs on to, as a table's heading is.
+ * printed again on each page that its parent runs on to, as a table's heading is. A
+ * `data-spare` is left out if it would need another page.
  */
 import styles from './Pages.module.css';
 
@@ -82,6 +83,7 @@ class Printer {
       this.isEmpty &&= source.matches(REPEATED);
       return;
     }
+    if (source.hasAttribute('data-spare')) return copy.remove();
     const style = getComputedStyle(copy);
     const parts = partsOf(source, style);
     const fitsAPage = box.height <= page.height * 0.9;

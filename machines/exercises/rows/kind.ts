@@ -18,7 +18,7 @@ const MOST_QUESTIONS = 1000;
 export const rows: ExerciseKind<RowsTask> = {
   ...askedInTurn,
   name: 'Row by row',
-  summary: 'Fill in a trace table, and be told at each row.',
+  summary: 'Fill in a table, with hints.',
   asksAboutSteps: true,
   prepare({ columns, asksLines }, trace, steps) {
     const table = buildTable(trace, steps, { columns, layout: 'rows' }, LIMITS.rows * 3);

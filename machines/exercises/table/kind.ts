@@ -20,7 +20,7 @@ export const columnsInAddress = (parts: URLSearchParams): { columns?: string[] }
 
 export const table: ExerciseKind<{ table: Table }> = {
   name: 'Trace table',
-  summary: 'Fill in the whole table, then check it.',
+  summary: 'Fill in the whole table.',
   asksAboutSteps: true,
   answering: 'form',
   prepare: (exercise, trace, steps) => ({ table: buildTable(trace, steps, exercise) }),

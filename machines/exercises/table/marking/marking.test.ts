@@ -364,3 +364,9 @@ describe.each(['rows', 'columns', 'exam'])('the ready tables, in the %s layout',
     expect(mark(prepared, swapped).score).toBe(12);
   });
 });
+
+test('a line that is printed once too often is an extra, unless every column is copied down', () => {
+  const prepared = preparedOn('SET a = 1\nOUTPUT "No"\nSET a = 2', { columns: ['a', 'OUTPUT'], layout: 'exam' });
+  expect(mark(prepared, grid('1|No', '|No', '2')).score).toBe(2);
+  expect(mark(prepared, grid('1|No', '2|No')).score).toBe(3);
+});

@@ -47,9 +47,18 @@ function isReordering(cells: Written[], values: Expected[]): boolean {
   );
 }
 
+/** Every cell is filled from its column's first value to the last row, so a printed line is repeated too. */
+function isCopiedDown({ columns, given }: Table, answers: Answers): boolean {
+  const rows = answers.slice(given.length).filter((row) => row.some((text) => !isBlank(text)));
+  const hasGap = (column: number) =>
+    rows.some((row, at) => !row[column]?.trim() && !isBlank(rows[at - 1]?.[column] ?? ''));
+  return columns.length > 1 && !columns.some((_, column) => hasGap(column));
+}
+
 export function writtenColumns(table: Table, answers: Answers, names: Names): WrittenColumn[] {
   const { key, filled, given: givenRows } = table;
   const isPrompt = promptTest(key);
+  const repeatsLines = isCopiedDown(table, answers);
   return key.columns.map(({ start, place }, column) => {
     const entries = key.entries.flatMap((row): KeyEntry | [] => row[column] ?? []);
     const given = filled.slice(0, givenRows.length).filter((row) => row[column]?.isChange).length;
@@ -74,7 +83,7 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
           text,
           is: testFor(text),
           isRepeat,
-          isOptional: place ? isRepeat : isPrompt(text),
+          isOptional: place ? isRepeat : isPrompt(text) || (isRepeat && repeatsLines),
         };
       });
     const needed = cells.filter(({ isOptional }) => !isOptional);
@@ -82,7 +91,7 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
       cells,
       given,
       isShuffled: [asked, entries].some((values) => isReordering(cells, values)),
-      isBeginning: needed.every(({ text }, at) => asked[at] && matches(text, asked[at])),
+      isBeginning: [asked, asked.filter(({ isRepeat }) => !isRepeat)].some((values) => needed.every(({ is }, at) => values[at] && is(values[at]))),
     };
   });
 }
