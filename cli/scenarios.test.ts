@@ -2,13 +2,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { listScenarios } from '../content/scenarios/scenarios';
+import { onOffer } from '../content/scenarios/search';
 import { folderWith, playtrace } from './testing/playtrace';
 
-test('list names every scenario', () => {
+test('list names every scenario on offer', () => {
   const lines = playtrace(['list']).stdout.split('\n');
   expect(lines).toContain('scenario\tletter-three-times\tA letter that occurs three times');
   expect(lines.filter((line) => line.startsWith('scenario\t'))).toHaveLength(
-    listScenarios().length,
+    onOffer(listScenarios()).length,
   );
 });
 

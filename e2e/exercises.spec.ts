@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { exerciseAddress, writeExerciseFile } from '../content/scenarios/exerciseFormat';
 import { readResults } from '../content/scenarios/result';
 import { readScenario, readScenarios } from '../content/scenarios/scenarios';
+import { onOffer } from '../content/scenarios/search';
 import { exerciseFor, exerciseId } from '../machines/exercises/exercise';
 import { mark, prepareExercise } from '../machines/exercises/prepare';
 import {
@@ -170,7 +171,7 @@ test('Find the bug: see the symptom, point at the line, get the correction @axe'
 });
 
 test('the library filters, suggests what is next and shows what is finished', async ({ page }) => {
-  const scenarios = readScenarios();
+  const scenarios = onOffer(readScenarios());
   await visit(page, '/scenarios/');
   await expect(page.getByRole('heading', { level: 3 })).toHaveCount(scenarios.length);
   await page.getByRole('combobox', { name: 'Game' }).selectOption('Hangman');

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { ButtonLink } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { readScenarios } from '@/content/scenarios/scenarios';
+import { onOffer } from '@/content/scenarios/search';
 import { kindsOf } from '@/machines/exercises/kinds';
 import { Page } from '@/app/_shared/ui/Page';
 import { Library } from './Library';
@@ -13,9 +14,19 @@ export const metadata: Metadata = {
 };
 
 export default function Scenarios() {
-  const cards = readScenarios().map((scenario) => {
-    const { id, number, title, aim, level, concepts, topic } = scenario;
-    return { id, number, title, aim, level, concepts, topic, kinds: kindsOf(scenario) };
+  const cards = onOffer(readScenarios()).map((scenario) => {
+    const { id, number, formerNumbers, title, aim, level, concepts, topic } = scenario;
+    return {
+      id,
+      number,
+      formerNumbers,
+      title,
+      aim,
+      level,
+      concepts,
+      topic,
+      kinds: kindsOf(scenario),
+    };
   });
   return (
     <Page

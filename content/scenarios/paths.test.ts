@@ -152,6 +152,7 @@ const PRINTED = {
   'linear-search': ['Found at index 3'],
   'binary-search': ['Found at index 5'],
   'bubble-sort': ['[2, 5, 6, 8]'],
+  'bubble-sort-with-index': ['[2, 5, 6, 8]'],
 };
 
 test('each scenario with no game prints what its notes say', () => {

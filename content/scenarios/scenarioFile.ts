@@ -38,6 +38,8 @@ const markSchema = v.strictObject({
 export const scenarioFileSchema = v.strictObject({
   /** Its short address, /s/<number>, and its place in the suggested order. It never changes. */
   number: fromOne,
+  /** The scenario that lists offer in its place. Its own links and results still work. */
+  replacedBy: v.optional(fromOne),
   title: words,
   aim: words,
   level: v.picklist(LEVELS),
@@ -70,6 +72,7 @@ type ScenarioFile = v.InferOutput<typeof scenarioFileSchema>;
 export type BuiltInScenario = Scenario & {
   id: string;
   number: number;
+  replacedBy?: number;
   /** The title of its game or, if it has none, of its topic. */
   topic: string;
 };

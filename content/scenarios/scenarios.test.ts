@@ -2,7 +2,7 @@ import { sampled } from '@/scripts/testing/quickOrSlow';
 import * as v from 'valibot';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exerciseFor } from '@/machines/exercises/exercise';
+import { exerciseFor, exerciseId } from '@/machines/exercises/exercise';
 import { KINDS, kindsOf } from '@/machines/exercises/kinds';
 import { TABLE_LAYOUTS } from '@/machines/exercises/table/settings';
 import { mark, modelAnswers, prepareExercise } from '@/machines/exercises/prepare';
@@ -10,6 +10,7 @@ import { scenarioSchema } from '@/machines/exercises/scenario';
 import { readGames } from '../games/games';
 import { resolveScenario, scenarioFileSchema } from './scenarioFile';
 import { readScenarios } from './scenarios';
+import { onOffer } from './search';
 
 const scenarios = readScenarios();
 
@@ -18,9 +19,24 @@ test('ids, numbers and titles are each unique', () => {
   for (const names of [
     ids,
     scenarios.map(({ number }) => number),
-    scenarios.map(({ title }) => title),
+    onOffer(scenarios).map(({ title }) => title),
   ]) {
     expect([...new Set(names)]).toEqual(names);
+  }
+});
+
+test('a scenario is replaced only by one that is on offer', () => {
+  const replacements = scenarios.flatMap(({ replacedBy }) => replacedBy ?? []);
+  const offered = onOffer(scenarios).map(({ number }) => number);
+  expect(offered).toEqual(expect.arrayContaining(replacements));
+});
+
+test('the bubble sort on offer follows its index, and shares no id with the one it replaces', () => {
+  const [old, ready] = [48, 49].map((number) => scenarios.find((each) => each.number === number));
+  const { columns, rows } = prepareExercise(exerciseFor(ready, 'table')).table;
+  expect(rows.map(({ cells }) => cells[columns.indexOf('Index')]).join('')).toBe('012012012');
+  for (const kind of kindsOf(ready)) {
+    expect(exerciseId(exerciseFor(ready, kind))).not.toBe(exerciseId(exerciseFor(old, kind)));
   }
 });
 

@@ -12,6 +12,7 @@ import { resolveScenario, scenarioFileSchema, type BuiltInScenario } from './sce
 interface ScenarioEntry {
   id: string;
   number: number;
+  replacedBy?: number;
   title: string;
   open(): BuiltInScenario;
 }
@@ -42,13 +43,20 @@ const readHomes = (): Home[] => [
 function readEntry({ folder, game, title: topic }: Home, id: string): ScenarioEntry {
   const path = join(folder, 'scenarios', `${id}.json`);
   const file = readJson(path, scenarioFileSchema);
+  const { number, replacedBy, title } = file;
   const ownProgram = path.replace(/json$/, 'pseudo');
   function open(): BuiltInScenario {
     const source = game && !existsSync(ownProgram) ? game.program : readText(ownProgram);
     const scenario = resolveScenario(file, source, readBuiltInWords());
-    return { ...scenario, id, topic, ...(game && { game: game.id }) };
+    return {
+      ...scenario,
+      id,
+      topic,
+      ...(game && { game: game.id }),
+      ...(replacedBy && { replacedBy }),
+    };
   }
-  return { id, number: file.number, title: file.title, open: () => inFile(path, open) };
+  return { id, number, replacedBy, title, open: () => inFile(path, open) };
 }
 
 function entriesIn(home: Home): ScenarioEntry[] {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { readScenarios } from './scenarios';
-import { matchesSearch } from './search';
+import { matchesSearch, onOffer } from './search';
 
-const scenarios = readScenarios();
+const scenarios = onOffer(readScenarios());
 const found = (search) =>
   scenarios.filter((it) => matchesSearch(search, it)).map((it) => it.number);
 
@@ -28,3 +28,7 @@ test('every word must match, and a part of a number is not a match', () => {
   expect(found('bubble hangman')).toEqual([]);
   expect(found('  ')).toHaveLength(scenarios.length);
 });
+
+test.each(['bubble', '48', '/s/48/#table', '49'])('%j finds only the newer bubble sort', (search) =>
+  expect(found(search)).toEqual([49]),
+);

@@ -1,4 +1,4 @@
-/** Finding scenarios by what is typed into a search box. */
+/** Which scenarios a list offers, and finding them by what is typed into a search box. */
 import type { Scenario } from '@/machines/exercises/scenario';
 import { fold } from '@/machines/language/characters';
 import type { Concept } from './scenarioFile';
@@ -22,19 +22,32 @@ const otherNames = new Map<string, string>(Object.entries(OTHER_NAMES));
 
 export type Searchable = Pick<Scenario, 'title' | 'aim' | 'level' | 'concepts'> & {
   number?: number;
+  formerNumbers?: number[];
   topic?: string;
 };
+
+/** Leaves out any that has been replaced. Its number then finds the one that took its place. */
+export const onOffer = <T extends { number: number; replacedBy?: number }>(scenarios: T[]) =>
+  scenarios
+    .filter(({ replacedBy }) => !replacedBy)
+    .map((scenario) => ({
+      ...scenario,
+      formerNumbers: scenarios.flatMap(({ number, replacedBy }) =>
+        replacedBy === scenario.number ? number : [],
+      ),
+    }));
 
 const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Each word must begin one of the scenario's words. A number, or an address, must be its number. */
 export function matchesSearch(search: string, scenario: Searchable): boolean {
-  const { number, title, aim, level, concepts, topic = '' } = scenario;
+  const { number, formerNumbers = [], title, aim, level, concepts, topic = '' } = scenario;
   const names = concepts.flatMap((concept) => [concept, otherNames.get(concept) ?? '']);
   const words = wordsIn([title, aim, level, topic, ...names].join(' '));
   const [, address] = /(?:^|\/)s\/(\d+)/.exec(search) ?? [];
   return wordsIn(address ?? search.replace(/\bscenario\s*(?=\d)/i, '')).every((term) => {
-    if (number !== undefined && /^\d+$/.test(term)) return Number(term) === number;
+    if (number !== undefined && /^\d+$/.test(term))
+      return [number, ...formerNumbers].includes(Number(term));
     const singular = term.length > 3 ? term.replace(/(?<=ch|x)es$|s$/, '') : term;
     return words.some((word) => word.startsWith(singular));
   });

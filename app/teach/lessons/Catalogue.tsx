@@ -7,7 +7,7 @@ import { ownScenarios } from '@/app/_workbench/scenarios/ownScenarios';
 import type { Game } from '@/content/games/game';
 import { LONGEST_LINE, MOST_ACTIVITIES, type Activity } from '@/content/lessons/lesson';
 import { variantOf, type OpenActivity } from '@/content/lessons/openLesson';
-import { matchesSearch } from '@/content/scenarios/search';
+import { matchesSearch, onOffer } from '@/content/scenarios/search';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { KINDS, kindsOf } from '@/machines/exercises/kinds';
 import type { Scenario } from '@/machines/exercises/scenario';
@@ -135,7 +135,7 @@ export function Catalogue({ library, activities, held, onChange, onRemove }: Pro
 
   const isSearching = search.trim() !== '';
   const isFound = (title: string) => fold(title).includes(fold(search.trim()));
-  const scenarios = [...ownOnes, ...library.scenarios].filter((each) =>
+  const scenarios = [...ownOnes, ...onOffer(library.scenarios)].filter((each) =>
     matchesSearch(search, each),
   );
   const groups = [

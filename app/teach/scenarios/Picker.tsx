@@ -1,7 +1,7 @@
 import { useChoices } from '@/app/_shared/ui/useChoices';
 import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
 import { groupName, kindsOf } from '@/machines/exercises/kinds';
-import { matchesSearch } from '@/content/scenarios/search';
+import { matchesSearch, onOffer } from '@/content/scenarios/search';
 import { useCollection } from '@/app/_shared/storage/useCollection';
 import { ownScenarios } from '@/app/_workbench/scenarios/ownScenarios';
 import { Button } from '@/app/_shared/ui/Button';
@@ -14,7 +14,8 @@ import styles from '@/app/_workbench/scenarios/scenarios.module.css';
 export function Picker({ library }: { library: Library }) {
   const [{ group: open, search = '' }, choose] = useChoices();
   const groupOf = (scenario: BuiltInScenario) => groupName(kindsOf(scenario), scenario.topic);
-  const groups = [...new Set(library.scenarios.map(groupOf))];
+  const ready = onOffer(library.scenarios);
+  const groups = [...new Set(ready.map(groupOf))];
   const isSearching = search.trim() !== '';
   const shownGroup = isSearching
     ? undefined
@@ -25,8 +26,8 @@ export function Picker({ library }: { library: Library }) {
     number: undefined,
   }));
   const shown = isSearching
-    ? [...own, ...library.scenarios].filter((scenario) => matchesSearch(search, scenario))
-    : library.scenarios.filter((scenario) => groupOf(scenario) === shownGroup);
+    ? [...own, ...ready].filter((scenario) => matchesSearch(search, scenario))
+    : ready.filter((scenario) => groupOf(scenario) === shownGroup);
 
   return (
     <div className={parts.stack}>
