@@ -272,7 +272,8 @@ test('on a projector, a clicker works through the questions and leaves no answer
     await expect(task(page)).not.toHaveText(before);
   }
   await expect(task(page)).toContainText('That was the last question');
-  await expect(task(page)).toContainText('(2nd of');
+  await task(page).getByRole('button', { name: '7', exact: true }).click();
+  await expect(task(page)).toContainText('What does Location hold after line 51? (2nd of 2)');
   await expect(task(page)).not.toContainText(/out of|Missing/);
   await page.reload();
   await expect(task(page)).toContainText('Question 1 of 8');
@@ -282,6 +283,20 @@ test('on a projector, a clicker works through the questions and leaves no answer
   await cell(page, 0, 0).press('PageDown');
   await expect(workbench(page).explanation).toContainText('Location is now 1');
 });
+
+for (const number of [35, 47]) {
+  test(`the last projected Predict screen of ${number} fits 1024 by 768`, async ({ page }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await open(page, `/s/${number}/#predict&projector`);
+    await expect(async () => {
+      await page.keyboard.press('PageDown');
+      expect(await task(page).textContent()).toContain('That was the last question');
+    }).toPass({ intervals: [0] });
+    await expect(task(page).getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+    const variables = await page.getByRole('region', { name: 'Variables' }).boundingBox();
+    expect(variables?.height).toBeGreaterThan(200);
+  });
+}
 
 test('a projected table fills in beside its program, and a bug is shown and taken back @axe', async ({
   page,

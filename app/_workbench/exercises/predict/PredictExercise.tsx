@@ -50,6 +50,7 @@ export function PredictExercise({ prepared, session, workbench }: ExerciseProps<
     <Task heading={hasMark ? 'Your mark' : 'The end'} tools={restart}>
       <PredictReview
         items={items}
+        projector={workbench.projector}
         onPick={(step) => player.send({ type: 'seek', position: step })}
       />
     </Task>
@@ -59,7 +60,7 @@ export function PredictExercise({ prepared, session, workbench }: ExerciseProps<
     <Workbench
       {...{ ...workbench, player, task }}
       supplied
-      arrangement={question && 'question'}
+      arrangement={question || workbench.projector ? 'question' : undefined}
       conceal={question ? ['explanation', 'views', 'controls', 'reveal'] : ['views', 'reveal']}
     />
   );
