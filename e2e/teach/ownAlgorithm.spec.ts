@@ -96,9 +96,13 @@ test('nothing typed is lost, and a saved program can be edited into a Find the b
   await page.setViewportSize({ width: 390, height: 844 });
   await expectNoSidewaysScroll(page);
   await button(page, 'Save scenario').click();
+  await button(page, 'Answer key').click();
   await expect(sheet(page)).toContainText('It adds each weight.');
   await stage(page, 'Pick').click();
-  await expect(page.getByRole('link', { name: 'Check digit' })).toHaveCount(1);
+  await expect(page.getByRole('link', { name: 'Check digit' })).toHaveCount(2);
+  await expect(page.getByRole('link', { name: 'Check digit (Find the bug)' })).toBeVisible();
+  await page.getByRole('link', { name: 'Check digit Core' }).click();
+  expect((await keyInPreview(page)).at(-1).at(-1)).toBe('7');
 });
 
 test('an edited copy keeps its start and stop, and none of the old run’s notes', async ({
