@@ -58,7 +58,7 @@ export function landmarksOf(program: Program): Landmarks {
   };
 }
 
-const NUMBER = /^-?(0|[1-9]\d{0,5})(\.\d+)?$/;
+export const NUMBER = /^-?(0|[1-9]\d{0,5})(\.\d+)?$/;
 
 /** With as many decimal places as the example, so that `< 16` and `<= 15` agree on whole numbers. */
 export function otherNumber(example: string, near: number[], chance: Chance): string {

@@ -10,6 +10,7 @@ import type { Trace } from '../../trace/trace';
 import type { Exercise } from '../exercise';
 import { ExerciseError } from '../ExerciseError';
 import type { ExerciseKind } from '../kind';
+import { numbersIn } from '../puzzle/edges';
 import { examplesFrom, isShowable } from '../puzzle/examples';
 import { linesAfter, listingOf, type Listing } from '../puzzle/listing';
 import {
@@ -24,7 +25,7 @@ import {
 } from '../puzzle/puzzle';
 import { lineSetting } from '../puzzle/settings';
 import { slipsIn } from '../../run/slips';
-import { Trials, type Trial } from '../puzzle/trials';
+import { LARGE_NUMBER, Trials, type Trial } from '../puzzle/trials';
 import { placesIn, type Place } from './places';
 
 export interface GapTask {
@@ -108,8 +109,36 @@ const unknownNameOn = ({ states, names }: Program, line: number): string | undef
         .filter((name) => !names.fixed.has(name.key) && !scope.find(name)?.isSet),
     )[0]?.text;
 
+const refuse = (message: string): Judgement => ({ outcome: 'refused', message });
+
+/** The usual trials know only the program's numbers, so they let `AND Bags < 10` through. */
+function judgeAtEdges(
+  listing: Listing,
+  line: number,
+  trials: Trials,
+  lines: string[],
+  program: Program,
+): Judgement {
+  const numbers = numbersIn(program, line);
+  const largest = Math.max(...numbers);
+  const isNew = numbersIn(listing.program).every((known) => Math.abs(known - largest) > 1);
+  let isUntested = false;
+  for (const trial of trials.around(numbers)) {
+    if ('outOfReach' in trial) {
+      isUntested ||= isNew && largest > LARGE_NUMBER && trial.outOfReach <= (largest + 1) * 10;
+      continue;
+    }
+    const failure = trials.firstFailure(lines, program, [trial]);
+    if (failure) return { outcome: 'fails', ...failure };
+  }
+  return isUntested
+    ? refuse(
+        `${largest} is too large a number to test here. Write an answer that does not need it.`,
+      )
+    : { outcome: 'works' };
+}
+
 function judgeFor(listing: Listing, place: Place, trials: Trials) {
-  const refuse = (message: string): Judgement => ({ outcome: 'refused', message });
   const what = place.isCondition ? 'condition' : 'expression';
   return ([typed = '']: Try): Judgement => {
     const text = typed.replace(/[\r\n\u2028\u2029\u0085\v\f]+/g, ' ').trim();
@@ -131,10 +160,16 @@ function judgeFor(listing: Listing, place: Place, trials: Trials) {
     if (unknown)
       return refuse(`The program has no variable called “${unknown}” here. Check its spelling.`);
     const judgement = judgeProgram(trials, lines, program);
+    if (judgement.outcome !== 'works') return judgement;
     const isFixed = tokens.every(({ kind, key }) => kind !== 'word' || /^(true|false)$/.test(key));
-    return judgement.outcome === 'works' && isFixed
-      ? refuse('A fixed value fits only the values written here. Work it out from the variables.')
-      : judgement;
+    if (isFixed) {
+      return refuse(
+        'A fixed value fits only the values written here. Work it out from the variables.',
+      );
+    }
+    return text === place.text
+      ? judgement
+      : judgeAtEdges(listing, place.line, trials, lines, program);
   };
 }
 

@@ -82,17 +82,21 @@ type Cell = Literal['value'];
 
 const compare = (a: Cell, b: Cell) => Number(a > b) - Number(a < b);
 
+export const isInOrder = (cells: Cell[]): boolean =>
+  cells.length > 2 && cells.every((cell, at) => !at || (cells[at - 1] ?? 0) < cell);
+
+/** Bits and the like, which keep to the values that they have. */
+export const hasFewValues = (cells: Cell[]): boolean => new Set(cells).size * 2 <= cells.length;
+
 /** An array that was in order stays in order, with no repeats, as a binary search needs. */
 function otherCells(cells: Cell[], chance: Chance): Cell[] {
-  const isSorted =
-    cells.length > 2 && cells.every((cell, at) => !at || (cells[at - 1] ?? 0) < cell);
+  const isSorted = isInOrder(cells);
   const numbers = cells.filter((cell) => typeof cell === 'number');
   if (numbers.length < cells.length) {
     const isText = cells.every((cell) => typeof cell === 'string');
     return isSorted || !isText ? cells : chance.shuffle(cells);
   }
-  // Bits and the like keep to the values that they have.
-  if (new Set(numbers).size * 2 <= numbers.length) return chance.shuffle(numbers);
+  if (hasFewValues(numbers)) return chance.shuffle(numbers);
   const others = chance
     .shuffle(numbers)
     .map((cell) =>
@@ -102,9 +106,9 @@ function otherCells(cells: Cell[], chance: Chance): Cell[] {
   return new Set(others).size === others.length ? others.sort(compare) : cells;
 }
 
-export function otherData({ lines }: Listing, data: Datum[], chance: Chance): Edits {
+export function otherData(listing: Listing, data: Datum[], chance: Chance): Edits {
   const inArrays: Cell[] = [];
-  const changes = data.flatMap((datum) => {
+  const others = data.flatMap((datum) => {
     const old = datum.map(({ value }) => value);
     const [only] = old;
     let values: Cell[];
@@ -116,13 +120,18 @@ export function otherData({ lines }: Listing, data: Datum[], chance: Chance): Ed
       const isText = typeof only === 'string';
       values = [other ?? (isText ? otherCharacters(text, chance) : otherNumber(text, [], chance))];
     }
-    return datum.map(({ span, value }, at) => ({
-      span,
-      isText: typeof value === 'string',
-      value: values[at],
-    }));
+    return values;
   });
+  return editsFor(listing, data, others);
+}
 
+/** `values` has one for each literal of the data, in order. */
+export function editsFor({ lines }: Listing, data: Datum[], values: Cell[]): Edits {
+  const changes = data.flat().map(({ span, value }, at) => ({
+    span,
+    isText: typeof value === 'string',
+    value: values[at],
+  }));
   const edited = [...lines];
   for (const { span, isText, value } of changes.sort((a, b) => b.span.column - a.span.column)) {
     const text = edited[span.line - 1] ?? '';

@@ -4,6 +4,7 @@ import { compile, type Program } from '../../compile/compile';
 import { withCommas } from '../../language/limits';
 import type { Statement } from '../../language/tree/syntax';
 import { allStatements } from '../../language/tree/walk';
+import type { Given } from '../../run/candidates';
 import { Chance } from '../../run/chance';
 import { atFirstWrongLine, compare, type Result } from '../../run/compare';
 import type { Observation, World } from '../../run/observation';
@@ -14,8 +15,9 @@ import type { RunStart } from '../../trace/run';
 import type { Trace } from '../../trace/trace';
 import { ExerciseError } from '../ExerciseError';
 import type { Scenario } from '../scenario';
+import { edgesOf, numbersIn, runsAt } from './edges';
 import { marginOf, type Listing } from './listing';
-import { dataIn, otherData, type Edits } from './otherData';
+import { dataIn, editsFor, otherData, type Datum, type Edits } from './otherData';
 
 /** All are counts, never times, so that a student's browser and a teacher's agree. */
 const BUDGET = {
@@ -26,7 +28,16 @@ const BUDGET = {
   dataLines: 80,
   shortRun: 500,
   stepsBeyond: 1200,
+  edgeTrials: 250,
+  edgeSteps: 60_000,
+  edgeStepsOfLongRun: 20_000,
+  edgeRun: 20_000,
+  /** Other data means compiling again, which takes as long as about this many steps. */
+  compiling: 500,
 };
+
+/** Above this, counting up to a number may take more steps than a trial has. */
+export const LARGE_NUMBER = 1000;
 
 export interface Trial {
   edits: Edits;
@@ -74,7 +85,11 @@ export class Trials {
   readonly results: Result[];
   /** The lines whose values differ between trials. */
   readonly dataLines: Set<number>;
-  private readonly models = new Map<Edits, Program>();
+  private readonly models = new WeakMap<Edits, Program>();
+  private readonly own: Trial;
+  private readonly data: Datum[];
+  /** How many inputs lead up to the stretch, if the run is long. */
+  private readonly leadIn: number | undefined;
 
   /** The values on `fixedLine` are never varied. */
   constructor(
@@ -85,16 +100,20 @@ export class Trials {
   ) {
     this.results = resultsOf(listing.program);
     this.models.set(NO_EDITS, listing.program);
-    const own = this.ownTrial();
+    const own = (this.own = this.ownTrial());
+    const { from, to } = scenario.stretch;
+    // A long game must be played as it was, or it would seldom reach the stretch.
+    this.leadIn = to > BUDGET.shortRun ? trace.contextAt(from).used.inputs : undefined;
     const isShort = listing.codeLines.length <= BUDGET.dataLines;
     const data = (isShort ? dataIn(listing, own.taken.size === 0) : []).filter((datum) =>
       datum.every(({ span }) => span.line !== fixedLine),
     );
+    this.data = data;
     this.dataLines = new Set(data.flat().map(({ span }) => span.line));
     const dataSets = Array.from({ length: data.length > 0 ? BUDGET.dataSets : 0 }, (_, at) =>
       otherData(listing, data, new Chance(at)),
     ).filter(({ size }) => size > 0);
-    this.all = [own, ...this.otherTrials(own, dataSets, trace)];
+    this.all = [own, ...this.otherTrials(own, dataSets)];
   }
 
   private trial(edits: Edits, world: World, mostSteps: number): Trial {
@@ -124,14 +143,13 @@ export class Trials {
     );
   }
 
-  private otherTrials(own: Trial, dataSets: Edits[], trace: Trace): Trial[] {
+  private otherTrials(own: Trial, dataSets: Edits[]): Trial[] {
     const { stretch } = this.scenario;
     const original = {
       taken: own.taken,
       inputs: own.expected.run.inputs,
       landmarks: landmarksOf(this.listing.program),
-      // A long game must be played as it was, or it would seldom reach the stretch.
-      leadIn: stretch.to > BUDGET.shortRun ? trace.contextAt(stretch.from).used.inputs : undefined,
+      leadIn: this.leadIn,
       lastStep: stretch.to + BUDGET.stepsBeyond,
     };
     const isClosed = own.taken.size === 0;
@@ -149,6 +167,46 @@ export class Trials {
       found.set(JSON.stringify([[...edits], run.inputs, run.draws]), trial);
     }
     return [...found.values()].sort((a, b) => a.expected.position - b.expected.position);
+  }
+
+  /**
+   * More trials, on both sides of these numbers from an answer. Each is run only when it is wanted.
+   * Where one would take too long, it gives the value that was out of reach.
+   */
+  *around(numbers: number[]): Generator<Trial | { outOfReach: number }> {
+    const { listing, data } = this;
+    const { inputs, draws } = this.own.expected.run;
+    const own = {
+      inputs,
+      draws,
+      data: data.map((cells) => cells.map(({ value }) => value as Given)),
+    };
+    const tried = new Set([JSON.stringify(own)]);
+    const hasNegatives = [...landmarksOf(listing.program).numbers, ...inputs].some(
+      (it) => Number(it) < 0,
+    );
+    const budget = this.leadIn === undefined ? BUDGET.edgeSteps : BUDGET.edgeStepsOfLongRun;
+    let [spent, reach] = [0, Infinity];
+    for (const edge of edgesOf(
+      numbers,
+      [...numbers, ...numbersIn(listing.program)],
+      hasNegatives,
+    )) {
+      for (const values of runsAt(edge, own, Math.max((this.leadIn ?? 0) - 1, 0))) {
+        const key = JSON.stringify(values);
+        if (spent > budget || tried.size > BUDGET.edgeTrials) return;
+        if (edge >= reach || tried.has(key)) continue;
+        tried.add(key);
+        const edits = editsFor(listing, data, values.data.flat());
+        const steps = this.own.expected.position + BUDGET.edgeRun;
+        const trial = this.trial(edits.size > 0 ? edits : NO_EDITS, scripted(values), steps);
+        const { position, ending } = trial.expected;
+        spent += position + (edits.size > 0 ? BUDGET.compiling : 0);
+        if (ending !== 'givenUp' && ending !== 'fault') yield trial;
+        // A small value that never ends, such as a step of 0, says nothing about larger ones.
+        if (ending === 'givenUp' && edge > LARGE_NUMBER) yield { outOfReach: (reach = edge) };
+      }
+    }
   }
 
   /** The first of these trials that a program fails. It must compile. */
