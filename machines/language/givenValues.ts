@@ -25,6 +25,13 @@ export function nameFilledBy(statement: Statement): Name | undefined {
   return isFixed && !another ? rootVariable(target)?.name : undefined;
 }
 
+/** The variable that a given line fills, or makes as an array whose cells are empty. */
+export function nameGivenBy(statement: Statement): Name | undefined {
+  const isEmptyArray =
+    statement.kind === 'declare' && !statement.value && statement.type?.kind === 'array';
+  return isEmptyArray ? statement.names[0] : nameFilledBy(statement);
+}
+
 /** The code in those comments, in its own columns, with every other line left blank. */
 export function givenCodeIn(texts: string[], comments: Comment[]): string[] {
   const commented = new Set(comments.map(({ span }) => span.line));
@@ -43,9 +50,9 @@ export const declarationOf = (body: Statement[], key: string | undefined) =>
 
 /** Each goes at the start of the main program or, if that declares its variable, after the DECLARE. */
 export function addGivenValues(tree: SyntaxTree, statements: Statement[]): void {
-  const given = statements.filter(nameFilledBy);
+  const given = statements.filter(nameGivenBy);
   if (given.length === 0) return;
-  const places = given.map((each) => declarationOf(tree.body, nameFilledBy(each)?.key));
+  const places = given.map((each) => declarationOf(tree.body, nameGivenBy(each)?.key));
   const after = (place?: Statement) => given.filter((_, at) => places[at] === place);
   const lines = given.map(({ span }) => span.line);
   tree.body = [...after(), ...tree.body.flatMap((statement) => [statement, ...after(statement)])];

@@ -3,6 +3,7 @@ import { readDecimal } from '../compile/values/numbers';
 import { fold, lowerCase, splitCharacters } from '../language/characters';
 import { subjectLabel, type Subject } from '../trace/words';
 import type { Chance } from './chance';
+import { isCode, otherCode } from './codes';
 import type { Need } from './observation';
 
 /** An input or a draw. */
@@ -46,6 +47,8 @@ export class Candidates {
     private readonly words: readonly Subject[],
     /** Words that earlier variants have had. */
     private readonly stale: ReadonlySet<Given>,
+    /** Whether a run of digits is changed digit by digit, rather than as a number. */
+    private readonly variesDigits = false,
   ) {
     this.shift = this.roll(2, 40);
   }
@@ -77,8 +80,17 @@ export class Candidates {
     return this.textsLike(was, []).find((each) => !taken.includes(each)) ?? was;
   }
 
+  /** The same digits with some of them changed, for a starting value. */
+  otherDigits = (was: string): string => otherCode(was, this.roll(2, was.length), this.chance);
+
   private others(need: Need, was: string, swaps: Swaps): string[] {
     if (need.kind === 'word') return this.wordsLike(was, need.subject);
+    if (this.variesDigits && need.kind === 'input' && isCode(was)) {
+      // The fewer digits change, the likelier it is that the same lines run.
+      return range(1, MOST_CODES).map((at) =>
+        otherCode(was, Math.max(Math.ceil(was.length / Math.ceil(at / 40)), 2), this.chance),
+      );
+    }
     const number = readDecimal(was);
     if (need.kind === 'number') {
       const { low, high } = need;

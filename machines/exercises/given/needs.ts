@@ -15,9 +15,19 @@ import {
 /** For each parameter, the main program's variable that was passed to it. */
 type Passed = ReadonlyMap<Variable | undefined, Variable | undefined>;
 
-/** In the order of first use. It follows the text, not a run, so it may offer one too many. */
-export function variablesNeeded({ tree, names }: Program): Variable[] {
-  const needed: Variable[] = [];
+interface Needs {
+  /** In the order of first use. */
+  values: Variable[];
+  /** Arrays that nothing makes, and that are filled before they are read, with how many indexes. */
+  arrays: Map<Variable, number>;
+}
+
+const indexCount = (part: Expression): number =>
+  part.kind === 'index' ? part.indexes.length + indexCount(part.target) : 0;
+
+/** It follows the text, not a run, so it may offer one too many. */
+export function needsOf({ tree, names }: Program): Needs {
+  const needs: Needs = { values: [], arrays: new Map() };
   const met = new Set<Variable>();
   const entered = new Set<Scope>();
 
@@ -26,14 +36,14 @@ export function variablesNeeded({ tree, names }: Program): Variable[] {
       const variable = name && scope.find(name);
       return variable?.routine ? passed.get(variable) : variable;
     }
-    function meet(name: Name | undefined, isNeeded: (variable: Variable) => boolean): void {
+    function meet(name: Name | undefined, ifFirst?: (variable: Variable) => void): void {
       const variable = globalFor(name);
       if (!variable || met.has(variable)) return;
       met.add(variable);
-      if (isNeeded(variable)) needed.push(variable);
+      ifFirst?.(variable);
     }
     function read(part: Expression): void {
-      if (part.kind === 'variable') return meet(part.name, () => true);
+      if (part.kind === 'variable') return meet(part.name, (it) => needs.values.push(it));
       const routine = part.kind === 'call' && names.routines.get(part.name.key);
       if (!routine) return subExpressions(part).forEach(read);
       const references = routine.routine.parameters.flatMap(({ name, byReference }, at) => {
@@ -56,16 +66,21 @@ export function variablesNeeded({ tree, names }: Program): Variable[] {
       for (const target of targetsOf(statement)) {
         if (target.kind === 'index') target.indexes.forEach(read);
         // A cell cannot be set in an array that nothing has made.
-        meet(rootVariable(target)?.name, ({ type }) => target.kind === 'index' && !type);
+        meet(rootVariable(target)?.name, (variable) => {
+          if (target.kind === 'index' && !variable.type)
+            needs.arrays.set(variable, indexCount(target));
+        });
       }
-      for (const name of namesSetBy(statement)) meet(name, () => false);
+      for (const name of namesSetBy(statement)) meet(name);
       if (statement.kind !== 'repeat') inside();
     }
   }
 
   walk(tree.body, names.globals, new Map());
-  return needed;
+  return needs;
 }
+
+export const variablesNeeded = (program: Program): Variable[] => needsOf(program).values;
 
 function namesSetBy(statement: Statement): Name[] {
   if (statement.kind === 'declare') return statement.value ? statement.names : [];

@@ -13,6 +13,7 @@ import {
 } from '../../language/tree/walk';
 import { fillsArray, isGiven } from '../given/startingArrays';
 import type { Given } from '../../run/candidates';
+import { isCode } from '../../run/codes';
 
 export interface Cell {
   /** The variable that it goes into. */
@@ -41,7 +42,7 @@ function isRegular(values: Given[]): boolean {
 const keysOf = (parts: Expression[]) => new Set(parts.map((part) => rootVariable(part)?.name.key));
 
 /** An array is data unless it looks like part of the method: counters, weights or a table of names. */
-export function cellsIn(tree: SyntaxTree): Cell[] {
+export function dataCellsIn(tree: SyntaxTree): Cell[] {
   const filling = tree.body.filter(nameFilledBy);
   if (!tree.givenLines && !filling.some(fillsArray)) return [];
   const others = [tree, ...tree.routines]
@@ -101,6 +102,32 @@ export function cellsIn(tree: SyntaxTree): Cell[] {
       held.has(cell.value),
   );
   return [...data, ...sought].flatMap(({ cells }) => cells);
+}
+
+/** Digits in quote marks that the main program stores or passes, unless they are weights or a table. */
+function codeCellsIn({ body, routines }: SyntaxTree): Cell[] {
+  const stored = body
+    .filter((statement) => nameFilledBy(statement) && !fillsArray(statement))
+    .flatMap((statement) => expressionsOf(statement).slice(-1));
+  const passed = body
+    .flatMap(expressionsOf)
+    .flatMap(allExpressions)
+    .flatMap((part) =>
+      part.kind === 'call' && routines.some(({ name }) => name.key === part.name.key)
+        ? part.args
+        : [],
+    );
+  return [...stored, ...passed]
+    .flatMap(literalsIn)
+    .filter(({ value }) => isCode(value) && !isRegular([...value]))
+    .map((literal) => ({ ...literal, name: '', isSingle: true }));
+}
+
+/** The data comes first, since released variants list its values in that order. */
+export function cellsIn(tree: SyntaxTree): Cell[] {
+  const data = dataCellsIn(tree);
+  const codes = codeCellsIn(tree).filter(({ span }) => !data.some((cell) => cell.span === span));
+  return [...data, ...codes];
 }
 
 export const cellsInText = (source: string): Cell[] => cellsIn(parse(source).tree);

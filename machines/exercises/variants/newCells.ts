@@ -1,5 +1,6 @@
 /** New starting values to try. The run itself then decides whether they keep to the path. */
 import type { Candidates, Given } from '../../run/candidates';
+import { isCode } from '../../run/codes';
 import type { Cell } from './cells';
 
 const placesIn = (number: number): number => Math.min(String(number).split('.')[1]?.length ?? 0, 6);
@@ -67,4 +68,11 @@ export function newCells(cells: Cell[], candidates: Candidates, attempt: number)
   // One odd value in a familiar list, such as of coins, only looks like a misprint.
   const changes = cells.filter(({ value }, at) => value !== values[at]).length;
   return changes * 2 >= free.length ? values : [];
+}
+
+/** New digits in each code, and every other value as it was. Equal codes stay equal. */
+export function newCodes(cells: Cell[], candidates: Candidates): Given[] {
+  const values = cells.map(({ value }) => value);
+  const codes = new Map(values.filter(isCode).map((code) => [code, candidates.otherDigits(code)]));
+  return values.map((value) => (isCode(value) && codes.get(value)) || value);
 }

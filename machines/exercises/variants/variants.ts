@@ -2,6 +2,7 @@
 import { compile } from '../../compile/compile';
 import { Candidates, type Given } from '../../run/candidates';
 import { Chance } from '../../run/chance';
+import { isCode } from '../../run/codes';
 import { checksum } from '../../trace/checksum';
 import type { Subject } from '../../trace/words';
 import { nameOf, stepsIn } from '../table/columns';
@@ -10,8 +11,8 @@ import { KINDS } from '../kinds';
 import { mark, prepareExercise, type PreparedExercise } from '../prepare';
 import { traceOf, type Scenario } from '../scenario';
 import { tryToPrepare } from '../tryToPrepare';
-import { cellsIn, withCells, withoutCells } from './cells';
-import { newCells } from './newCells';
+import { cellsIn, dataCellsIn, withCells, withoutCells } from './cells';
+import { newCells, newCodes } from './newCells';
 import { SegmentedRun, type Point } from './segments';
 import { search } from './search';
 import { withValues } from './withValues';
@@ -19,7 +20,7 @@ import { withValues } from './withValues';
 export const MOST_VARIANTS = 30;
 
 /** The search ends after this many attempts, or steps, that bring nothing new. */
-const GIVE_UP_AFTER = { attempts: 60, steps: 400_000 };
+const GIVE_UP_AFTER = { attempts: 60, attemptsAtDigits: 200, steps: 400_000 };
 const STEPS_PER_ATTEMPT = 40_000;
 
 export const canVary = ({ kind }: Pick<Exercise, 'kind'>): boolean => KINDS[kind].asksAboutSteps;
@@ -70,7 +71,11 @@ export function* findVariants(
   const { run, stretch } = exercise.scenario;
   const segmented = new SegmentedRun(original.trace.program, exercise.scenario);
   const askers = [...new Set(segmented.segments.flatMap(({ opening }) => opening?.state ?? []))];
-  const cells = cellsIn(original.trace.program.tree);
+  const { tree } = original.trace.program;
+  const hasCode = [...run.inputs, ...cellsIn(tree).map(({ value }) => value)].some(isCode);
+  // Codes are varied digit by digit only once all else has run out, so released variants keep their numbers.
+  let variesDigits = false;
+  let cells = dataCellsIn(tree);
   const key = keyOf(original);
   const answers = new Set([key.answers]);
   const stale = new Set<Given>(run.draws);
@@ -78,14 +83,22 @@ export function* findVariants(
   let pinned = new Set<string>();
   let last = { attempts: 0, stepsTried: segmented.stepsTried };
 
-  while (askers.length + cells.length > 0 && answers.size < MOST_VARIANTS) {
+  while ((hasCode || askers.length + cells.length > 0) && answers.size < MOST_VARIANTS) {
     const isOutOfSteps =
       segmented.stepsTried - last.stepsTried > GIVE_UP_AFTER.steps + 8 * stretch.to;
-    if (isOutOfSteps || ++last.attempts > GIVE_UP_AFTER.attempts) return;
-    const candidates = new Candidates(new Chance(seed++ % 2 ** 31), run.program, words, stale);
+    const mostAttempts = GIVE_UP_AFTER[variesDigits ? 'attemptsAtDigits' : 'attempts'];
+    if (isOutOfSteps || ++last.attempts > mostAttempts) {
+      if (variesDigits || !hasCode) return;
+      variesDigits = true;
+      cells = cellsIn(tree);
+      last = { attempts: 1, stepsTried: segmented.stepsTried };
+    }
+    const chance = new Chance(seed++ % 2 ** 31);
+    const candidates = new Candidates(chance, run.program, words, stale, variesDigits);
     // Should no new starting values keep to the path, new inputs alone still might.
     const keepsCells = askers.length > 0 && last.attempts > 20 && last.attempts % 5 === 0;
-    const values = keepsCells ? [] : newCells(cells, candidates, last.attempts);
+    const vary = variesDigits ? newCodes : newCells;
+    const values = keepsCells ? [] : vary(cells, candidates, last.attempts);
     if (cells.length > 0) segmented.tryOn(compile(withCells(run.program, cells, values)));
     const end = search(
       segmented,

@@ -40,7 +40,7 @@ export interface Made extends Words {
 
 /** The version with the bug is read just as the right one was, and gets the same inputs and draws. */
 function runBoth(draft: Draft, original: Original | undefined, words: readonly Subject[]) {
-  const run = (text: string, settled = draft) => runDraft(settled, text, original, words);
+  const run = (text: string) => runDraft(draft, text, original, words);
   if (draft.faulty === undefined) return { run: run(draft.program) };
   if (draft.program.trim() === '') return { run: run(draft.faulty) };
   const right = run(draft.program);
@@ -50,7 +50,7 @@ function runBoth(draft: Draft, original: Original | undefined, words: readonly S
     firstIndex: Object.keys(draft.given).length > 0 ? right.firstIndex : draft.firstIndex,
     inputs: right.trace.run.inputs.map((input) => `${input}\n`).join(''),
   };
-  return { right, run: run(draft.faulty, settled) };
+  return { right, run: runDraft(settled, draft.faulty, original, words, right) };
 }
 
 function placeStretch(draft: Draft, recording: Recording, game: string | undefined) {

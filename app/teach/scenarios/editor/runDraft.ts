@@ -1,5 +1,6 @@
 /** Runs what was typed, and settles whatever the teacher has left unsaid. */
 import { compile, type Program } from '@/machines/compile/compile';
+import { emptyArrayLines } from '@/machines/exercises/given/emptyArrays';
 import { givenLinesFor, itemsIn, unquoted } from '@/machines/exercises/given/givenLines';
 import { countsFromZero } from '@/machines/exercises/given/needs';
 import type { Scenario } from '@/machines/exercises/scenario';
@@ -26,6 +27,8 @@ export interface DraftRun {
   trace: Trace;
   notation: NotationName | undefined;
   firstIndex: number;
+  /** The given lines for arrays that the program fills itself. */
+  emptyArrays: string[];
 }
 
 /** Enough for a whole game, and a stop for a program that loops for ever. */
@@ -45,12 +48,13 @@ export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) ===
 const hasFailed = ({ trace }: DraftRun) =>
   trace.program.errors.length > 0 || trace.status === 'fault';
 
-/** `text` is the draft's program, or the version with the bug. */
+/** `text` is the draft's program, or the version with the bug, which has the `right` one's arrays. */
 export function runDraft(
   draft: Draft,
   text: string,
   original: Original | undefined,
   words: readonly Subject[],
+  right?: DraftRun,
 ): DraftRun {
   const was = original?.draft;
   const code = withoutLineNumbers(text).trimEnd();
@@ -72,12 +76,12 @@ export function runDraft(
     return new Trace(program, start, { words }).record(program.errors.length > 0 ? 0 : steps);
   }
 
-  /** A paper lists its test data on one line: `5, 3, 8`. */
+  /** A paper lists its test data on one line, `5, 3, 8`, and puts text in quote marks. */
   function play(program: Program): Trace {
     const lines = inputsIn(draft.inputs);
     const trace = record(program, lines);
     const items = lines.flatMap((line) => (line.trim() ? itemsIn(line).map(unquoted) : line));
-    const mayBeList = items.length > lines.length && !draft.game && draft.inputs !== was?.inputs;
+    const mayBeList = !isSame(items, lines) && !draft.game && draft.inputs !== was?.inputs;
     if (!mayBeList || trace.status === 'finished') return trace;
     const split = record(program, items);
     const isPlainly = lines.length === 1 && /,/.test(draft.inputs) && inputsTaken(split) > 1;
@@ -90,14 +94,20 @@ export function runDraft(
     let earlier: string | undefined;
     for (const firstIndex of draft.firstIndex === undefined ? likely : [draft.firstIndex]) {
       const given = givenLinesFor(typed, draft.given, firstIndex);
+      const withLines = (lines: string[]) =>
+        withDefaultNotation([code, ...given, ...lines].join('\n'), notation);
+      const emptyArrays =
+        right?.emptyArrays ??
+        emptyArrayLines(typed, draft.given, (lines) => play(compile(withLines(lines))));
+      const mayResize =
+        emptyArrays.length > 0 && !isSame([draft.inputs, draft.draws], [was?.inputs, was?.draws]);
       // Its exact text is part of an exercise's id.
       const source =
-        (isUnchanged && original.scenario.run.program) ||
-        withDefaultNotation([code, ...given].join('\n'), notation);
+        isUnchanged && !mayResize ? original.scenario.run.program : withLines(emptyArrays);
       if (source === earlier) return;
       earlier = source;
       const trace = play(source === typed.source ? typed : compile(source));
-      yield { typed, trace, notation, firstIndex };
+      yield { typed, trace, notation, firstIndex, emptyArrays };
     }
   }
 
