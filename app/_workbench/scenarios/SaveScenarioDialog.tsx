@@ -20,7 +20,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** It shows no draw, value or column, so a game can be saved part-way without spoiling it. */
+/** It shows no draw, value or index, so a game can be saved part-way without spoiling it. */
 export default function SaveScenarioDialog({ trace, position, game, onClose }: Props) {
   const [recording] = useState({ trace, length: trace.length, position });
   const [saved, setSaved] = useState<{ id: string; scenario: Scenario }>();

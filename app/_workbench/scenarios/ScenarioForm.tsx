@@ -19,7 +19,7 @@ interface Props {
   stretch: Stretch;
   onStretch: (side: keyof Stretch, position: number) => void;
   /** What saving would give, or why it cannot be saved. It stands beside the button. */
-  outcome: { summary: string } | { problem: string };
+  outcome: { summary: string; leftOut?: string } | { problem: string };
   onSave: () => void;
   /** Fields that go under the title. */
   children?: ReactNode;
@@ -106,7 +106,14 @@ export function ScenarioForm(props: Props) {
         <Button type="submit" look="primary" aria-disabled={'problem' in outcome}>
           Save scenario
         </Button>
-        <p role="status">{'problem' in outcome ? outcome.problem : outcome.summary}</p>
+        <div role="status">
+          <p>{'problem' in outcome ? outcome.problem : outcome.summary}</p>
+          {'leftOut' in outcome && outcome.leftOut && (
+            <p tabIndex={0} className={styles.leftOut}>
+              {outcome.leftOut}
+            </p>
+          )}
+        </div>
       </div>
     </form>
   );

@@ -4,6 +4,7 @@ import { columnsIn, stepsIn, suggestColumns } from '@/machines/exercises/table/c
 import { ExerciseError } from '@/machines/exercises/ExerciseError';
 import { afterGivenValues, afterStartingArrays } from '@/machines/exercises/given/startingArrays';
 import { LIMITS } from '@/machines/exercises/limits';
+import { leftOutOf } from '@/machines/exercises/table/leftOut';
 import type { TableLayout } from '@/machines/exercises/table/settings';
 import { buildTable } from '@/machines/exercises/table/table';
 import { shorten } from '@/machines/compile/values/print';
@@ -54,7 +55,7 @@ export function landmarksIn({ trace, length, position }: Recording): [number, st
 }
 
 export type Assessment =
-  { problem: string } | { columns: string[]; summary: string; rows?: number };
+  { problem: string } | { columns: string[]; summary: string; rows?: number; leftOut?: string };
 
 /** `wanted` columns are kept for as long as the stretch still has them all. */
 export function assessStretch(
@@ -83,18 +84,23 @@ export function assessStretch(
   const offered = columnsIn(trace, stretch);
   const canKeep = wanted.length > 0 && wanted.every((name) => offered.includes(name));
   const columns = canKeep ? wanted : suggestColumns(trace, stretch);
+  const steps = stepsIn(trace, stretch);
+  const missing = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    leftOutOf(columns, steps),
+  );
+  const chosen = { columns, leftOut: missing && `It has no column for ${missing}.` };
   if (columns.length === 0) {
-    return { columns, summary: `${size}, with nothing to put in a trace table.` };
+    return { ...chosen, summary: `${size}, with nothing to put in a trace table.` };
   }
   try {
-    const { filled: rows } = buildTable(trace, stepsIn(trace, stretch), { columns, layout });
+    const { filled: rows } = buildTable(trace, steps, { columns, layout });
     return {
-      columns,
+      ...chosen,
       rows: rows.length,
       summary: `${size}. Its trace table has ${counted(rows.length, 'row')}.`,
     };
   } catch (error) {
     if (!(error instanceof ExerciseError)) throw error;
-    return { columns, summary: `${size}. ${error.message}` };
+    return { ...chosen, summary: `${size}. ${error.message}` };
   }
 }

@@ -1,6 +1,6 @@
 /** What a trace table can follow, and what each step puts there. */
 import type { Variable } from '../../analysis/scopes';
-import type { Context, Place } from '../../compile/context';
+import type { Context, Place, Write } from '../../compile/context';
 import { FaultSignal } from '../../compile/faults';
 import { cellAt, placeOf, printPlace } from '../../compile/places';
 import { asText } from '../../compile/values/print';
@@ -14,6 +14,7 @@ import {
   type Plain,
 } from '../../compile/values/values';
 import { itemAt } from '../../compile/values/vector';
+import { isWrittenOut } from '../../language/givenValues';
 import type { Step } from '../../trace/replay';
 import type { Stretch, Trace } from '../../trace/trace';
 import type { Expected } from '../answers/written';
@@ -31,9 +32,11 @@ export interface Column {
 /** A value that a step puts in a column. */
 export type Entry = Expected;
 
-const USUAL_VARIABLES = 5;
+/** A program with more statements than this, such as a game, is followed in a handful of columns. */
+const LONG_PROGRAM = 60;
+const HANDFUL = { variables: 5, columns: 12 };
 /** An array of up to this many cells has a column for each, whether or not it changes. */
-const SMALL_ARRAY = 10;
+const SMALL_ARRAY = LIMITS.columns;
 
 export const nameOf = (place: Place): string =>
   printPlace(place) + (place.variable.routine ? ` in ${place.variable.routine}` : '');
@@ -64,7 +67,7 @@ function cellCount(value: Cell): number {
 }
 
 /** The place itself or, for a record or a small array, its parts. */
-function singlePlaces(context: Context, place: Place): Place[] {
+export function singlePlaces(context: Context, place: Place): Place[] {
   const value = heldAt(context, place);
   const within = (key: Key) => singlePlaces(context, { ...place, path: [...place.path, key] });
   if (isRecord(value)) return value.names.flatMap((field) => within({ field }));
@@ -74,7 +77,7 @@ function singlePlaces(context: Context, place: Place): Place[] {
 }
 
 /** The array that a place is in, or else the place itself. */
-function arrayAround(place: Place): Place {
+export function arrayAround(place: Place): Place {
   const at = place.path.findIndex((key) => 'index' in key);
   return at < 0 ? place : { ...place, path: place.path.slice(0, at) };
 }
@@ -163,51 +166,81 @@ export function entryIn(step: Step, column: Column): Entry | undefined {
 export const columnsIn = (trace: Trace, stretch: Stretch): string[] =>
   findColumns(trace, stepsIn(trace, stretch)).map(({ name }) => name);
 
-/** The columns that an array or a variable needs, and how much happens in them. */
-function activityOf(group: Column[], steps: Step[]) {
-  const counts = group.map((column) => steps.filter((step) => entryIn(step, column)).length);
+/** An array that is declared, written out or passed to a routine has nothing to trace yet. */
+export function changesIn(step: Step): Write[] {
+  const { work } = step.state;
+  const isCall = (step.after.frame?.depth ?? 0) > (step.before.frame?.depth ?? 0);
+  const isWorkedOut =
+    !isCall &&
+    work.kind === 'do' &&
+    work.statement.kind === 'assign' &&
+    !isWrittenOut(work.statement.value);
+  return step.writes.filter(
+    ({ before, after }) => isWorkedOut || before !== undefined || !isArray(plain(after)),
+  );
+}
+
+/** The columns of an array or a variable, and how many steps write to them. */
+interface Activity {
+  all: string[];
+  changing: string[];
+  count: number;
+}
+
+function activityOf(group: Column[], steps: Step[]): Activity {
   const place = group[0]?.place;
-  if (!place || place === arrayAround(place)) return { group, count: counts[0] ?? 0 };
-  // An array that is made whole and then only read has nothing to trace.
-  const array = nameOf(arrayAround(place));
-  const count = steps.filter(({ writes }) =>
-    writes.some(
-      (write) =>
-        nameOf(arrayAround(write.place)) === array &&
-        (nameOf(write.place) !== array || write.before !== undefined),
-    ),
-  ).length;
-  return {
-    group: group.length <= SMALL_ARRAY ? group : group.filter((_, at) => counts[at]),
-    count,
-  };
+  const array = place && place !== arrayAround(place) && nameOf(arrayAround(place));
+  const busy = steps.filter((step) =>
+    array
+      ? changesIn(step).some((write) => nameOf(arrayAround(write.place)) === array)
+      : group.some((column) => entryIn(step, column)),
+  );
+  const changing = group.filter((column) => busy.some((step) => entryIn(step, column)));
+  const namesOf = (columns: Column[]) => columns.map(({ name }) => name);
+  return { all: namesOf(group), changing: namesOf(changing), count: busy.length };
+}
+
+/** The few variables in which most happens. */
+function handfulOf(busiest: Activity[]): string[] {
+  const chosen: string[][] = [];
+  for (const { changing } of busiest) {
+    const fits = chosen.flat().length + changing.length <= HANDFUL.columns;
+    if (fits && chosen.length < HANDFUL.variables) chosen.push(changing);
+  }
+  return chosen.length > 0 ? chosen.flat() : (busiest[0]?.changing ?? []);
+}
+
+/** OUTPUT and single variables come before cells, since one array could take all the room. */
+function arraysLast(busiest: Activity[]): string[] {
+  const rank = ({ all }: Activity) => (all[0] === OUTPUT ? 0 : Math.min(all.length, 2));
+  return busiest.toSorted((a, b) => rank(a) - rank(b)).flatMap(({ changing }) => changing);
 }
 
 /**
- * Everything that changes, leaving out the workings of routines that only draw. Where that is too
- * much for one table, the few variables in which most happens.
+ * Everything that changes, apart from the routines that only draw in a long program. Where that is
+ * too much for one table, the cells that stay the same go first, and then whatever matters least.
  */
 export function suggestColumns(trace: Trace, stretch: Stretch): string[] {
-  const { displayRoutines } = trace.program;
+  const { displayRoutines, states } = trace.program;
+  const isLong = states.length > LONG_PROGRAM;
   const steps = stepsIn(trace, stretch);
   const drawing = steps.filter(
-    ({ state: { scope } }) => scope.routine && displayRoutines.has(scope.routine),
+    ({ state: { scope } }) => isLong && scope.routine && displayRoutines.has(scope.routine),
   );
   const drawers = new Set(drawing.map(({ state }) => state.scope.routine?.name.text));
   const active = [
     ...findGroups(trace, steps).filter(([first]) => !drawers.has(first?.place.variable.routine)),
-    ...(drawing.length === 0 ? [[{ name: OUTPUT }]] : []),
+    ...(drawing.length > 0 ? [] : [[{ name: OUTPUT }]]),
   ]
     .map((group) => activityOf(group, steps))
     .filter(({ count }) => count > 0);
-  const namesIn = (chosen: typeof active) =>
-    active.flatMap((each) => (chosen.includes(each) ? each.group.map(({ name }) => name) : []));
-  if (namesIn(active).length <= LIMITS.columns) return namesIn(active);
 
-  const busiest: typeof active = [];
-  for (const each of active.toSorted((a, b) => b.count - a.count)) {
-    const fits = namesIn([...busiest, each]).length <= LIMITS.columns;
-    if (fits && busiest.length < USUAL_VARIABLES) busiest.push(each);
-  }
-  return namesIn(busiest.length > 0 ? busiest : active).slice(0, LIMITS.columns);
+  const room = isLong ? HANDFUL.columns : LIMITS.columns;
+  const all = active.flatMap((each) => each.all);
+  const changing = active.flatMap((each) => each.changing);
+  if (all.length <= room) return all;
+  if (changing.length <= room) return changing;
+  const busiest = active.toSorted((a, b) => b.count - a.count);
+  const chosen = (isLong ? handfulOf(busiest) : arraysLast(busiest)).slice(0, room);
+  return all.filter((name) => chosen.includes(name));
 }

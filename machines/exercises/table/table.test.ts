@@ -63,9 +63,14 @@ describe('the usual columns', () => {
     expect(suggested(source)).toEqual(['i', 'OUTPUT']);
   });
 
-  test('never go over the limit', () => {
-    const many = Array.from({ length: 14 }, (_, at) => `SET v${at} = 1`).join('\n');
-    expect(suggested(`${many}\nSET v13 = 2`)).toEqual(['v0', 'v1', 'v2', 'v3', 'v13']);
+  test('never go over the limit, and keep the busiest variables and OUTPUT', () => {
+    const names = Array.from({ length: 26 }, (_, at) => `v${at}`);
+    const many = names.map((name) => `SET ${name} = 1`).join('\n');
+    expect(suggested(`${many}\nSET v25 = 2\nOUTPUT v0`)).toEqual([
+      ...names.slice(0, 22),
+      'v25',
+      'OUTPUT',
+    ]);
   });
 });
 

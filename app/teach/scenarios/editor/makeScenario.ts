@@ -35,7 +35,8 @@ export interface Made extends Words {
   /** What the edit has changed that the teacher did not ask for. */
   warnings: string[];
   outcome:
-    { problem: string } | { summary: string; scenario: Scenario; prepared?: PreparedExercise };
+    | { problem: string }
+    | { summary: string; leftOut?: string; scenario: Scenario; prepared?: PreparedExercise };
 }
 
 /** The version with the bug is read just as the right one was, and gets the same inputs and draws. */
@@ -141,7 +142,7 @@ export function makeScenario(
   if (was && changed.run && draft.title === was.title && mayBeAboutRun(was.title, was)) {
     warnings.push('Check the title: it may be about the old run.');
   }
-  const { columns } = assessment;
+  const { columns, leftOut } = assessment;
   const { aim, notes, ...bugWords } = words;
   const scenario = v.parse(scenarioSchema, {
     ...{ title: draft.title.trim(), level: draft.level, aim, notes, game, stretch, columns },
@@ -174,5 +175,5 @@ export function makeScenario(
   const isCutShort = !game && trace.status === 'waiting' && stretch.to === trace.length;
   const cutShort = isCutShort ? 'It needs another input, so the sheet stops there. ' : '';
   const summary = `${cutShort}${assessment.summary}${marks && `${marks}${change}.`}`;
-  return { ...made, outcome: { summary, scenario, prepared } };
+  return { ...made, outcome: { summary, leftOut, scenario, prepared } };
 }
