@@ -1,4 +1,11 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test, visit, workbench } from './support';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  test,
+  visit,
+  workbench,
+} from './support';
 
 const task = (page) => page.getByRole('region', { name: 'Your task' });
 const feedback = (page) => page.getByRole('status', { name: 'Feedback' });
@@ -43,7 +50,9 @@ test('the library leads to Row by row, where a slip gets a hint and then the tru
   await expectAccessible(page);
 });
 
-test('on a phone, the harder setting asks for the next line without showing it', async ({ page }) => {
+test('on a phone, the harder setting asks for the next line without showing it', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await visit(page, '/s/103/#rows');
   await page.getByRole('link', { name: 'Harder' }).click();
@@ -54,7 +63,9 @@ test('on a phone, the harder setting asks for the next line without showing it',
   await expect(workbench(page).value('Age')).toBeInViewport();
   await goOn(page);
   await expect(page.getByRole('region', { name: 'Pseudocode' })).not.toContainText('FALSE');
-  await task(page).getByRole('button', { name: /^Line 5/ }).click();
+  await task(page)
+    .getByRole('button', { name: /^Line 5/ })
+    .click();
   await expect(feedback(page)).toContainText('Right');
   await expectNoSidewaysScroll(page);
 });

@@ -28,7 +28,9 @@ async function readable(page, format) {
   await page.evaluate(() => document.fonts.ready);
   const pages = await printed(page, format);
   await expect(page.getByRole('group', { name: 'Pages' }).locator('> *')).toHaveCount(pages.length);
-  const faults = pages.flatMap(({ pieces }) => pieces.filter((it) => it.size < 8.95 || !it.isInside));
+  const faults = pages.flatMap(({ pieces }) =>
+    pieces.filter((it) => it.size < 8.95 || !it.isInside),
+  );
   expect(faults).toEqual([]);
   return pages.map(({ text }) => text);
 }
@@ -47,7 +49,9 @@ next passNumber
 print(${name})`;
 
 for (const count of quickOrSlow([4, 10], [4, 5, 6, 7, 8, 9, 10])) {
-  test(`a sort of ${count} prints every column at 9 pt or more, on A4 and Letter @axe`, async ({ page }) => {
+  test(`a sort of ${count} prints every column at 9 pt or more, on A4 and Letter @axe`, async ({
+    page,
+  }) => {
     const name = count % 2 ? 'temperatures' : 'dailyTemperatureReadings';
     await visit(page, '/teach/');
     await button(page, 'New scenario').click();
@@ -92,7 +96,9 @@ test('a flowchart is cut into pages, and not made smaller', async ({ page }) => 
   expect((await readable(page, 'A4')).slice(1).join(' ')).toMatch(/Start.*End/);
 });
 
-test('a booklet’s pages are numbered, and each variant starts a sheet of paper', async ({ page }) => {
+test('a booklet’s pages are numbered, and each variant starts a sheet of paper', async ({
+  page,
+}) => {
   await visit(page, '/teach/#lesson=6');
   await setVariants(page, 2);
   await button(page, 'Print').click();

@@ -2,6 +2,6 @@
 export const LIMITS = {
   steps: 5_000,
   columns: 24,
-  rows: 100,
+  rows: 150,
   answerLength: 500,
 } as const;

@@ -63,8 +63,7 @@ function ResultDialog({ marked, onRemove, onClose }: DialogProps) {
         </div>
         {marks.misreading && <p>The student was told: “{marks.misreading}”</p>}
         <p className={parts.quiet}>
-          {extrasIn(marks) > 0 &&
-            `${counted(extrasIn(marks), 'mark')} lost for extra values. `}
+          {extrasIn(marks) > 0 && `${counted(extrasIn(marks), 'mark')} lost for extra values. `}
           From {marked.source}
         </p>
         <div className={parts.row}>

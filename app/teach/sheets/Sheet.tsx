@@ -44,7 +44,7 @@ function Listing({ excerpt, code }: { excerpt: Excerpt; code: CodeExcerpt | unde
     <div
       className={classes(
         styles.listing,
-        
+
         isLarge && styles.large,
       )}
     >

@@ -281,7 +281,13 @@ test('each failed try costs a mark, and an answer that was never checked still c
 });
 
 test('a faulty program is not set as a puzzle', () => {
-  expect(kindsOf(readScenario('bug-own-goal'))).toEqual(['bug', 'rows', 'watch', 'predict', 'table']);
+  expect(kindsOf(readScenario('bug-own-goal'))).toEqual([
+    'bug',
+    'rows',
+    'watch',
+    'predict',
+    'table',
+  ]);
 });
 
 // Results name no line, so a change of choice would mark old answers against a new question.

@@ -21,7 +21,7 @@ export const rows: ExerciseKind<RowsTask> = {
   summary: 'Fill in a table, with hints.',
   asksAboutSteps: true,
   prepare({ columns, asksLines }, trace, steps) {
-    const table = buildTable(trace, steps, { columns, layout: 'rows' }, LIMITS.rows * 3);
+    const table = buildTable(trace, steps, { columns, layout: 'rows' }, LIMITS.rows * 2);
     const questions = questionsFor(trace, table, asksLines);
     if (questions.length <= MOST_QUESTIONS) return { table, questions };
     throw new ExerciseError(

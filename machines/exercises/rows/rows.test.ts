@@ -15,7 +15,9 @@ const asked = ({ questions }) =>
 describe.each(sampled(readScenarios(), 4))('$id', (scenario) => {
   test('asks for just the values that the whole table marks', () => {
     const valuesOf = (prepared) => mark(prepared, []).items.map((it) => [it.step, it.expected]);
-    expect(valuesOf(on(scenario))).toEqual(valuesOf(prepareExercise(exerciseFor(scenario, 'table'))));
+    expect(valuesOf(on(scenario))).toEqual(
+      valuesOf(prepareExercise(exerciseFor(scenario, 'table'))),
+    );
   });
 
   test('never takes a step before its values are given, or goes back', () => {
@@ -23,7 +25,13 @@ describe.each(sampled(readScenarios(), 4))('$id', (scenario) => {
     const { questions } = prepared;
     const positions = questions.flatMap((question) => question.positions);
     expect(positions).toEqual(positions.toSorted((a, b) => a - b));
-    for (const { kind, step, positions: [open], choices, answer } of questions) {
+    for (const {
+      kind,
+      step,
+      positions: [open],
+      choices,
+      answer,
+    } of questions) {
       if (kind === 'line') expect(choices.map(({ value }) => value)).toContain(answer);
       else expect(open).toBe(step - 1);
     }
@@ -61,15 +69,24 @@ test('where a line picks a cell of an array, so does the student', () => {
   const columns = ['arr[0]', 'arr[1]', 'arr[2]', 'arr[3]', 'temp'];
   const { questions } = preparedOn(BUBBLE_SORT, { kind: 'rows', columns });
   expect(questions.slice(2, 7).map(({ column, offered }) => [column, offered.length])).toEqual([
-    ...[[2, 1], [3, 1], [4, 1]],
-    ...[[0, 4], [1, 4]],
+    ...[
+      [2, 1],
+      [3, 1],
+      [4, 1],
+    ],
+    ...[
+      [0, 4],
+      [1, 4],
+    ],
   ]);
   expect(['3', '3 under arr[1]'].map(questions[5].accepts)).toEqual([true, false]);
 });
 
 test('a hint counts text from where the notation does', () => {
   const source = '// notation: Cambridge\nw ← "cat"\nw[1] ← "b"';
-  expect(preparedOn(source, { kind: 'rows', columns: ['w'] }).questions[1].hint).toContain('from 1');
+  expect(preparedOn(source, { kind: 'rows', columns: ['w'] }).questions[1].hint).toContain(
+    'from 1',
+  );
 });
 
 test('the harder setting has its own id and address, which a student may choose', () => {

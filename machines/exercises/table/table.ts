@@ -145,7 +145,7 @@ export function buildTable(
   const { length } = layout === 'exam' ? filled : rows;
   if (length > mostRows) {
     throw new ExerciseError(
-      `This table would have ${length} rows, and the limit is ${mostRows}. Pick fewer columns or a shorter stretch.`,
+      `This table would have ${length} rows, and the limit is ${mostRows}. Stop earlier, or use fewer values or columns.`,
     );
   }
   if (rows.some(({ cells }) => cells.some(({ length }) => length > LIMITS.answerLength))) {

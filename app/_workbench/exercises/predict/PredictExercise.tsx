@@ -1,7 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import { mark } from '@/machines/exercises/prepare';
 import { splitLines } from '@/machines/language/lines/splitLines';
-import { useClicker } from '../../controls/useClicker';
 import { usePlayer } from '../../usePlayer';
 import { Workbench } from '../../Workbench';
 import type { ExerciseProps } from '../kindView';
@@ -9,7 +8,7 @@ import { PredictReview, wasAnswered } from './PredictReview';
 import { QuestionCard } from './QuestionCard';
 import { StartAgain } from '../parts/StartAgain';
 import { Task } from '../parts/Task';
-import { takeBack } from './takeBack';
+import { useQuestionClicker } from '../parts/useQuestionClicker';
 
 export function PredictExercise({ prepared, session, workbench }: ExerciseProps<'predict'>) {
   const { questions } = prepared;
@@ -20,15 +19,7 @@ export function PredictExercise({ prepared, session, workbench }: ExerciseProps<
   const position = question ? question.step - Number(state.hasTag('open')) : stretch.to;
   const player = usePlayer({ trace: prepared.trace, position, stretch, reveal: true });
   useEffect(() => player.send({ type: 'seek', position }), [player, position]);
-  // Page Down shows the answer, then the next question. Page Up takes the answer back, then the question.
-  useClicker(
-    workbench.projector,
-    () => send({ type: state.hasTag('open') ? 'giveUp' : 'next' }),
-    () => {
-      if (state.matches('asking')) send({ type: 'previous' });
-      else takeBack(session, Math.min(progress.question, questions.length - 1));
-    },
-  );
+  useQuestionClicker(workbench.projector, session, questions.length);
 
   const restart = <StartAgain onRestart={() => send({ type: 'restart' })} />;
   const { items } = mark(prepared, progress.answers);

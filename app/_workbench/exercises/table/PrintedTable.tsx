@@ -49,7 +49,11 @@ export function PrintedTable({ prepared: { table }, isKey }: SheetProps<'table' 
                 </tr>
               )}
               {Array.from({ length: isKey ? shown.length : height }, (_, row) => (
-                <tr key={row} className={given[row] && styles.start} data-spare={(parts.length === 1 && row >= filled.length) || undefined}>
+                <tr
+                  key={row}
+                  className={given[row] && styles.start}
+                  data-spare={(parts.length === 1 && row >= filled.length) || undefined}
+                >
                   {corner && <th scope="row">{hasLines ? rows[row]?.line : row + 1}</th>}
                   {names.map((name, at) => (
                     <td key={name}>{shown[row]?.[from + at]}</td>

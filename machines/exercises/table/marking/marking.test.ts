@@ -366,7 +366,10 @@ describe.each(['rows', 'columns', 'exam'])('the ready tables, in the %s layout',
 });
 
 test('a line that is printed once too often is an extra, unless every column is copied down', () => {
-  const prepared = preparedOn('SET a = 1\nOUTPUT "No"\nSET a = 2', { columns: ['a', 'OUTPUT'], layout: 'exam' });
+  const prepared = preparedOn('SET a = 1\nOUTPUT "No"\nSET a = 2', {
+    columns: ['a', 'OUTPUT'],
+    layout: 'exam',
+  });
   expect(mark(prepared, grid('1|No', '|No', '2')).score).toBe(2);
   expect(mark(prepared, grid('1|No', '2|No')).score).toBe(3);
 });

@@ -91,7 +91,9 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
       cells,
       given,
       isShuffled: [asked, entries].some((values) => isReordering(cells, values)),
-      isBeginning: [asked, asked.filter(({ isRepeat }) => !isRepeat)].some((values) => needed.every(({ is }, at) => values[at] && is(values[at]))),
+      isBeginning: [asked, asked.filter(({ isRepeat }) => !isRepeat)].some((values) =>
+        needed.every(({ is }, at) => values[at] && is(values[at])),
+      ),
     };
   });
 }
