@@ -107,12 +107,12 @@ test(
     await page.getByRole('button', { name: 'Check my table' }).press('Enter');
     await expect(page.locator(':focus')).toContainText('6 out of 7');
     await expect(page.getByRole('cell', { name: 'Wrong. 2' })).toBeVisible();
-    await expect(page.getByRole('cell', { name: /^Follows from your earlier value/ })).toHaveCount(
+    await expect(page.getByRole('cell', { name: /^Follows from your earlier slip/ })).toHaveCount(
       3,
     );
     await expectAccessible(page);
 
-    await expect(task(page)).toContainText(/astray in the 1st row \(outlined\), at line \d+\./);
+    await expect(task(page)).toContainText(/astray in the 1st row \(outlined\), under Location, at line 45/);
     await press(page, 'Show me');
     await expect(workbench(page).explanation).toContainText('Location is now 1');
     await press(page, 'Correct my table');
@@ -180,11 +180,12 @@ test('the library filters, suggests what is next and shows what is finished', as
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([/Building the mask/]);
 
   await page.getByRole('link', { name: 'Start with “Building the mask”' }).click();
+  await page.getByRole('link', { name: 'Watch', exact: true }).click();
   await workbench(page).timeline.press('End');
   await expect(task(page)).toContainText('You have watched this to the end');
-  await expect(page.getByRole('link', { name: 'Next: Predict' })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: 'Next: Row by row' })).toHaveAttribute(
     'href',
-    '#predict',
+    '#rows',
   );
   await page.getByRole('link', { name: 'All scenarios' }).click();
   await expect(page.getByRole('link', { name: /^Watch, finished/ })).toHaveCount(1);
@@ -337,7 +338,7 @@ test('in the exam layout, counting from 1 costs one mark and is named', async ({
   }
   await press(page, 'Check my table');
   await expect(page.locator(':focus')).toContainText(
-    '1 out of 2. You counted from 1; text counts from 0.',
+    /^1 out of 2.*counted from 1, but here they count from 0/,
   );
 });
 

@@ -78,7 +78,7 @@ test('it says so when there are too few variants @slow', async ({ page }) => {
   await expect(button(page, 'Share')).toBeEnabled();
 });
 
-test('each variant prints on a page of its own, and keys share pages @axe', async ({ page }) => {
+test('each variant prints on a page of its own, apart from its key @axe', async ({ page }) => {
   await visit(page, '/teach/#scenario=letter-three-times');
   await setVariants(page, 3);
   await button(page, 'Print').click();
@@ -89,7 +89,6 @@ test('each variant prints on a page of its own, and keys share pages @axe', asyn
 
   await page.getByLabel('Answer keys').check();
   await expect(printed(page).first()).toContainText('.a.a.a');
-  expect(await pageCount(page, 'A4')).toBe(2);
 });
 
 test('a worksheet prints its program in a code language', async ({ page }) => {

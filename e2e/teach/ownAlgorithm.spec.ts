@@ -30,7 +30,7 @@ test('from a pasted bubble sort to marks in the exam layout @axe', async ({
   await expectAccessible(page);
   await button(page, 'Save scenario').click();
 
-  const columns = ['Swapped', 'i', 'arr[1]', 'arr[2]', 'arr[3]', 'arr[4]', 'Temp'];
+  const columns = ['Swapped', 'i', 'arr', 'Temp', '[1]', '[2]', '[3]', '[4]'];
   await expect(sheet(page).locator('thead th')).toHaveText(columns);
   await expect(sheet(page).locator('code').first()).toHaveText('REPEAT');
   await setVariants(page, 3);

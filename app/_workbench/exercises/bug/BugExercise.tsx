@@ -10,7 +10,7 @@ import { Workbench } from '../../Workbench';
 import { AnswerForm } from '../parts/AnswerForm';
 import type { ExerciseProps } from '../kindView';
 import { Feedback } from '../parts/Feedback';
-import { takeBack } from '../predict/takeBack';
+import { takeBack } from '../parts/useQuestionClicker';
 import { StartAgain } from '../parts/StartAgain';
 import { Task } from '../parts/Task';
 import styles from '../parts/Task.module.css';

@@ -2,7 +2,7 @@ import { useClicker } from '../../controls/useClicker';
 import type { ExerciseSession } from '../session/useExerciseSession';
 
 /** Opens a question again, as if it had never been answered or shown. */
-function takeBack({ progress, send }: ExerciseSession, question: number): void {
+export function takeBack({ progress, send }: ExerciseSession, question: number): void {
   const answers = progress.answers.map((tries, at) => (at === question ? [] : tries));
   const last = answers.findLastIndex((tries) => tries.length > 0);
   send({

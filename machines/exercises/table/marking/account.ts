@@ -29,6 +29,8 @@ export interface Account {
   /** Wrong, missing and extra values. */
   slips: number;
   isMisplaced: boolean;
+  /** A misreading has added or dropped a row, so no later row can be called wrong. */
+  isShifted?: boolean;
   /** How many steps the run had taken at the last value that the student wrote. */
   lastWrote: number;
 }
@@ -112,10 +114,10 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
   if (isWanted && next < 0)
     return [carry({ ...account, used: account.used.with(column, next + 1) }, entry)];
 
-  function verdictOn({ is, isRepeat }: Written): Finding['verdict'] {
+  function verdictOn({ is, isCopied }: Written): Finding['verdict'] {
     if (real && is(real)) return 'right';
-    const isCopied = slot.real && isRepeat && !slot.keyRepeats;
-    return own && !isCopied && !isShuffled && is(own) ? 'followed' : 'wrong';
+    const isIdle = slot.real && isCopied && !slot.keyRepeats;
+    return own && !isIdle && !isShuffled && is(own) ? 'followed' : 'wrong';
   }
 
   function take(at: number): Account[] {

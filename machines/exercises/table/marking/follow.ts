@@ -52,8 +52,8 @@ export function follow(
   const { names } = trace.program;
   const run = new OwnRun(trace, key.steps, misreading);
   const ended: Ended[] = [];
-  const hasRows = layout === 'rows' && !misreading;
-  const isByRow = hasRows && written.some(({ isShuffled }) => isShuffled);
+  const hasRows = layout === 'rows';
+  const isByRow = hasRows && !misreading && written.some(({ isShuffled }) => isShuffled);
   const isAllowed = ({ slips }: Account) => !misreading || slips === 0;
   const isUsedUp = ({ used }: Account) =>
     written.every(({ cells }, column) => nextNeeded(cells, used[column]) === cells.length);
@@ -66,14 +66,14 @@ export function follow(
     if (isAllowed(whole)) ended.push({ ...whole, isFinished });
   }
 
-  function slotsFor(step: Step, { position: { isOnPath, taken } }: Account): Slot[] {
+  function slotsFor(step: Step, { position: { isOnPath, taken }, isShifted }: Account): Slot[] {
     const real = isOnPath ? key.steps[taken - 1] : undefined;
     const entries = real && key.entries[taken - 1];
     return key.columns.flatMap((heading, column): Slot | [] => {
       const entry = step === real ? entries?.[column] : entryIn(step, heading);
       const source = written[column];
       if (!source || !(entry ?? entries?.[column])) return [];
-      const row = hasRows ? rows.findIndex((each) => each.step === real?.number) : -1;
+      const row = hasRows && !isShifted ? rows.findIndex((each) => each.step === real?.number) : -1;
       const isShuffled = source.isShuffled && !misreading;
       return {
         ...{ ...source, column, step: real?.number, row: row < 0 ? undefined : row },
@@ -99,9 +99,12 @@ export function follow(
     return onward.flatMap(([step, position]) => {
       if (isByRow && !position.isOnPath) return [];
       const account = { ...from, position };
-      const filled = slotsFor(step, account).reduce(
+      const slots = slotsFor(step, account);
+      const isShifted =
+        misreading && slots.some(({ own }) => own) !== rows.some((row) => row.step === step.number);
+      const filled = slots.reduce(
         (accounts, slot) => likeliest(accounts.flatMap((each) => fill(each, slot, names))),
-        [account],
+        [isShifted ? { ...account, isShifted } : account],
       );
       // Their own path may be longer than the table has room for.
       const hasStopped = (misreading ?? !position.isOnPath) && isUsedUp(from);

@@ -355,6 +355,16 @@ describe.each(['rows', 'columns', 'exam'])('the ready tables, in the %s layout',
     expect(mark(on(109), answers).score).toBe(9);
   });
 
+  test('a slip that happens to repeat the value above is still followed', () => {
+    const prepared = on(104);
+    expect(
+      mark(
+        prepared,
+        changed(prepared, (text) => text.replace('9', '6')),
+      ).score,
+    ).toBe(13);
+  });
+
   test('two values that are swapped cost two marks', () => {
     const prepared = on(104);
     const swapped = changed(

@@ -54,11 +54,25 @@ export class OwnRun {
 
     const isTrue = before === (steps[taken - 1]?.after ?? real?.before);
     const plain = (isTrue && real) || stepFrom(trace, { state, before, number: real?.number ?? 0 });
-    if (!plain || plain.after.used.inputs > (last?.after.used.inputs ?? 0))
-      return real && !misreading ? [this.after(from, real, true)] : 'finished';
-    const own = misreading?.takes ? misreading.takes(plain, from.earlier) : plain;
-    if (!own || (own.exit === 'fault' && real?.exit !== 'fault'))
-      return real && !misreading ? [this.after(from, real, true)] : [];
+    const isUnasked = !plain || plain.after.used.inputs > (last?.after.used.inputs ?? 0);
+    const own = isUnasked
+      ? undefined
+      : misreading?.takes
+        ? misreading.takes(plain, from.earlier)
+        : plain;
+    if (!own || (own.exit === 'fault' && real?.exit !== 'fault')) {
+      if (!real || misreading) return isUnasked ? 'finished' : [];
+      // Their values make no sense here, so the line does what it really does.
+      const isTest =
+        state.work.kind === 'test' && real.after.used === real.before.used && real.exit !== 'call';
+      return [
+        this.after(
+          from,
+          isTest ? { ...real, after: { ...before, resumed: undefined } } : real,
+          true,
+        ),
+      ];
+    }
     if (!real || own.next === real.next) return [this.after(from, own, isOnPath)];
 
     const detour = this.after(from, own, false);

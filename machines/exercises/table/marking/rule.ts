@@ -25,7 +25,7 @@ function counting(table: Table): string {
   return [
     `Start from ${items.length}: a mark for each change and each printed line.`,
     given.length > 0 && 'The shaded rows were given.',
-    'Ignore an unchanged value that is written again (in brackets here), and an INPUT’s prompt.',
+    'Ignore unchanged values (in brackets, if the key shows them), empty text and an INPUT’s prompt.',
     marks === 'columns' &&
       `Then give one mark for each column that loses none: ${marked.join(', ')}.`,
     typeof marks === 'number' && `Then convert what is left: ${bands(items.length, marks)}.`,
@@ -43,11 +43,11 @@ export function markingRule(table: Table): { counting: string; lines: string[] }
   return {
     counting: counting(table),
     lines: [
-      'A right value is right however it is written: with a unit, with working (4+7=11), or as a list without brackets.',
+      'A right value is right however it is written: with a unit, with working (4+7=11), or as a list without brackets. A printed line needs its words.',
       'Take off one for each wrong, missing or extra value, or value in the wrong column. Values worked out from it keep their marks, even on another path. Writing one value again and again is not working out.',
-      'If the whole table is exactly what one misreading of one line would give (an operator, a variable, one more or fewer, the order of working, a name for its value), or counting from 1, take off just one in all. Leaving the ends of columns blank is not a misreading.',
+      'If the whole table is exactly what one misreading of one line would give, take off just one for it. That is: another operator, variable or order of working; one more or fewer, or a loop left at the wrong turn; a name for its value; or an item for its index. Counting from 1 is one misreading too. Stopping early is not.',
       rows,
-      `If a slip or a misreading shortens the run, what it skips costs nothing more, so long as nothing else is missing and at least ${half} values score. Otherwise the mark is the number of values that score, less any extras.`,
+      `Values that a slip or a misreading skips cost nothing more, unless another is missing or fewer than ${half} values score. Then they are all missing.`,
     ],
   };
 }

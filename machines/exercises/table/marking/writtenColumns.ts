@@ -9,8 +9,8 @@ export interface Written {
   row: number;
   text: string;
   is(value: Expected): boolean;
-  /** It says the same as the cell above. */
-  isRepeat: boolean;
+  /** One value, again and again: the third running, or all that its column holds. */
+  isCopied: boolean;
   /** It costs nothing to pass over: a variable's value again, or an INPUT's prompt. */
   isOptional: boolean;
 }
@@ -72,20 +72,20 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
       const value = entries[0] && meaning(above, entries[0].value, names);
       return bare(above) === bare(text) || (value !== undefined && matches(text, { value }));
     }
-    const cells = answers
+    const texts = answers
       .map((cells, row) => ({ row, text: cells[column]?.trim() ?? '' }))
       .slice(givenRows.length)
-      .filter(({ text }) => bare(text) !== '' && (dashIsValue || !isBlank(text)))
-      .map(({ row, text }, at, all): Written => {
-        const isRepeat = isSame(text, all[at - 1]?.text);
-        return {
-          row,
-          text,
-          is: testFor(text),
-          isRepeat,
-          isOptional: place ? isRepeat : isPrompt(text) || (isRepeat && repeatsLines),
-        };
-      });
+      .filter(({ text }) => bare(text) !== '' && (dashIsValue || !isBlank(text)));
+    const repeats = texts.map(({ text }, at) => isSame(text, texts[at - 1]?.text));
+    const isConstant = repeats.slice(1).every(Boolean);
+    const cells = texts.map(({ row, text }, at): Written => {
+      const isRepeat = repeats[at] ?? false;
+      return {
+        ...{ row, text, is: testFor(text) },
+        isCopied: isRepeat && (isConstant || (repeats[at - 1] ?? false)),
+        isOptional: place ? isRepeat : isPrompt(text) || (isRepeat && repeatsLines),
+      };
+    });
     const needed = cells.filter(({ isOptional }) => !isOptional);
     return {
       cells,

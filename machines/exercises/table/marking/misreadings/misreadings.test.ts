@@ -95,6 +95,13 @@ describe.each(TABLE_LAYOUTS)('in the %s layout', (layout) => {
     ]);
   });
 
+  test('so does writing it under an index that SET works out', () => {
+    expect(swapped(47, 4, { 4: '15', 6: '31', 5: '23' })).toEqual([
+      1,
+      'line 7 put Items[Middle] in the Middle column',
+    ]);
+  });
+
   test('working from left to right costs one mark', () => {
     const source = (sum) =>
       `SET Total = 1\nFOR Weight = 2 TO 5\n  INPUT Digit\n  SET Total = ${sum} * Weight\nNEXT Weight`;
@@ -152,6 +159,11 @@ describe('right values in the wrong rows', () => {
 
   test('and a wrong value among them cost a mark each', () => {
     expect(outcome(prepared, grid(low, '', '8||8 is too big.', '', correct))).toEqual([2]);
+  });
+
+  test('are a second slip on top of counting from 1', () => {
+    const answers = grid('1|frog', '', '2|.rog', '', '3|..og', '', '4|...g', '', '|....');
+    expect(outcome(scenario(11, 'rows'), answers)).toEqual([2, FROM_ONE]);
   });
 
   test('earn little once they are out of order', () => {

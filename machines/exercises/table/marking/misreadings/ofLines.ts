@@ -1,18 +1,17 @@
 /** Every misreading of a single line. */
 import type { ProgramState } from '../../../../analysis/states';
-import { expressionsIn } from '../../../../analysis/states';
 import type { Place } from '../../../../compile/context';
 import { placeOf } from '../../../../compile/places';
 import { plain, type Value } from '../../../../compile/values/values';
 import { printExpression } from '../../../../language/print/printExpression';
-import type { Expression } from '../../../../language/tree/syntax';
-import { allExpressions } from '../../../../language/tree/walk';
+import type { Expression, ExpressionOf } from '../../../../language/tree/syntax';
+import { targetsOf } from '../../../../language/tree/walk';
 import type { Step } from '../../../../trace/replay';
 import type { Trace } from '../../../../trace/trace';
 import { holding, stepFrom, valueIn } from '../../../../trace/whatIf';
 import { LIMITS } from '../../../limits';
 import { loopAt } from '../../layouts';
-import { editsTo, moved, type Edit } from './edits';
+import { editsTo, moved, partsOf, type Edit } from './edits';
 import { withEdits, type Misreading } from './misreading';
 
 type OfLine = (state: ProgramState, trace: Trace) => Omit<Misreading, 'line'>[];
@@ -66,7 +65,7 @@ function nextVisit(trace: Trace, from: Step): Step | undefined {
   return undefined;
 }
 
-/** A WHILE or a REPEAT that is left one turn late, or one turn early. A FOR has its ends edited. */
+/** A WHILE or a REPEAT that is left at the wrong turn. A FOR has its ends edited. */
 const turns: OfLine = (state, trace) => {
   const { round } = loopAt(state) ?? {};
   if (!round || state.work.kind !== 'test') return [];
@@ -87,6 +86,10 @@ const turns: OfLine = (state, trace) => {
       },
     },
     {
+      says: () => 'ran its lines only once, as an IF does',
+      takes: (step, earlier) => (earlier?.exit === round ? by(leave, step) : step),
+    },
+    {
       says: () => 'left its loop one turn too soon',
       takes: (step) =>
         step.exit === round && nextVisit(trace, step)?.exit === leave ? by(leave, step) : step,
@@ -94,47 +97,57 @@ const turns: OfLine = (state, trace) => {
   ];
 };
 
-/** What many write under a FOR loop's counter, while they work with its true value. */
-const counters: OfLine = ({ work, scope }, trace) => {
-  if (work.kind !== 'count' || work.statement.kind !== 'for') return [];
-  const { counter: name, by, span } = work.statement;
-  const variable = scope.find(name);
+/** The variable that a FOR or a SET gives a value to. */
+function setBy({ work }: ProgramState): ExpressionOf<'variable'> | undefined {
+  if (work.kind === 'count' && work.statement.kind === 'for')
+    return { kind: 'variable', name: work.statement.counter, span: work.statement.span };
+  const [target] = work.kind === 'do' ? targetsOf(work.statement) : [];
+  return target?.kind === 'variable' ? target : undefined;
+}
+
+/** The student works with an index's true value, but writes its item or the number beside it. */
+const recorded: OfLine = (state, trace) => {
+  const variable = setBy(state);
   if (!variable) return [];
-  const counter: Expression = { kind: 'variable', name, span };
-  const cells = trace.program.states
-    .flatMap((state) => (state.scope === scope ? expressionsIn(state.work) : []))
-    .flatMap(allExpressions)
+  const { key, text } = variable.name;
+  const items = trace.program.states
+    .flatMap((each) => (each.scope === state.scope ? partsOf(each) : []))
     .filter(
       (part) =>
         part.kind === 'index' &&
-        part.indexes.some((index) => index.kind === 'variable' && index.name.key === name.key),
+        part.indexes.some((index) => index.kind === 'variable' && index.name.key === key),
     );
-  const written = [...cells, moved(counter, -1), moved(counter, 1)].map(
-    (as): Omit<Misreading, 'line'> => ({
-      says: () => `put ${printExpression(as)} in the ${name.text} column`,
-      writes(entry, step) {
-        const after = { ...step, before: step.after, readings: new Map() };
-        return { ...entry, value: plain(valueIn(trace, after, as)) ?? entry.value };
-      },
-    }),
-  );
+  const near = state.work.kind === 'count' ? [moved(variable, -1), moved(variable, 1)] : [];
+  return [...items, ...near].map((as) => ({
+    says: () => `put ${printExpression(as)} in the ${text} column`,
+    writes(entry, step) {
+      const after = { ...step, before: step.after, readings: new Map() };
+      return { ...entry, value: plain(valueIn(trace, after, as)) ?? entry.value };
+    },
+  }));
+};
+
+/** The number after a FOR loop's last, which its counter never holds. */
+const pastTheEnd: OfLine = (state, trace) => {
+  const { work, scope, span } = state;
+  const counter = setBy(state);
+  const variable = counter && scope.find(counter.name);
+  if (!variable || work.kind !== 'count' || work.statement.kind !== 'for') return [];
+  const { by } = work.statement;
   const following: Expression = by
     ? { kind: 'binary', span, left: counter, operator: '+', right: by }
     : moved(counter, 1);
-  const pastTheEnd: Omit<Misreading, 'line'> = {
-    says: () => `stored one more value in ${name.text} as its loop ended`,
-    takes(step) {
-      const value = step.exit === 'no' ? valueIn(trace, step, following) : undefined;
-      if (value === undefined) return step;
-      return storing(step, step.after, placeOf(step.after, variable), value);
-    },
+  const takes = (step: Step) => {
+    const value = step.exit === 'no' ? valueIn(trace, step, following) : undefined;
+    if (value === undefined) return step;
+    return storing(step, step.after, placeOf(step.after, variable), value);
   };
-  return [...written, pastTheEnd];
+  return [{ says: () => `stored one more value in ${variable.name} as its loop ended`, takes }];
 };
 
 export function misreadingsOfLine(state: ProgramState, trace: Trace): Misreading[] {
   const { line } = state.span;
-  return [turns, backwards, edited, counters]
+  return [turns, backwards, edited, recorded, pastTheEnd]
     .flatMap((ofLine) => ofLine(state, trace))
     .map(({ says, takes, writes }) => ({
       line,
