@@ -112,7 +112,9 @@ test(
     );
     await expectAccessible(page);
 
-    await expect(task(page)).toContainText(/astray in the 1st row \(outlined\), under Location, at line 45/);
+    await expect(task(page)).toContainText(
+      /astray in the 1st row \(outlined\), under Location, at line 45/,
+    );
     await press(page, 'Show me');
     await expect(workbench(page).explanation).toContainText('Location is now 1');
     await press(page, 'Correct my table');

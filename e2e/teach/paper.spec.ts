@@ -1,7 +1,7 @@
 import { getDocumentProxy } from 'unpdf';
 import { quickOrSlow } from '../../scripts/testing/quickOrSlow';
 import { expect, test, visit } from '../support';
-import { button, setVariants } from './page';
+import { button } from './page';
 
 /** Each page's pieces of text, with their size in points and whether they are inside its margins. */
 async function printed(page, format) {
@@ -76,7 +76,7 @@ for (const count of quickOrSlow([4, 10], [4, 5, 6, 7, 8, 9, 10])) {
 }
 
 test('columns that a turned page cannot hold go on in a second table', async ({ page }) => {
-  const names = Array.from({ length: 12 }, (_, at) => `AVeryLongName${at + 10}`);
+  const names = Array.from({ length: 20 }, (_, at) => `Number${at + 10}`);
   await visit(page, '/teach/');
   await button(page, 'New scenario').click();
   await page.getByRole('dialog').getByLabel('Title', { exact: true }).fill('Wide');
@@ -86,7 +86,7 @@ test('columns that a turned page cannot hold go on in a second table', async ({ 
   await button(page, 'Print').click();
   await page.getByRole('dialog').getByLabel('Answer key').check();
   const text = (await readable(page, 'Letter')).join(' ');
-  expect(text.match(/AVeryLongName\d+/g)).toEqual(names);
+  expect(text.match(/Number\d+/g)).toEqual(names);
 });
 
 test('a flowchart is cut into pages, and not made smaller', async ({ page }) => {
@@ -100,7 +100,8 @@ test('a booklet’s pages are numbered, and each variant starts a sheet of paper
   page,
 }) => {
   await visit(page, '/teach/#lesson=6');
-  await setVariants(page, 2);
+  await page.getByRole('button', { name: /copy/i }).click();
+  await page.getByLabel('Variants, so that').selectOption('2');
   await button(page, 'Print').click();
   await expect(page.getByLabel('Also print activity 3')).not.toBeChecked();
   const pages = await readable(page, 'A4');

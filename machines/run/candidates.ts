@@ -91,6 +91,8 @@ export class Candidates {
         otherCode(was, Math.max(Math.ceil(was.length / Math.ceil(at / 40)), 2), this.chance),
       );
     }
+    if (need.kind === 'input' && /^\d$/.test(was) && /digit/i.test(`${need.target} ${need.prompt}`))
+      return was === '0' ? [was] : this.shuffled(DIGITS);
     const number = readDecimal(was);
     if (need.kind === 'number') {
       const { low, high } = need;

@@ -34,6 +34,8 @@ export interface ListingProps {
   /** Shown under the line that stopped the run. */
   fault?: string;
   concealsNext?: boolean;
+  /** Lines to leave out. */
+  omitted?: number[];
   breakpoints?: ReadonlySet<number>;
   onToggleBreakpoint?: (line: number) => void;
   selectedLine?: number;
@@ -100,7 +102,9 @@ export function Listing(props: ListingProps) {
     ranLine: ran?.span.line,
   });
   const shown = lines.filter(
-    ({ line, routine }) => !routine || line === routine.span.line || !isFolded(routine),
+    ({ line, routine }) =>
+      !props.omitted?.includes(line) &&
+      (!routine || line === routine.span.line || !isFolded(routine)),
   );
   /** A folded routine's first line stands for the rest. */
   const shownFor = (line?: number) => {

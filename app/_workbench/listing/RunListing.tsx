@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { addedLines } from '@/machines/exercises/given/addedLines';
 import { notesAt } from '@/machines/trace/flow';
 import type { Moment } from '@/machines/trace/moment';
 import { readsOf } from '@/machines/trace/reads';
@@ -53,6 +54,11 @@ export function RunListing({ tellsFault, ...props }: Props) {
         : undefined,
     [explains, trace, moment, focus],
   );
+  const { program } = trace;
+  const omitted = useMemo(
+    () => (bench.isSupplied ? addedLines(program) : undefined),
+    [bench, program],
+  );
   const isStep = explains && focus === 'step';
   const working = isStep && isReadable && stage === 0 ? ranLineAt(trace, moment) : undefined;
 
@@ -73,6 +79,7 @@ export function RunListing({ tellsFault, ...props }: Props) {
       program={trace.program}
       move={bench.isLive ? { account, programLines, focus } : undefined}
       lit={pointedAt ?? walked}
+      omitted={omitted}
       concealsNext={!shows('next') || isOrigin}
       inPlace={stage > 0 ? nextLineAt(trace, moment, stage) : undefined}
       jump={isStep && shows('next') && stage === 0 ? jumpOf(moment) : undefined}

@@ -5,6 +5,8 @@ import type { OutlineLine } from './outline';
 
 /** In a longer program, routines start folded. */
 const LONG_PROGRAM = 80;
+/** In one this short, even those that only print start open. */
+const SHORT_PROGRAM = 30;
 
 /** Which routines of a listing show only their first line. */
 export function useFolds(
@@ -27,6 +29,7 @@ export function useFolds(
   const foldsHelpers = move !== undefined && lines.length > LONG_PROGRAM;
   const foldsAtFirst = (routine: Routine) =>
     !onPickLine &&
+    lines.length > SHORT_PROGRAM &&
     (foldsHelpers || program.displayRoutines.has(routine)) &&
     !toldOf.includes(routine);
   const isFolded = (routine: Routine) =>

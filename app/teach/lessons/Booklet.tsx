@@ -16,7 +16,7 @@ import type { PreparedExercise } from '@/machines/exercises/prepare';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
 import { format } from '@/machines/language/editing/format';
 import { Printout } from '../sheets/Printout';
-import { NameLine, Sheet } from '../sheets/Sheet';
+import { NameLine, Sheet, totalOnPaper } from '../sheets/Sheet';
 import sheets from '../sheets/Sheet.module.css';
 import { givenAway } from './givenAway';
 import styles from './Lessons.module.css';
@@ -47,7 +47,8 @@ function Cover({ lesson, notes, isKey, variant, leftOut }: OneCopy) {
       <p>{isKey ? notes : lesson.summary}</p>
       <ol className={styles.contents}>
         {lesson.activities.map((activity, at) => {
-          const total = marksFor(activity, variant);
+          const sheet = sheetFor(activity, variant);
+          const total = sheet ? totalOnPaper(sheet) : marksFor(activity, variant);
           return (
             <li key={at}>
               <b>

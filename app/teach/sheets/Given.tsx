@@ -35,7 +35,11 @@ function Cells({ cells }: { cells: [string, string][] }) {
 export function Given({ prepared, excerpt }: { prepared: PreparedExercise; excerpt: Excerpt }) {
   const { inputs, draws, loaded } = prepared.supplied;
   const calls = callsUnderWay(prepared, excerpt);
-  const values = startingValues(prepared, excerpt);
+  // A table's own first row has the values of its columns.
+  const columns = 'table' in prepared ? prepared.table.columns : [];
+  const values = startingValues(prepared, excerpt).filter(
+    ([name, , cells]) => !(cells ?? [['']]).every(([index]) => columns.includes(name + index)),
+  );
   const Extra = viewOf(prepared.kind).sheet?.Given;
   return (
     <div className={styles.given}>

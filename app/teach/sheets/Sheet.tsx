@@ -80,6 +80,9 @@ export function NameLine() {
   );
 }
 
+export const totalOnPaper = (prepared: PreparedExercise): number =>
+  viewOf(prepared.kind).sheet?.total?.(prepared) ?? mark(prepared, []).total;
+
 /** A worksheet or its answer key, in black and white. */
 export function Sheet({ prepared, isKey, hasChart, language, number }: Props) {
   const { scenario, kind, variant } = prepared.exercise;
@@ -89,10 +92,7 @@ export function Sheet({ prepared, isKey, hasChart, language, number }: Props) {
     [excerpt, prepared, language],
   );
   const { sheet } = viewOf(kind);
-  const total = useMemo(
-    () => sheet?.total?.(prepared) ?? mark(prepared, []).total,
-    [sheet, prepared],
-  );
+  const total = useMemo(() => totalOnPaper(prepared), [prepared]);
   const showsProgram = !sheet?.hidesProgram;
   const notation = prepared.trace.program.tree.notation.name;
 

@@ -4,7 +4,7 @@ import { mark, type PreparedExercise } from '@/machines/exercises/prepare';
 import { splitLines } from '@/machines/language/lines/splitLines';
 import { withoutLineNumbers } from '@/machines/language/lines/withoutLineNumbers';
 import { ADDED_COMMENT } from '@/machines/language/notationComment';
-import { isPrinted } from '@/app/_workbench/exercises/parts/isPrinted';
+import { isPrinted } from '@/machines/exercises/given/addedLines';
 import { statesBetween } from '@/machines/trace/moment';
 import { viewOf } from '@/app/_workbench/exercises/kindViews';
 

@@ -9,9 +9,6 @@ import styles from './Pages.module.css';
 
 const REPEATED = 'colgroup, thead, [data-repeats]';
 
-/** With less room than this many pixels, a block starts on the next page, not to leave a heading alone. */
-const LEAST_ROOM = 110;
-
 const hasOwnText = ({ childNodes }: Element) =>
   [...childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
 
@@ -88,7 +85,9 @@ class Printer {
     const parts = partsOf(source, style);
     const fitsAPage = box.height <= page.height * 0.9;
     const staysWhole = fitsAPage && (parts.length === 0 || style.breakInside === 'avoid');
-    if (!this.isEmpty && (staysWhole || page.bottom - box.top < LEAST_ROOM)) {
+    // A heading must not be left alone at the foot of a page.
+    const leastRoom = page.height / (parents.length === 0 ? 2 : 8);
+    if (!this.isEmpty && (staysWhole || page.bottom - box.top < leastRoom)) {
       copy.remove();
       this.turnOver();
       return this.place(source, parents);

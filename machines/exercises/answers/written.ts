@@ -94,6 +94,10 @@ const withoutUnit = (text: string) =>
 /** A sum and its equals sign, in the middle of a printed line. */
 const WORKING = /\(?\d[\d.()\s]*([-+*x×÷/][\d.()\s]+)+=\s*/g;
 
+/** `7-3`, with no answer after it. */
+export const isUnfinishedSum = (text: string): boolean =>
+  /^\(?-?\d[\d.()]*([-+*x×÷/]\(?\d[\d.()]*)+=?$/.test(bare(text));
+
 /** The items of a printed list, and any words around it, whatever stands between them. */
 const itemsIn = (line: string) =>
   lowerCase(straighten(line))

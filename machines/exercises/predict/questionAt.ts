@@ -30,7 +30,9 @@ const canBeTyped = (expected: Expected) =>
   bare(show(expected)) !== '' && show(expected).length <= LONGEST_TYPED;
 
 /** Nothing, where the only place to go is the line below. */
-export function askLine({ state, next }: Step, { states, source }: Program): Asking | undefined {
+export function askLine({ state, next }: Step, program: Program): Asking | undefined {
+  const { source, tree } = program;
+  const states = program.states.filter(({ span }) => !tree.givenLines?.includes(span.line));
   const { line } = state.span;
   const lineOf = (to: ProgramState | undefined) => to?.span.line ?? Infinity;
   const decided = state.exits

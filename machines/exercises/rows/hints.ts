@@ -1,19 +1,37 @@
 /** What to say after a wrong answer. None of it gives the answer. */
 
+import { expressionsIn } from '../../analysis/states';
+import { standardName } from '../../compile/builtIns/builtIns';
+import { HELP } from '../../compile/builtIns/help';
 import type { Program } from '../../compile/compile';
-import { allStatements } from '../../language/tree/walk';
-import type { Explanation } from '../../trace/explain';
+import { keywordNamed } from '../../language/editing/keywords';
+import { allExpressions, allStatements } from '../../language/tree/walk';
+import { mainExpression, type Explanation } from '../../trace/explain';
 import type { Step } from '../../trace/replay';
 import { isCopying } from '../predict/chooseQuestions';
 import { hintFor } from '../predict/questionAt';
 import { printedBy } from '../table/columns';
 import { loopAt } from '../table/layouts';
 
+/** What the functions, DIV and MOD on a line do. */
+function helpWith({ state }: Step, { names }: Program): string[] {
+  const told = expressionsIn(state.work)
+    .flatMap(allExpressions)
+    .flatMap((part) => {
+      if (part.kind === 'binary' && /^(DIV|MOD)$/.test(part.operator))
+        return `${part.operator}: ${keywordNamed(part.operator)?.help}`;
+      const name =
+        part.kind === 'call' && names.builtIn(part.name.key) && standardName(part.name.key);
+      // The help counts as the standard notation does, and FIND has a hint of its own.
+      const isTrue = names.notation.firstTextIndex === 0 && name !== 'FIND';
+      return name && isTrue && HELP[name] ? `${name}: ${HELP[name]}` : [];
+    });
+  return [...new Set(told)];
+}
+
 export function valueHint(step: Step, answer: string, explanation: Explanation, program: Program) {
   const { state, before, after, exit } = step;
   const { work } = state;
-  if (printedBy(step))
-    return 'Write the whole line. Text in quotes is printed as it is, and a variable prints its value.';
   if (work.kind === 'ask') return 'INPUT stores just what the player types.';
   if (work.kind === 'count') {
     if (work.statement.kind === 'forEach') return 'Each turn takes the next item, in order.';
@@ -23,8 +41,15 @@ export function valueHint(step: Step, answer: string, explanation: Explanation, 
   if (exit === 'call') return 'Each parameter takes the value in the same place in the call.';
   if (before.resumed) return 'Use the value that the function has just given back.';
   if (before.used.loads < after.used.loads) return 'Look at what the save holds.';
-  if (isCopying(step)) return 'The value is written in the line itself.';
-  return hintFor({ kind: 'value', answer }, step, explanation, program);
+  const value = mainExpression(work);
+  const isFixed = value?.kind === 'variable' && !state.scope.find(value.name);
+  const isWritten = (isFixed || value?.kind === 'literal') && !answer.startsWith('"');
+  const hint = printedBy(step)
+    ? 'Every word in quotes is printed just as it is, and a variable prints its value.'
+    : isWritten || isCopying(step)
+      ? 'The value is written in the line itself.'
+      : hintFor({ kind: 'value', answer }, step, explanation, program);
+  return [hint, ...helpWith(step, program)].join(' ');
 }
 
 /** Why a line that decides nothing is not followed by the one below it. */

@@ -1,11 +1,12 @@
 /** A trace table as questions in turn: one for each value, and perhaps one for each jump. */
+import { printValue } from '../../compile/values/print';
 import { subExpressions, targetsOf } from '../../language/tree/walk';
 import { explain, type Explanation } from '../../trace/explain';
 import type { Step } from '../../trace/replay';
 import type { Trace } from '../../trace/trace';
 import { knownAt } from '../answers/known';
 import type { Question } from '../answers/question';
-import { matches, show } from '../answers/written';
+import { isUnfinishedSum, matches, show } from '../answers/written';
 import { askLine, hintFor } from '../predict/questionAt';
 import type { Table } from '../table/table';
 import { jumpHint, valueHint } from './hints';
@@ -23,9 +24,31 @@ export interface RowQuestion extends Question {
   onTheWay?: string;
 }
 
+/** A try that was typed in another of the offered cells. No value is written like this. */
+export const inAnotherCell = (text: string, column: string): string => `${text} under ${column}`;
+
+/** A hint about the form of a try, which comes before any about its value. */
+export function hintAfter(
+  { offered, hint }: RowQuestion,
+  { columns }: Table,
+  text: string,
+): string {
+  if (offered.some((column) => text.endsWith(inAnotherCell('', columns[column] ?? ''))))
+    return 'Not that cell. The one that changes is named first in the line, so work out its index.';
+  return isUnfinishedSum(text) ? 'Finish the sum, and write its answer.' : hint;
+}
+
 const UNTOLD: Explanation = { working: [], sentence: '' };
 
 const isDecision = ({ exit }: Step) => exit === 'yes' || exit === 'no';
+
+/** A loop that is under way works from its counter. */
+function knownFor(step: Step): string[] {
+  const [write] = step.state.work.kind === 'count' ? step.writes : [];
+  const counter =
+    write?.before === undefined ? [] : `${write.place.variable.name} = ${printValue(write.before)}`;
+  return knownAt(step).concat(counter);
+}
 
 function offeredFor({ state: { work } }: Step, { key }: Table, column: number): number[] {
   const [target] =
@@ -44,8 +67,10 @@ function offeredFor({ state: { work } }: Step, { key }: Table, column: number): 
 export function questionsFor(trace: Trace, table: Table, asksLines = false): RowQuestion[] {
   const { program } = trace;
   const { key } = table;
-  const draws = ({ scope: { routine } }: Step['state']) =>
-    routine !== undefined && program.displayRoutines.has(routine);
+  const traced = new Set(table.rows.map(({ step }) => trace.stateAt(step - 1)?.scope));
+  // A routine that only draws, and has no row, is passed over.
+  const draws = ({ scope }: Step['state']) =>
+    scope.routine !== undefined && program.displayRoutines.has(scope.routine) && !traced.has(scope);
   const explained = (step: Step) => explain(step, true, program.tree.notation);
   let passed: Step | undefined;
 
@@ -63,7 +88,7 @@ export function questionsFor(trace: Trace, table: Table, asksLines = false): Row
     const explanation = explained(step);
     const rowsBefore = table.rows.filter((row) => row.step < number).length;
     const shared = {
-      ...{ step: number, line, known: knownAt(step), tries: 2 },
+      ...{ step: number, line, known: knownFor(step), tries: 2 },
       onTheWay: passed && `Line ${passed.state.span.line}: ${explained(passed).sentence}`,
     };
     passed = undefined;
@@ -83,9 +108,7 @@ export function questionsFor(trace: Trace, table: Table, asksLines = false): Row
             ? `Which cell does line ${line} change, and to what?`
             : `What does ${name} hold after line ${line}?`,
         accepts: (text: string) => matches(text, entry),
-        hint: isChoice
-          ? `Work out the index in the first brackets to find the cell. ${hint}`
-          : hint,
+        hint,
       };
     });
 

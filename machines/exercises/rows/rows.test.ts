@@ -6,6 +6,7 @@ import { exerciseFor, exerciseId } from '../exercise';
 import { mark, modelAnswers, prepareExercise } from '../prepare';
 import { BUBBLE_SORT } from '../table/testing/programs';
 import { preparedOn } from '../testing/exercises';
+import { hintAfter, inAnotherCell } from './questions';
 
 const on = (scenario, choices = {}) =>
   prepareExercise({ ...exerciseFor(scenario, 'rows'), ...choices });
@@ -92,9 +93,19 @@ test('a hint counts text from where the notation does', () => {
 test('the harder setting has its own id and address, which a student may choose', () => {
   const scenario = readScenario('106');
   const harder = { ...exerciseFor(scenario, 'rows'), asksLines: true };
-  const address = shortAddress(106, harder);
+  const address = shortAddress(106, { kind: 'rows', asksLines: true });
   expect(readShortAddress(scenario, address.split('#')[1])).toEqual(harder);
   expect(exerciseId(harder)).not.toBe(exerciseId(exerciseFor(scenario, 'rows')));
   expect([address, `${address}&set`].map(isSetByTeacher)).toEqual([false, true]);
   expect(readShortAddress(scenario, '').kind).toBe('watch');
+});
+
+test('a hint fits the try, and explains the hard part of the line', () => {
+  const sort = preparedOn(BUBBLE_SORT, { kind: 'rows', columns: ['arr[0]', 'arr[1]'] });
+  const after = (text) => hintAfter(sort.questions[2], sort.table, text);
+  expect(after(inAnotherCell('3', 'arr[1]'))).toMatch(/^Not that cell/);
+  expect(after('2+1')).toMatch(/^Finish the sum/);
+  const hints = (number) => on(readScenario(number)).questions.map(({ hint }) => hint);
+  expect(hints('47')[4]).toContain('7 DIV 2 is 3');
+  expect(hints('35')[1]).toBe('The value is written in the line itself.');
 });

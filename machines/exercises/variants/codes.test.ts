@@ -52,3 +52,10 @@ test('a code that had variants in a release keeps them', () => {
     '978038',
   ]);
 });
+
+test('digits that are typed one at a time stay digits', () => {
+  const program = 't ← 0\nFOR i ← 1 TO 4\n  INPUT Digit[i]\n  t ← t + Digit[i] * i\nNEXT i';
+  const inputs = variants(program, '5\n7\n2\n4', 10).map((it) => it.exercise.scenario.run.inputs);
+  expect(inputs).toHaveLength(10);
+  for (const each of inputs) expect(each.join('')).toMatch(/^\d{4}$/);
+});

@@ -24,6 +24,7 @@ function answerInWords({ kind, answer, choices, explanation }: Question): string
 export function Feedback({ question, tries, isOpen, children }: Props) {
   const { working, sentence } = question.explanation;
   const isRight = tries.some(question.accepts);
+  const last = tries.findLast(Boolean) ?? '';
   // An answer that was shown before anyone tried is not a mistake.
   const miss = tries.some(Boolean) ? 'wrong' : 'shown';
   return (
@@ -41,7 +42,8 @@ export function Feedback({ question, tries, isOpen, children }: Props) {
         <div className={styles.feedback} data-verdict={isRight ? 'right' : miss}>
           {!isRight && miss === 'wrong' && (
             <>
-              <b>Not right.</b> You answered <code>{tries.findLast(Boolean)}</code>.{' '}
+              <b>Not right.</b> You answered <code>{last}</code>
+              {last.endsWith('.') ? <br /> : '. '}
             </>
           )}
           <b>{isRight ? <VerdictMark verdict="right" showsWords /> : answerInWords(question)}</b>{' '}

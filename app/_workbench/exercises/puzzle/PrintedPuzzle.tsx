@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Puzzle } from '@/machines/exercises/puzzle/puzzle';
 import { Code } from '../../listing/Code';
-import { isPrinted } from '../parts/isPrinted';
+import { isPrinted } from '@/machines/exercises/given/addedLines';
 import { Examples } from './Examples';
 import styles from './printed.module.css';
 

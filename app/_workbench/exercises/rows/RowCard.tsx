@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { useEffect, useId, useState, type FormEvent } from 'react';
 import { LIMITS } from '@/machines/exercises/limits';
 import type { PreparedExercise } from '@/machines/exercises/prepare';
-import type { RowQuestion } from '@/machines/exercises/rows/questions';
+import { hintAfter, inAnotherCell, type RowQuestion } from '@/machines/exercises/rows/questions';
 import { triesSoFar } from '@/machines/exercises/session';
 import { suppliedIn } from '@/machines/exercises/supplied';
 import { splitLines } from '@/machines/language/lines/splitLines';
@@ -48,8 +48,9 @@ export function RowCard({ prepared, session, question }: Props) {
   function check(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const { column = 0, text } = draft;
-    const where = column === question.column ? '' : ` under ${table.columns[column]}`;
-    if (text.trim() !== '') answer(text.slice(0, LIMITS.answerLength - where.length) + where);
+    const given =
+      column === question.column ? text : inAnotherCell(text, table.columns[column] ?? '');
+    if (text.trim() !== '') answer(given.slice(-LIMITS.answerLength));
     // The next try replaces this one.
     event.currentTarget.querySelector<HTMLInputElement>(`input[data-column="${column}"]`)?.select();
   }
@@ -90,7 +91,10 @@ export function RowCard({ prepared, session, question }: Props) {
         <Choices {...{ question, tries }} labelledBy={promptId} onAnswer={answer} />
       )}
       <RowsSoFar {...{ prepared, session, question, input }} />
-      <Feedback {...{ question, tries, isOpen }} />
+      <Feedback
+        question={{ ...question, hint: hintAfter(question, table, tries.at(-1) ?? '') }}
+        {...{ tries, isOpen }}
+      />
       <div className={styles.actions}>
         {isOpen && !choices && (
           <Button look="primary" type="submit">

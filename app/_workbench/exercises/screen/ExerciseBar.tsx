@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
 import { hasMarks, KINDS, kindsOf } from '@/machines/exercises/kinds';
 import type { PreparedExercise } from '@/machines/exercises/prepare';
+import { HARDER } from '@/machines/exercises/rows/settings';
 import { addressReach } from '@/app/_shared/ui/addressReach';
 import { Button, ButtonLink } from '@/app/_shared/ui/Button';
 import styles from './Exercise.module.css';
@@ -35,7 +36,7 @@ export function ExerciseBar(props: Props) {
   const [hasOthers] = useState(() => props.desk.contents.earlier.length > 0);
   // A projector shows the answers, so it is offered only where Watch would show them anyway.
   const offersProjector = projector || !isAssigned || !hasMarks(kind);
-  const address = `${location.host}${process.env.BASE_PATH ?? ''}/s/${builtIn?.number}#${kind}`;
+  const address = `${location.host}${process.env.BASE_PATH ?? ''}/s/${builtIn?.number}#${kind}${prepared.exercise.asksLines ? `&${HARDER}` : ''}`;
 
   return (
     <div className={styles.bar}>

@@ -2,6 +2,7 @@ import { Crosshair, Eye, Pencil } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { ordinal } from '@/machines/exercises/answers/labels';
 import { scores, type MarkedCell, type Marks } from '@/machines/exercises/answers/marks';
+import { isUnfinishedSum } from '@/machines/exercises/answers/written';
 import { mark, modelAnswers, type PreparedExercise } from '@/machines/exercises/prepare';
 import { answersThatCount } from '@/machines/exercises/session';
 import type { Table } from '@/machines/exercises/table/table';
@@ -20,10 +21,11 @@ interface Props {
 
 function whereAstray({ columns }: Table, { items, firstSlip }: Marks, cell?: MarkedCell): string {
   const item = items.find(({ step, verdict }) => step === firstSlip && !scores(verdict));
-  if (!cell)
-    return item
-      ? `The first missing value is for ${columns[item.column ?? 0]}, at line ${item.line}.`
-      : '';
+  if (item?.verdict === 'missing') {
+    const place = items.filter(({ column }) => column === item.column).indexOf(item) + 1;
+    return `The first gap is the ${ordinal(place)} value to write under ${columns[item.column ?? 0]}, from line ${item.line}.`;
+  }
+  if (!cell) return '';
   const where = `You first went astray in the ${ordinal(cell.row + 1)} row (outlined), under ${columns[cell.column]}`;
   return cell.verdict === 'extra' || !item ? `${where}.` : `${where}, at line ${item.line}.`;
 }
@@ -42,6 +44,10 @@ export function MarkedTable({ prepared, session: { progress, send }, onJump }: P
   const notes = [
     marks.misreading,
     !marks.misreading && firstSlip !== undefined && whereAstray(table, marks, slipCell),
+    cells.some(
+      ({ row, column, verdict }) =>
+        verdict === 'wrong' && isUnfinishedSum(answers[row]?.[column] ?? ''),
+    ) && 'A sum needs its answer too, as in 4+7=11.',
     missing > 1 && `${missing} values are missing.`,
     cells.some(({ verdict }) => verdict === 'misplaced') &&
       'Some right values are in the wrong rows, which costs one mark.',

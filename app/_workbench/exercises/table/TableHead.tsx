@@ -28,9 +28,9 @@ export function TableHead({ columns, corner }: Props) {
             data-output={name === OUTPUT || undefined}
           >
             {/* A long name wraps between its parts, so that more columns fit. */}
-            {name.split(/(?=\.)/).map((part, index) => (
+            {name.split(/(?=\.)|(?<=\p{Ll})(?=\p{Lu})/u).map((part, index) => (
               <span key={index}>
-                <wbr />
+                <wbr data-word={!part.startsWith('.') || undefined} />
                 {part}
               </span>
             ))}

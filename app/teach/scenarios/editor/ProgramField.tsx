@@ -1,6 +1,11 @@
 import type { Program } from '@/machines/compile/compile';
 import { variablesNeeded } from '@/machines/exercises/given/needs';
 import { colourLine } from '@/machines/language/editing/colour';
+import {
+  notationOf,
+  withDefaultNotation,
+  withNotation,
+} from '@/machines/language/editing/notationChoice';
 import { reindent } from '@/machines/language/editing/typing';
 import { splitLines } from '@/machines/language/lines/splitLines';
 import { withoutLineNumbers } from '@/machines/language/lines/withoutLineNumbers';
@@ -18,6 +23,13 @@ interface Props {
 
 const LANGUAGE = { id: 'pseudocode', colourLine, reindent };
 
+/** Its code starts on line 1, with any comment that names its notation at the end. */
+function asPasted(text: string): string {
+  const name = notationOf(text);
+  const code = name ? withNotation(text, undefined).trimEnd() : text;
+  return withDefaultNotation(withoutLineNumbers(code.replace(/^\s*\n/, '')), name);
+}
+
 export function ProgramField({ label, text, program, onChange }: Props) {
   const lineCount = splitLines(text).length;
   // A variable that nothing sets has a field of its own below.
@@ -30,7 +42,7 @@ export function ProgramField({ label, text, program, onChange }: Props) {
 
   function change(next: string): void {
     const isPaste = Math.abs(splitLines(next).length - lineCount) > 1;
-    onChange(isPaste ? withoutLineNumbers(next.replace(/^\s*\n/, '')) : next);
+    onChange(isPaste ? asPasted(next) : next);
   }
 
   return (

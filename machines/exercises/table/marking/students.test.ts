@@ -72,8 +72,8 @@ describe.each(TABLE_LAYOUTS)('simulated students, in the %s layout', (layout) =>
     expect(students.filter(({ shape }) => isWhole(shape)).length).toBeGreaterThan(
       quickOrSlow(8, 300),
     );
-    const isFair = ({ shape, score, total, count }) =>
-      isWhole(shape) ? score === total - 1 : score <= Math.min(count, total);
+    const isFair = ({ shape, score, total, answers }) =>
+      isWhole(shape) ? score === total - 1 : score <= answers.flat().filter(Boolean).length;
     expect(named(students.filter((student) => !isFair(student)))).toEqual([]);
     await annotate(reportOn(students));
   });

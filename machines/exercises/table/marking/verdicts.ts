@@ -73,10 +73,7 @@ export function verdictsFor(table: Table, account: Scored | undefined, isMisread
     return verdict === 'missing' && row >= 0 && !isTaken ? { row, column, verdict, step } : [];
   });
   return {
-    ...addUp(
-      items.map(({ value: _, ...item }) => item),
-      [...cells, ...gaps],
-    ),
+    ...addUp(items, [...cells, ...gaps]),
     score: Math.max(score, 0),
   };
 }

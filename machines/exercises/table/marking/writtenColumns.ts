@@ -77,12 +77,12 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
       .slice(givenRows.length)
       .filter(({ text }) => bare(text) !== '' && (dashIsValue || !isBlank(text)));
     const repeats = texts.map(({ text }, at) => isSame(text, texts[at - 1]?.text));
-    const isConstant = repeats.slice(1).every(Boolean);
+    const isConstant = texts.length > 1 && asked.length > 1 && repeats.slice(1).every(Boolean);
     const cells = texts.map(({ row, text }, at): Written => {
       const isRepeat = repeats[at] ?? false;
       return {
         ...{ row, text, is: testFor(text) },
-        isCopied: isRepeat && (isConstant || (repeats[at - 1] ?? false)),
+        isCopied: isConstant || (isRepeat && (repeats[at - 1] ?? false)),
         isOptional: place ? isRepeat : isPrompt(text) || (isRepeat && repeatsLines),
       };
     });

@@ -96,11 +96,14 @@ function tracing({ exercise, trace, table }, run) {
     faults: steps.at(-1)?.exit === 'fault',
     answers: textOf(layOut(table.layout, key, own.program.states)).slice(0, 200),
     values: valuesIn(key),
-    repeats: repeatsIn(key) > repeatsIn(table.key),
+    repeats: repeatsIn(key).some((place) => !repeatsIn(table.key).includes(place)),
   };
 }
 
-const repeatsIn = ({ entries }) => entries.flat().filter((entry) => entry?.isRepeat).length;
+const repeatsIn = ({ entries }) =>
+  entries.flatMap((row, step) =>
+    row.flatMap((entry, at) => (entry?.isRepeat ? `${step} ${at}` : [])),
+  );
 
 const valuesIn = ({ columns, entries }) =>
   columns.map((_, at) => entries.flatMap((row) => (row[at]?.isChange ? show(row[at]) : [])));
@@ -121,7 +124,7 @@ function shapeOf({ table }, { values, faults }) {
 function student(prepared, name, kind, run) {
   const own = tracing(prepared, run);
   if (!own) return [];
-  return { name, kind, shape: shapeOf(prepared, own), count: own.values.flat().length, ...own };
+  return { name, kind, shape: shapeOf(prepared, own), ...own };
 }
 
 /** Those who misread one part of one line, each time that it runs. */
