@@ -109,7 +109,7 @@ test.each([
   [loop(2), { columns: ['j'] }, 'no column called j'],
   [loop(2), { columns: [] }, 'at least one column'],
   [loop(2), { columns: ['OUTPUT'] }, 'Nothing changes'],
-  [loop(101), { columns: ['i'] }, 'the limit is 100'],
+  [loop(151), { columns: ['i'] }, 'the limit is 150'],
   [loop(5001), { kind: 'predict' }, 'at most 5,000 steps'],
   [loop(2), { kind: 'watch', scenario: { stretch: { from: 0, to: 99 } } }, 'stops before'],
   ['DECLARE a : INTEGER', { kind: 'predict' }, 'nothing to predict'],

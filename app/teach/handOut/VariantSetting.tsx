@@ -22,8 +22,8 @@ function Outcome({ count, variants, isSearching }: Omit<Props, 'onChange'>) {
   if (variants.length === 1) {
     return (
       <Notice tone="warning">
-        No variants were found: nothing else that was tried takes the same path and gives different
-        answers. Everyone gets the same exercise.
+        No variants were found: nothing else that was tried takes the same path, with its marks on
+        the same lines, and gives different answers. Everyone gets the same exercise.
       </Notice>
     );
   }

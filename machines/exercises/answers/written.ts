@@ -89,7 +89,8 @@ const UNIT = /(?<=\d)\s*([cmk]?m[23]|[\p{L}%°]+(\/\p{L}+)?)\.?$/u;
 const withoutUnit = (text: string) =>
   straighten(text)
     .replace(/\p{Sc}/u, '')
-    .replace(UNIT, '');
+    .replace(UNIT, '')
+    .replace(/(?<=\d)\.$/, '');
 
 /** A sum and its equals sign, in the middle of a printed line. */
 const WORKING = /\(?\d[\d.()\s]*([-+*x×÷/][\d.()\s]+)+=\s*/g;
@@ -97,6 +98,8 @@ const WORKING = /\(?\d[\d.()\s]*([-+*x×÷/][\d.()\s]+)+=\s*/g;
 /** `7-3`, with no answer after it. */
 export const isUnfinishedSum = (text: string): boolean =>
   /^\(?-?\d[\d.()]*([-+*x×÷/]\(?\d[\d.()]*)+=?$/.test(bare(text));
+
+const numbersIn = (line: string) => straighten(line).match(/\d+/g)?.length ?? 0;
 
 /** The items of a printed list, and any words around it, whatever stands between them. */
 const itemsIn = (line: string) =>
@@ -113,14 +116,19 @@ export function matches(text: string, expected: Expected): boolean {
   const number = asNumeric(expected.value);
   if (expected.wording === undefined) {
     const units = typeof number === 'number' ? forms.map(withoutUnit) : [];
-    return [...forms, ...units].some((form) => isJust(form, expected));
+    // A division's working gives two results: `11 r 0`.
+    const results =
+      /^(\d+)?\s*r(?:em|emainder)?\.?\s*(\d+)$/i.exec(withoutWorking(text).trim())?.slice(1) ?? [];
+    return [...forms, ...units, ...results.filter(Boolean)].some((form) => isJust(form, expected));
   }
   if (/\[.*\]/.test(shown) && itemsIn(text) === itemsIn(shown)) return true;
+  // Spaces do not matter, until they join two numbers into one.
+  if (numbersIn(text) < numbersIn(shown) && /\d\s+\d/.test(shown)) return false;
   const alone = readDecimal(shown);
   if (alone !== undefined && matches(text, { value: alone })) return true;
   const line = straighten(text)
     .replace(WORKING, (sum) => (shown.includes('=') ? sum : ''))
-    .replace(/\p{Sc}/gu, (sign) => (shown.includes(sign) ? sign : ''));
+    .replace(/[\p{Sc}"]/gu, (sign) => (shown.includes(sign) ? sign : ''));
   return [...forms, line, line.replace(UNIT, '')].some((form) => isJust(form, expected));
 }
 

@@ -1,4 +1,5 @@
 /** A trace table as questions in turn: one for each value, and perhaps one for each jump. */
+import { placeOf } from '../../compile/places';
 import { printValue } from '../../compile/values/print';
 import { subExpressions, targetsOf } from '../../language/tree/walk';
 import { explain, type Explanation } from '../../trace/explain';
@@ -8,6 +9,7 @@ import { knownAt } from '../answers/known';
 import type { Question } from '../answers/question';
 import { isUnfinishedSum, matches, show } from '../answers/written';
 import { askLine, hintFor } from '../predict/questionAt';
+import { heldAt } from '../table/columns';
 import type { Table } from '../table/table';
 import { jumpHint, valueHint } from './hints';
 
@@ -29,13 +31,15 @@ export const inAnotherCell = (text: string, column: string): string => `${text} 
 
 /** A hint about the form of a try, which comes before any about its value. */
 export function hintAfter(
-  { offered, hint }: RowQuestion,
+  { offered, hint, answer }: RowQuestion,
   { columns }: Table,
   text: string,
 ): string {
   if (offered.some((column) => text.endsWith(inAnotherCell('', columns[column] ?? ''))))
     return 'Not that cell. The one that changes is named first in the line, so work out its index.';
-  return isUnfinishedSum(text) ? 'Finish the sum, and write its answer.' : hint;
+  return isUnfinishedSum(text) && /^-?\d/.test(answer)
+    ? 'Finish the sum, and write its answer.'
+    : hint;
 }
 
 const UNTOLD: Explanation = { working: [], sentence: '' };
@@ -44,10 +48,11 @@ const isDecision = ({ exit }: Step) => exit === 'yes' || exit === 'no';
 
 /** A loop that is under way works from its counter. */
 function knownFor(step: Step): string[] {
-  const [write] = step.state.work.kind === 'count' ? step.writes : [];
-  const counter =
-    write?.before === undefined ? [] : `${write.place.variable.name} = ${printValue(write.before)}`;
-  return knownAt(step).concat(counter);
+  const { work, scope } = step.state;
+  const loop = work.kind === 'count' && work.statement.kind === 'for' && work.statement;
+  const counter = loop && !step.readings.has(loop.from) && scope.find(loop.counter);
+  const value = counter ? heldAt(step.before, placeOf(step.before, counter)) : undefined;
+  return knownAt(step).concat(counter ? `${counter.name} = ${printValue(value)}` : []);
 }
 
 function offeredFor({ state: { work } }: Step, { key }: Table, column: number): number[] {
@@ -85,7 +90,8 @@ export function questionsFor(trace: Trace, table: Table, asksLines = false): Row
       return [];
     }
 
-    const explanation = explained(step);
+    const isJump = !isDecision(step) && !entries.some((entry) => entry?.isChange);
+    const explanation = isJump ? { working: [], sentence: jumpHint(step) } : explained(step);
     const rowsBefore = table.rows.filter((row) => row.step < number).length;
     const shared = {
       ...{ step: number, line, known: knownFor(step), tries: 2 },

@@ -23,7 +23,7 @@ export function RowsSoFar({ prepared: { table, questions }, session, question, i
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const scroller = box.current;
-    if (!scroller || !question) return;
+    if (!scroller) return;
     scroller.scrollTop = scroller.scrollHeight;
     const cell = scroller.querySelector('input, [aria-current]');
     cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });

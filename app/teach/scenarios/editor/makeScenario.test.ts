@@ -57,7 +57,7 @@ describe('a pasted algorithm', () => {
     const sheet = words(prepared, false);
     expect(sheet).toContain('Start at line 1,');
     expect(sheet).toMatch(/ 1 REPEAT 2 Swapped/);
-    expect(sheet).toContain('arr: [1] 5 [2] 3 [3] 8 [4] 1');
+    expect(sheet).toMatch(/n: 4 .* \[1\] \[2\] \[3\] \[4\] 5 3 8 1/);
     expect(sheet).not.toMatch(/given value|notation/);
   });
 

@@ -92,6 +92,12 @@ export function passOver(
   return withFindings({ ...account, used: account.used.with(column, end) }, extras);
 }
 
+/** As the key decides it. Most values are whole numbers, which need no reading. */
+const isChangeFrom = (held: Expected | undefined, own: Expected): boolean =>
+  Number.isInteger(own.value) && Number.isInteger(held?.value)
+    ? own.value !== held?.value
+    : bare(show(own)) !== '' && !(own.place && held && isJust(show(held), own));
+
 /** The next cell in a column that has to be accounted for. */
 export function nextNeeded(cells: Written[], from = 0): number {
   const at = cells.findIndex(({ isOptional }, at) => at >= from && !isOptional);
@@ -106,9 +112,7 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
   if (!entry) return [account];
   const model = entry.value;
   const [next = 0, held] = [account.used[column], account.held[column]];
-  const isOwnChange =
-    own && bare(show(own)) !== '' && !(own.place && held && isJust(show(held), own));
-  const isWanted = slot.real ? real?.isChange : isOwnChange;
+  const isWanted = slot.real ? real?.isChange : own && isChangeFrom(held, own);
   const as = (value: Plain | undefined) => (value === undefined ? own : { ...entry, value });
   const carry = (from: Account, value = own) => (value ? carrying(from, column, value, own) : from);
   if (isWanted && next < 0)
@@ -144,16 +148,29 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
   const inRow = cells.findIndex((cell, at) => at >= next && cell.row === row);
   const firstFit = cells.findIndex((cell, at) => at >= next && fits(cell));
   const clean = row === undefined ? firstFit : inRow;
-  if (clean >= 0 && clean <= needed && fits(cells[clean]))
-    return [...new Set([clean, needed])].filter((at) => fits(cells[at])).flatMap(take);
-
   const missing = withFindings(account, [{ column, step, verdict: 'missing', expected: entry }]);
+  if (clean >= 0 && clean <= needed && fits(cells[clean])) {
+    const takes = [...new Set([clean, needed])].filter((at) => fits(cells[at])).flatMap(take);
+    // A repeat that this passes over may be a later value, with this one left out.
+    return row === undefined && clean > next ? [...takes, carry(missing)] : takes;
+  }
+
+  // With their own values nothing changes here, so there was nothing to write.
+  const isStill =
+    own &&
+    held &&
+    !isChangeFrom(held, own) &&
+    !cells.some(({ isCopied }) => isCopied) &&
+    !account.findings.some(({ verdict }) => verdict === 'missing');
   if (slot.isByPlace) {
     const at = row === undefined ? next : inRow;
     return cells[at] ? take(at) : [carry(missing)];
   }
   return [
     ...[...new Set([inRow, firstFit, needed])].flatMap(take),
+    ...(isStill
+      ? [carry(withFindings(account, [{ column, step, verdict: 'followed', expected: entry }]))]
+      : []),
     // A value that is left out may have been kept in mind, or its line may have been missed.
     carry(missing),
     ...(held && entry.place ? [carry(missing, as(held.value))] : []),

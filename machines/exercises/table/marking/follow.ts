@@ -5,17 +5,14 @@
 import { placeOf } from '../../../compile/places';
 import type { Step } from '../../../trace/replay';
 import type { Trace } from '../../../trace/trace';
-import { meaning, show } from '../../answers/written';
-import { entryIn } from '../columns';
-import type { Table } from '../table';
+import { meaning } from '../../answers/written';
+import { entryIn, singleValueAt, type Column } from '../columns';
+import type { KeyEntry, Table } from '../table';
 import { carrying, fill, nextNeeded, passOver, type Account, type Slot } from './account';
+import { likeliest, outlookFor } from './likeliest';
 import type { Misreading } from './misreadings/misreading';
 import { OwnRun } from './ownRun';
 import type { WrittenColumn } from './writtenColumns';
-
-/** These only bound the work: how many accounts of each sort are kept, and how many slips behind. */
-const MOST_KEPT = 8;
-const MOST_BEHIND = 4;
 
 /** How many more steps than the whole table's may pass with nothing written. */
 const LONGEST_DETOUR = 30;
@@ -25,33 +22,29 @@ export interface Ended extends Account {
   isFinished: boolean;
 }
 
-function likeliest(accounts: Account[]): Account[] {
-  if (accounts.length < 2) return accounts;
-  const sum = ({ used }: Account) => used.reduce((all, count) => all + count);
-  const seen = new Set<string>();
-  const counts = new Map<string, number>();
-  const fewest = Math.min(...accounts.map(({ slips }) => slips));
-  return accounts
-    .filter(({ slips }) => slips <= fewest + MOST_BEHIND)
-    .sort((a, b) => a.slips - b.slips || sum(b) - sum(a))
-    .filter(({ position: { isOnPath, next }, isMisplaced, used, held }) => {
-      const sort = `${isOnPath} ${isMisplaced}`;
-      const name = [sort, next?.id, used, held.map((value) => value && show(value))].join('\n');
-      const count = counts.get(sort) ?? 0;
-      return count < MOST_KEPT && !seen.has(name) && seen.add(name) && counts.set(sort, count + 1);
-    });
+/** As a call ends, its caller's own value comes back. That is no change, but it may be written. */
+function resumedIn({ exit, after }: Step, { place }: Column): KeyEntry | undefined {
+  const { frame } = after;
+  if (exit !== 'return' || !place || frame?.scope.routine.name.text !== place.variable.routine)
+    return undefined;
+  const here = { ...place, depth: frame?.depth ?? 0 };
+  const value = frame && singleValueAt(after, here);
+  return value === undefined ? undefined : { value, place: here, isChange: false, isRepeat: false };
 }
 
 /** With a misreading, only accounts that have no other slip are given. */
 export function follow(
   trace: Trace,
-  { key, layout, rows }: Table,
+  table: Table,
   written: WrittenColumn[],
   misreading?: Misreading,
 ): Ended[] {
   const { names } = trace.program;
+  const { key, layout, rows } = table;
   const run = new OwnRun(trace, key.steps, misreading);
   const ended: Ended[] = [];
+  // A misreading has one account, or very few.
+  const outlook = misreading ? ({ slips }: Account) => slips : outlookFor(table, written);
   const hasRows = layout === 'rows';
   const isByRow = hasRows && !misreading && written.some(({ isShuffled }) => isShuffled);
   const isAllowed = ({ slips }: Account) => !misreading || slips === 0;
@@ -70,15 +63,18 @@ export function follow(
     const real = isOnPath ? key.steps[taken - 1] : undefined;
     const entries = real && key.entries[taken - 1];
     return key.columns.flatMap((heading, column): Slot | [] => {
-      const entry = step === real ? entries?.[column] : entryIn(step, heading);
+      const resumed = real && !misreading ? resumedIn(real, heading) : undefined;
+      const truth = entries?.[column] ?? resumed;
+      const entry =
+        step === real ? truth : (entryIn(step, heading) ?? (resumed && resumedIn(step, heading)));
       const source = written[column];
-      if (!source || !(entry ?? entries?.[column])) return [];
+      if (!source || !(entry ?? truth)) return [];
       const row = hasRows && !isShifted ? rows.findIndex((each) => each.step === real?.number) : -1;
       const isShuffled = source.isShuffled && !misreading;
       return {
         ...{ ...source, column, step: real?.number, row: row < 0 ? undefined : row },
         own: entry && (misreading?.writes?.(entry, step) ?? entry),
-        real: misreading || !entries ? undefined : (entries[column] ?? 'nothing'),
+        real: misreading || !entries ? undefined : (truth ?? 'nothing'),
         ...{ isShuffled, isByPlace: isShuffled || isByRow },
         keyRepeats: entries?.[column]?.isRepeat ?? false,
       };
@@ -103,7 +99,11 @@ export function follow(
       const isShifted =
         misreading && slots.some(({ own }) => own) !== rows.some((row) => row.step === step.number);
       const filled = slots.reduce(
-        (accounts, slot) => likeliest(accounts.flatMap((each) => fill(each, slot, names))),
+        (accounts, slot) =>
+          likeliest(
+            accounts.flatMap((each) => fill(each, slot, names)),
+            (each) => outlook(each, slot.column + 1),
+          ),
         [isShifted ? { ...account, isShifted } : account],
       );
       // Their own path may be longer than the table has room for.
@@ -115,25 +115,33 @@ export function follow(
     });
   }
 
-  /** A value that no line stored may still be the one that the next line works with. */
-  function withAnExtra(from: Account): Account[] {
+  /** Values that no line stored may still be those that the next line works with. */
+  function withExtras(from: Account): Account[] {
     const { isOnPath, taken, context } = from.position;
     const step = isOnPath ? key.steps[taken] : undefined;
     const read = [...(step?.readings.keys() ?? [])].flatMap((part) => {
       const variable = part.kind === 'variable' && step?.state.scope.find(part.name);
       return variable ? placeOf(context, variable).variable : [];
     });
-    return written.flatMap(({ cells, isShuffled }, column) => {
+    const columns = written.flatMap(({ cells, isShuffled }, column) => {
       const [held, used = 0] = [from.held[column], from.used[column]];
-      const at = nextNeeded(cells, used);
-      const cell = cells[at];
-      if (!cell || used < 0 || isShuffled || !held?.place || !read.includes(held.place.variable))
-        return [];
-      const value = meaning(cell.text, held.value, names);
-      if (value === undefined) return [];
-      const passed = passOver(from, { column, cells, step: step?.number }, at + 1);
-      return carrying(passed, column, { ...held, value });
+      const isRead = held?.place && read.includes(held.place.variable);
+      return isRead && used >= 0 && !isShuffled ? { column, cells, held, used } : [];
     });
+    function upTo(account: Account, { column, cells, held }: (typeof columns)[number], at: number) {
+      const value = cells[at] && meaning(cells[at].text, held.value, names);
+      if (value === undefined || at < (account.used[column] ?? 0)) return account;
+      const passed = passOver(account, { column, cells, step: step?.number }, at + 1);
+      return carrying(passed, column, { ...held, value });
+    }
+    // One at a time, or all those in the columns that the run has finished with.
+    const finished = columns.filter(
+      ({ column }) => !key.entries.slice(taken).some((row) => row[column]),
+    );
+    return [
+      ...columns.map((each) => upTo(from, each, nextNeeded(each.cells, each.used))),
+      finished.reduce((account, each) => upTo(account, each, each.cells.length - 1), from),
+    ].filter((account) => account !== from);
   }
 
   let accounts = run.start().map((position): Account => ({
@@ -148,8 +156,9 @@ export function follow(
         const isClean = (each: Account) =>
           each.slips === account.slips && each.isMisplaced === account.isMisplaced;
         if (misreading || onward.some(isClean)) return onward;
-        return [...onward, ...withAnExtra(account).flatMap(advance)];
+        return [...onward, ...withExtras(account).flatMap(advance)];
       }),
+      outlook,
     );
   }
   return ended;

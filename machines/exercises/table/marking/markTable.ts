@@ -50,7 +50,12 @@ function scoreOf(table: Table, total: number, account: Ended, isMisread: boolean
 }
 
 const bestOf = (accounts: Scored[]): Scored | undefined =>
-  accounts.sort((a, b) => b.score - a.score || a.slips - b.slips)[0];
+  accounts.sort(
+    (a, b) =>
+      b.score - a.score ||
+      Number(b.position.isOnPath) - Number(a.position.isOnPath) ||
+      a.slips - b.slips,
+  )[0];
 
 /** They are the same for a whole class. */
 const known = new WeakMap<Table, Misreading[]>();
@@ -84,24 +89,31 @@ function explanations(trace: Trace, table: Table, written: WrittenColumn[], tota
 }
 
 export function markTable(trace: Trace, table: Table, answers: Answers): Marks {
+  // Much else asks for a blank table's marks, just to learn its questions.
+  if (answers.length === 0) return asChosen(table, verdictsFor(table, undefined));
   const total = itemsOf(table).length;
   const written = writtenColumns(table, answers, trace.program.names);
   const bySlips = bestOf(
     follow(trace, table, written).map((account) => scoreOf(table, total, account, false)),
   );
-  const found =
-    bySlips && bySlips.score < total - 1 ? explanations(trace, table, written, total) : [];
+  const least = bySlips?.score ?? 0;
+  const found = least < total ? explanations(trace, table, written, total) : [];
   const [first] = found;
-  if (!first || first.account.score <= (bySlips?.score ?? 0))
+  const line = first?.misreading.line;
+  const isAlone = !line || found.every(({ misreading }) => misreading.line === line);
+  // Any one wrong sum could be called a misreading of its line. A wrong decision or count is more telling.
+  const isTelling = isAlone && !first?.misreading.isOfValue;
+  if (!first || first.account.score < least + Number(!isTelling))
     return asChosen(table, verdictsFor(table, bySlips));
 
-  // Where another line could be to blame, the mistake is not named.
-  const { line, says } = first.misreading;
-  const isAlone = !line || found.every(({ misreading }) => misreading.line === line);
+  const { account, misreading } = first;
+  const marks =
+    account.score > least ? verdictsFor(table, account, true) : verdictsFor(table, bySlips);
   return asChosen(table, {
-    ...verdictsFor(table, first.account, true),
+    ...marks,
+    firstSlip: Math.min(marks.firstSlip ?? Infinity, account.position.leftAt ?? Infinity),
     misreading: isAlone
-      ? `Your table is what you would get if ${says()}.`
+      ? `Your table is what you would get if ${misreading.says()}.`
       : 'Your table is what one misread line would give.',
   });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readScenario } from '@/content/scenarios/scenarios';
+import { seededDraw } from '../../../trace/draws';
 import { exerciseFor } from '../../exercise';
 import { mark, modelAnswers, prepareExercise } from '../../prepare';
 import { preparedOn } from '../../testing/exercises';
@@ -184,7 +185,22 @@ CALL Report(Human)`;
 test.each([
   [
     '5',
-    ['5', ' 5 ', '5.0', '+5', '"5"', '５', '£5', '5p', '5 kg', '2+3=5', 'v = 5', '5 (2+3)', '(5)'],
+    [
+      '5',
+      ' 5 ',
+      '5.0',
+      '+5',
+      '"5"',
+      '５',
+      '£5',
+      '5p',
+      '5.',
+      '5 kg',
+      '2+3=5',
+      'v = 5',
+      '5 (2+3)',
+      '(5)',
+    ],
     ['', '6', '55', 'five', '2+3', '2+3=6', '5 or 6', '4, 5', 'not 5', '5 (or 6)', '5e3', '£6'],
   ],
   ['2.5', ['£2.50', '2.5 m/s', '5/2 = 2.5', '2.5 = 5/2', '2.50€'], ['25', '£2', '5/2']],
@@ -293,9 +309,10 @@ UNTIL Guess = 6`;
 test.each([
   [
     '"The total is", 13',
-    ['The total is £13', 'the total is 13p', 'The total is 11+2=13'],
+    ['The total is £13', 'the total is 13p', 'The total is 11+2=13', '"The total is", 13'],
     ['13', 'The total is 1 3p 2'],
   ],
+  ['8, 3', ['8 3', '8, 3'], ['83']],
   ['4 * 3', ['12', '£12', '4*3=12', '12.0'], ['4*3', '1 2 3']],
   [
     '[2, 5, 6, 8]',
@@ -346,7 +363,7 @@ describe.each(['rows', 'columns', 'exam'])('the ready tables, in the %s layout',
   });
 
   test('a slip that skips most of the run, or is left unfinished, earns only what follows from it', () => {
-    expect(mark(on(106), grid('1', '|0', '||0 bags and 1 left over')).score).toBe(2);
+    expect(mark(on(106), grid('2', '|0', '||0 bags and 2 left over')).score).toBe(2);
     expect(mark(on(106), grid('10', '|0', '7', '|1', '2', '|2')).score).toBe(5);
   });
 
@@ -363,6 +380,48 @@ describe.each(['rows', 'columns', 'exam'])('the ready tables, in the %s layout',
         changed(prepared, (text) => text.replace('9', '6')),
       ).score,
     ).toBe(13);
+  });
+
+  test('a counter is worked out from the one before', () => {
+    const prepared = on(104);
+    const fromZero = (text, column) =>
+      [text, `${text - 1}`, `${text - 3}`, text.replace(/\d+/, 'x')][column];
+    expect(mark(prepared, changed(prepared, fromZero)).score).toBe(9);
+  });
+
+  test('values that are passed over each lose a mark, and those after them keep theirs', () => {
+    const prepared = on(106);
+    const skipped = changed(prepared, (text, column) =>
+      [['7', '4'], ['1', '2'], []][column].includes(text) ? '' : text,
+    );
+    expect(mark(prepared, skipped).score).toBe(5);
+  });
+
+  test('any right values among blanks each earn their mark', () => {
+    let draws = 0;
+    for (const number of [104, 105, 108, 109, 46, 47, 49]) {
+      const prepared = on(number);
+      const { items } = mark(prepared, []);
+      for (let round = 0; round < 4; round++) {
+        const kept = items.filter(() => seededDraw(2, draws++, 0, 1));
+        const answers = prepared.table.filled.map((row) =>
+          row.map((cell, at) =>
+            kept.some((it) => it.step === cell?.step && it.column === at) ? cell.text : '',
+          ),
+        );
+        expect(
+          mark(prepared, answers).score,
+          `${number} ${answers.join('/')}`,
+        ).toBeGreaterThanOrEqual(kept.length);
+      }
+    }
+  });
+
+  test('extra turns are where the table goes astray, and what is printed follows from them', () => {
+    const turns = ['10|0', '7|1', '4|2', '1|3', '-2|4', '-5|5', '||5 bags and -5 left over'];
+    const { score, cells, firstSlip } = mark(on(106), grid(...turns));
+    if (layout !== 'exam') return expect(score).toBeLessThanOrEqual(5);
+    expect([score, cells.find(({ step }) => step === firstSlip).row]).toEqual([5, 4]);
   });
 
   test('two values that are swapped cost two marks', () => {
@@ -382,4 +441,49 @@ test('a line that is printed once too often is an extra, unless every column is 
   });
   expect(mark(prepared, grid('1|No', '|No', '2')).score).toBe(2);
   expect(mark(prepared, grid('1|No', '2|No')).score).toBe(3);
+});
+
+describe('denary to binary', () => {
+  const source = `SET n = 22
+SET b = ""
+WHILE n > 0
+  SET r = n MOD 2
+  SET b = STRING(r) & b
+  SET n = n DIV 2
+ENDWHILE
+OUTPUT b`;
+  const prepared = preparedOn(source, { columns: ['n', 'r', 'b', 'OUTPUT'], layout: 'exam' });
+
+  test.each([[[0, 1, 0, 1, 1]], [[0, 1, 0, 1]]])(
+    'a slip that moves a repeat costs one mark: %j',
+    (r) => {
+      const answers = down([22, 11, 6, 3, 1, 0], r, ['0', '10', '010', '1010', '11010'], ['11010']);
+      expect(mark(prepared, answers)).toMatchObject({ score: 15, total: 16 });
+    },
+  );
+
+  test('a remainder may be written with its division', () => {
+    const r = ['22/2 = 11 r 0', '11/2 = 5 r 1', '5/2 = 2 r 1', 'r0', '0 remainder 1'];
+    const answers = down([22, 11, 5, 2, 1, 0], r, ['0', '10', '110', '0110', '10110'], ['10110']);
+    expect(mark(prepared, answers).score).toBe(16);
+  });
+});
+
+test('a recursive call’s values may be written again as it unwinds', () => {
+  const source = `FUNCTION Fact(n)
+  IF n <= 1 THEN
+    RETURN 1
+  ENDIF
+  RETURN n * Fact(n - 1)
+ENDFUNCTION
+OUTPUT Fact(4)`;
+  const prepared = preparedOn(source, { columns: ['n in Fact', 'OUTPUT'], layout: 'exam' });
+  const scoreOf = (n) => mark(prepared, down(n, [24])).score;
+  expect(
+    [
+      [4, 3, 2, 1],
+      [4, 3, 2, 1, 2, 3, 4],
+      [4, 3, 2, 1, 0],
+    ].map(scoreOf),
+  ).toEqual([5, 5, 4]);
 });

@@ -1,9 +1,12 @@
 /** The run as a student takes it, with their own values or their own reading of a line. */
 import type { ProgramState } from '../../../analysis/states';
-import type { Context } from '../../../compile/context';
+import { isCount, type Context } from '../../../compile/context';
+import { placeOf, setSlot } from '../../../compile/places';
+import { asNumeric } from '../../../compile/values/typed';
 import type { Step } from '../../../trace/replay';
 import type { Trace } from '../../../trace/trace';
 import { stepFrom } from '../../../trace/whatIf';
+import { heldAt } from '../columns';
 import type { Misreading } from './misreadings/misreading';
 
 /** Where a student's run has got to. */
@@ -14,10 +17,39 @@ export interface Position {
   context: Context;
   /** It has run the same lines as the true run. */
   isOnPath: boolean;
+  /** The step at which it went another way. */
+  leftAt?: number;
   /** How many more times it may run the line that the table stops before. */
   visitsLeft: number;
   /** Its last step on the misread line. */
   earlier?: Step;
+}
+
+const slotsOf = ({ frame, globals }: Context) => frame?.slots ?? globals;
+
+/**
+ * A FOR loop's step, counting on from the student's own counter. `goesRound` overrules its end.
+ * The machine keeps its count apart, in the one such slot that the step changes.
+ */
+function countingOn(trace: Trace, step: Step, goesRound?: boolean): Step {
+  const { state, before, after } = step;
+  const { work, scope } = state;
+  const variable =
+    work.kind === 'count' && work.statement.kind === 'for' && scope.find(work.statement.counter);
+  const slot = slotsOf(before).findIndex((it, at) => isCount(it) && it !== slotsOf(after)[at]);
+  const count = slotsOf(before)[slot];
+  const counter = variable && asNumeric(heldAt(before, placeOf(before, variable)));
+  if (!isCount(count) || typeof counter !== 'number') return step;
+  const next = counter + count.by;
+  const last = goesRound === undefined ? count.last : next - Number(!goesRound) * count.by;
+  if (next === count.next && last === count.last) return step;
+  const own = { ...before };
+  setSlot(own, before.frame?.depth ?? 0, slot, { ...count, next, last });
+  const taken = stepFrom(trace, { ...step, before: own });
+  if (!taken || !goesRound) return taken ?? step;
+  const ended = { ...taken.after };
+  setSlot(ended, before.frame?.depth ?? 0, slot, { ...count, next: next + count.by });
+  return { ...taken, after: ended };
 }
 
 export class OwnRun {
@@ -55,11 +87,9 @@ export class OwnRun {
     const isTrue = before === (steps[taken - 1]?.after ?? real?.before);
     const plain = (isTrue && real) || stepFrom(trace, { state, before, number: real?.number ?? 0 });
     const isUnasked = !plain || plain.after.used.inputs > (last?.after.used.inputs ?? 0);
-    const own = isUnasked
-      ? undefined
-      : misreading?.takes
-        ? misreading.takes(plain, from.earlier)
-        : plain;
+    const read = (step: Step) =>
+      misreading ? misreading.takes(step, from.earlier) : isTrue ? step : countingOn(trace, step);
+    const own = isUnasked ? undefined : read(plain);
     if (!own || (own.exit === 'fault' && real?.exit !== 'fault')) {
       if (!real || misreading) return isUnasked ? 'finished' : [];
       // Their values make no sense here, so the line does what it really does.
@@ -78,8 +108,11 @@ export class OwnRun {
     const detour = this.after(from, own, false);
     if (misreading?.line === state.span.line) return [detour];
     const isChoice = ['test', 'match'].includes(state.work.kind) && own.exit !== 'call';
-    const kept = isChoice && real.exit !== 'call' ? { ...own, next: real.next } : real;
-    return [this.after(from, kept, true), detour];
+    const kept =
+      isChoice && real.exit !== 'call'
+        ? { ...own, next: real.next }
+        : countingOn(trace, own, real.exit === 'yes');
+    return [this.after(from, kept.next === real.next ? kept : real, true), detour];
   }
 
   private after(from: Position, step: Step, isOnPath: boolean): [Step, Position] {
@@ -88,6 +121,7 @@ export class OwnRun {
       step,
       {
         ...{ next, context, isOnPath, taken: from.taken + 1 },
+        leftAt: isOnPath ? undefined : (from.leftAt ?? step.number),
         visitsLeft: from.visitsLeft - Number(this.isAtStop(state)),
         earlier: state.span.line === this.misreading?.line ? step : from.earlier,
       },

@@ -25,7 +25,7 @@ function counting(table: Table): string {
   return [
     `Start from ${items.length}: a mark for each change and each printed line.`,
     given.length > 0 && 'The shaded rows were given.',
-    'Ignore unchanged values (in brackets, if the key shows them), empty text and an INPUT’s prompt.',
+    'Ignore unchanged values (in brackets, if the key shows them), empty text, an INPUT’s prompt, and capitals under OUTPUT.',
     marks === 'columns' &&
       `Then give one mark for each column that loses none: ${marked.join(', ')}.`,
     typeof marks === 'number' && `Then convert what is left: ${bands(items.length, marks)}.`,
@@ -38,16 +38,16 @@ export function markingRule(table: Table): { counting: string; lines: string[] }
   const half = Math.ceil(itemsOf(table).length / 2);
   const rows =
     table.layout === 'rows'
-      ? 'Right values in the wrong rows lose one mark in all. But if a column has the key’s values in another order, mark the whole table cell by cell, and follow nothing through in that column.'
-      : 'Rows do not matter, only the order down each column. If a column has the key’s values in another order, each one that is out of place is wrong.';
+      ? 'Right values in the wrong rows lose one mark in all. But if a column has the key’s values in another order (and not just two that take turns), mark the whole table cell by cell, and follow nothing through in that column.'
+      : 'Rows do not matter, only the order down each column. If a column has the key’s values in another order (and not just two that take turns), each one that is out of place is wrong.';
   return {
     counting: counting(table),
     lines: [
       'A right value is right however it is written: with a unit, with working (4+7=11), or as a list without brackets. A printed line needs its words.',
-      'Take off one for each wrong, missing or extra value, or value in the wrong column. Values worked out from it keep their marks, even on another path. Writing one value again and again is not working out.',
+      'Take off one for each wrong, missing or extra value, or value in the wrong column. Values worked out from it (a counter’s next, too) keep their marks, even on another path. Writing one value again and again is not working out.',
       'If the whole table is exactly what one misreading of one line would give, take off just one for it. That is: another operator, variable or order of working; a part left out; one more or fewer, or a loop left at the wrong turn; a name for its value; or an item for its index. Counting from 1 is one misreading too. Stopping early is not.',
       rows,
-      `Values that a slip or a misreading skips cost nothing more, unless another is missing or fewer than ${half} values score. Then they are all missing.`,
+      `Values that a slip or a misreading skips cost nothing more, unless the student has left out another value, or fewer than ${half} values score. Then they are all missing.`,
     ],
   };
 }

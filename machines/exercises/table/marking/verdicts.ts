@@ -47,6 +47,20 @@ export function verdictsFor(table: Table, account: Scored | undefined, isMisread
     return { finding, item, cell, column, verdict, step: latest };
   });
 
+  // Without line numbers, an extra belongs just after the values that are above it.
+  const lastStep = table.key.steps.at(-1)?.number ?? 0;
+  for (const extra of table.layout === 'rows' ? [] : judged) {
+    const above = judged.filter(
+      ({ item, cell, column }) =>
+        item &&
+        cell &&
+        cell.row < (extra.cell?.row ?? 0) &&
+        (table.layout === 'exam' || column === extra.column),
+    );
+    if (extra.verdict === 'extra' && above.length > 0)
+      extra.step = Math.min(Math.max(...above.map(({ step }) => step)) + 1, extra.step, lastStep);
+  }
+
   // A misreading, and the wrong rows, are each paid for where they first show.
   const strayed = isMisread ? judged.find(({ verdict }) => verdict === 'followed') : undefined;
   const skipped = isMisread && unreached[0] && unreached[0].step < (strayed?.step ?? Infinity);

@@ -39,6 +39,8 @@ function isReordering(cells: Written[], values: Expected[]): boolean {
   const left = [...values];
   return (
     cells.length === values.length &&
+    // TRUE and FALSE, or 0 and 1, often come in another order after one honest slip.
+    new Set(values.map(show)).size >= Math.min(values.length, 3) &&
     cells.some(({ text }, at) => !matches(text, values[at] as Expected)) &&
     cells.every(({ text }) => {
       const at = left.findIndex((value) => matches(text, value));

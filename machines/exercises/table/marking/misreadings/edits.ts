@@ -111,6 +111,8 @@ const partLeftOut: Change = (part, { work }) => {
 const oneOut: Change = (part, { work }) => {
   if (part.kind === 'literal' && typeof part.value !== 'number') return [];
   const wholes = expressionsIn(work);
+  // An item of a list is data, to be copied and not read.
+  if (wholes.some((whole) => whole.kind === 'list')) return [];
   const isEnd = work.kind === 'count' && wholes.includes(part);
   const isIndex = wholes
     .flatMap(allExpressions)

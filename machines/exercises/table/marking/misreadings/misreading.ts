@@ -9,10 +9,12 @@ import type { Edit } from './edits';
 export interface Misreading {
   /** The line that is misread. Counting from the wrong number has none. */
   line?: number;
+  /** Its line gives a value, and decides nothing. */
+  isOfValue?: boolean;
   /** Follows "Your table is what you would get if". */
   says(): string;
   /** The step as the student takes it. `earlier` is their last one on that line. */
-  takes?(step: Step, earlier: Step | undefined): Step | undefined;
+  takes(step: Step, earlier: Step | undefined): Step | undefined;
   /** What they write down, where that is not what they work with. */
   writes?(entry: Entry, step: Step): Entry;
 }

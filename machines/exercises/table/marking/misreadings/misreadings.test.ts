@@ -72,6 +72,12 @@ describe.each(TABLE_LAYOUTS)('in the %s layout', (layout) => {
   test.each([
     [106, 'Sweets >= 3', 'Sweets > 0', 'line 3 went round its loop once too often'],
     [106, 'Sweets >= 3', 'Sweets > 4', 'line 3 left its loop one turn too soon'],
+    [
+      109,
+      '>= PassMark',
+      '> PassMark',
+      expect.stringContaining('line 5 had Marks[Index] > PassMark'),
+    ],
     [105, '+ Price', '+ Item', 'line 4 had Item in place of Price'],
     [104, 'OUTPUT Answer', 'OUTPUT "Answer"', 'line 4 had "Answer" in place of Answer'],
     [104, 'TO 4', 'TO 3', 'line 2 had 3 in place of 4'],

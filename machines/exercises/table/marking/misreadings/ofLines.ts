@@ -14,7 +14,10 @@ import { loopAt } from '../../layouts';
 import { editsTo, moved, partsOf, type Edit } from './edits';
 import { withEdits, type Misreading } from './misreading';
 
-type OfLine = (state: ProgramState, trace: Trace) => Omit<Misreading, 'line'>[];
+type OfLine = (
+  state: ProgramState,
+  trace: Trace,
+) => (Pick<Misreading, 'says' | 'writes'> & Partial<Pick<Misreading, 'takes'>>)[];
 
 const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 
@@ -151,6 +154,7 @@ export function misreadingsOfLine(state: ProgramState, trace: Trace): Misreading
     .flatMap((ofLine) => ofLine(state, trace))
     .map(({ says, takes, writes }) => ({
       line,
+      isOfValue: !state.exits.some(({ kind }) => kind === 'yes'),
       says: () => `line ${line} ${says()}`,
       takes: (step, earlier) => (takes && step.state === state ? takes(step, earlier) : step),
       writes: (entry, step) => (writes && step.state === state ? writes(entry, step) : entry),
