@@ -42,8 +42,8 @@ export interface Slot extends WrittenColumn {
   own: Expected | undefined;
   /** What the true run does, while they are on its path and reading it rightly. */
   real?: KeyEntry | 'nothing';
-  /** The key itself has the same thing twice running here. */
-  keyRepeats: boolean;
+  /** The same thing again may be right here, as when a line is printed many times. */
+  mayRepeat: boolean;
   /** Only the cell in the value's own place can answer it. */
   isByPlace: boolean;
   step?: number;
@@ -120,7 +120,7 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
 
   function verdictOn({ is, isCopied }: Written): Finding['verdict'] {
     if (real && is(real)) return 'right';
-    const isIdle = slot.real && isCopied && !slot.keyRepeats;
+    const isIdle = isCopied && !slot.mayRepeat;
     return own && !isIdle && !isShuffled && is(own) ? 'followed' : 'wrong';
   }
 

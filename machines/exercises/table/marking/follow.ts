@@ -76,7 +76,7 @@ export function follow(
         own: entry && (misreading?.writes?.(entry, step) ?? entry),
         real: misreading || !entries ? undefined : (truth ?? 'nothing'),
         ...{ isShuffled, isByPlace: isShuffled || isByRow },
-        keyRepeats: entries?.[column]?.isRepeat ?? false,
+        mayRepeat: Boolean(misreading ?? (entries ? truth?.isRepeat : !heading.place)),
       };
     });
   }
