@@ -42,13 +42,15 @@ function readBoolean(text: string): boolean | undefined {
   return /^f(alse)?$/i.test(bare(text)) ? false : undefined;
 }
 
-/** A recurring fraction may be rounded, to two places or more. */
+/** A recurring fraction may be rounded, to two places or more, or cut off with three periods. */
 function isNumber(text: string, value: number): boolean {
-  const number = readNumber(text);
-  const places = (digits: string) => digits.split('.')[1]?.length ?? 0;
+  const digits = bare(text).replace(/\.{3}$/, '');
+  const number = readNumber(digits);
+  const places = (written: string) => written.split('.')[1]?.length ?? 0;
   if (number === undefined) return false;
-  const given = places(bare(text));
+  const given = places(digits);
   const isRounded = places(printNumber(value)) > 6 && given >= 2 && given < 15;
+  if (isRounded && digits !== bare(text) && printNumber(value).startsWith(digits)) return true;
   return printNumber(number) === printNumber(isRounded ? Number(value.toFixed(given)) : value);
 }
 
@@ -99,7 +101,18 @@ const WORKING = /\(?\d[\d.()\s]*([-+*x×÷/][\d.()\s]+)+=\s*/g;
 export const isUnfinishedSum = (text: string): boolean =>
   /^\(?-?\d[\d.()]*([-+*x×÷/]\(?\d[\d.()]*)+=?$/.test(bare(text));
 
-const numbersIn = (line: string) => straighten(line).match(/\d+/g)?.length ?? 0;
+const NUMBER = /\d+(\.\d+(\.{3})?)?/g;
+
+const numbersIn = (line: string): string[] => straighten(line).match(NUMBER) ?? [];
+
+/** A printed line with each of its decimals as the key has it, where they are the same number. */
+function withDecimalsOf(shown: string, line: string): string {
+  const wanted = numbersIn(shown);
+  return line.replace(NUMBER, (number) => {
+    const own = wanted.shift();
+    return own && number.includes('.') && isNumber(number, Number(own)) ? own : number;
+  });
+}
 
 /** The items of a printed list, and any words around it, whatever stands between them. */
 const itemsIn = (line: string) =>
@@ -123,13 +136,16 @@ export function matches(text: string, expected: Expected): boolean {
   }
   if (/\[.*\]/.test(shown) && itemsIn(text) === itemsIn(shown)) return true;
   // Spaces do not matter, until they join two numbers into one.
-  if (numbersIn(text) < numbersIn(shown) && /\d\s+\d/.test(shown)) return false;
+  if (numbersIn(text).length < numbersIn(shown).length && /\d\s+\d/.test(shown)) return false;
   const alone = readDecimal(shown);
   if (alone !== undefined && matches(text, { value: alone })) return true;
   const line = straighten(text)
     .replace(WORKING, (sum) => (shown.includes('=') ? sum : ''))
     .replace(/[\p{Sc}"]/gu, (sign) => (shown.includes(sign) ? sign : ''));
-  return [...forms, line, line.replace(UNIT, '')].some((form) => isJust(form, expected));
+  const numbered = withDecimalsOf(shown, line);
+  return [...forms, line, numbered, numbered.replace(UNIT, '')].some((form) =>
+    isJust(form, expected),
+  );
 }
 
 /** The value that a student means, where one like `model` belongs. */

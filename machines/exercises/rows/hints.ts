@@ -5,6 +5,7 @@ import { standardName } from '../../compile/builtIns/builtIns';
 import { HELP } from '../../compile/builtIns/help';
 import type { Program } from '../../compile/compile';
 import { keywordNamed } from '../../language/editing/keywords';
+import { splitLines } from '../../language/lines/splitLines';
 import { allExpressions, allStatements } from '../../language/tree/walk';
 import { mainExpression, type Explanation } from '../../trace/explain';
 import type { Step } from '../../trace/replay';
@@ -14,7 +15,8 @@ import { printedBy } from '../table/columns';
 import { loopAt } from '../table/layouts';
 
 /** What the functions, DIV and MOD on a line do. */
-function helpWith({ state }: Step, { names }: Program): string[] {
+function helpWith({ state }: Step, { names, source }: Program): string[] {
+  const text = splitLines(source)[state.span.line - 1]?.toUpperCase() ?? '';
   const told = expressionsIn(state.work)
     .flatMap(allExpressions)
     .flatMap((part) => {
@@ -26,7 +28,8 @@ function helpWith({ state }: Step, { names }: Program): string[] {
       const isTrue = names.notation.firstTextIndex === 0 && name !== 'FIND';
       return name && isTrue && HELP[name] ? `${name}: ${HELP[name]}` : [];
     });
-  return [...new Set(told)];
+  // A board's own spelling may be read as another function, which counts in another way.
+  return [...new Set(told)].filter((help) => text.includes(help.replace(/:.*/, '')));
 }
 
 export function valueHint(step: Step, answer: string, explanation: Explanation, program: Program) {

@@ -157,6 +157,7 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
 
   // With their own values nothing changes here, so there was nothing to write.
   const isStill =
+    account.slips > 0 &&
     own &&
     held &&
     !isChangeFrom(held, own) &&
@@ -167,7 +168,7 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
     return cells[at] ? take(at) : [carry(missing)];
   }
   return [
-    ...[...new Set([inRow, firstFit, needed])].flatMap(take),
+    ...[...new Set([inRow, firstFit, ...(row === undefined ? [next] : []), needed])].flatMap(take),
     ...(isStill
       ? [carry(withFindings(account, [{ column, step, verdict: 'followed', expected: entry }]))]
       : []),

@@ -88,11 +88,13 @@ export function follow(
       return [];
     }
     const onward = run.onward(from.position);
-    if (onward === 'finished' || onward.length === 0) {
-      end(from, onward === 'finished');
-      return [];
-    }
-    return onward.flatMap(([step, position]) => {
+    if (onward.length === 0) end(from, false);
+    return onward.flatMap((way) => {
+      if (way === 'finished') {
+        end(from, true);
+        return [];
+      }
+      const [step, position] = way;
       if (isByRow && !position.isOnPath) return [];
       const account = { ...from, position };
       const slots = slotsFor(step, account);

@@ -21,17 +21,14 @@ export interface Scored extends Ended {
 const count = (findings: Finding[], ...verdicts: Finding['verdict'][]) =>
   findings.filter(({ verdict }) => verdicts.includes(verdict)).length;
 
-/** How many extras are just a missing value, put in the wrong column. */
-function inWrongColumns({ layout, rows }: Table, findings: Finding[]): number {
+/** How many extras are just a missing value, put in the wrong column of its row. */
+function inWrongColumns({ filled }: Table, findings: Finding[]): number {
   const missing = findings.filter(({ verdict }) => verdict === 'missing');
   return findings.filter(({ verdict, cell, column }) => {
     if (verdict !== 'extra' || !cell) return false;
     const at = missing.findIndex(
       ({ expected, step, column: home }) =>
-        home !== column &&
-        (layout !== 'rows' || rows[cell.row]?.step === step) &&
-        expected &&
-        cell.is(expected),
+        home !== column && filled[cell.row]?.[home]?.step === step && expected && cell.is(expected),
     );
     return at >= 0 && missing.splice(at, 1);
   }).length;
@@ -54,7 +51,8 @@ const bestOf = (accounts: Scored[]): Scored | undefined =>
     (a, b) =>
       b.score - a.score ||
       Number(b.position.isOnPath) - Number(a.position.isOnPath) ||
-      a.slips - b.slips,
+      a.slips - b.slips ||
+      count(a.findings, 'missing') - count(b.findings, 'missing'),
   )[0];
 
 /** They are the same for a whole class. */

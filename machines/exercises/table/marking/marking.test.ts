@@ -313,6 +313,16 @@ test.each([
     ['13', 'The total is 1 3p 2'],
   ],
   ['8, 3', ['8 3', '8, 3'], ['83']],
+  [
+    '"Mean", 20 / 3',
+    ['Mean 6.67', 'mean 6.666...', 'Mean 6.667'],
+    ['Mean 6.7', 'Mean 6.66', 'Mean 6'],
+  ],
+  [
+    '"Pay", 7.4, "for", 2',
+    ['Pay 7.40 for 2', 'Pay £7.40 for 2.0'],
+    ['Pay 7.04 for 2', 'Pay 74 for 2'],
+  ],
   ['4 * 3', ['12', '£12', '4*3=12', '12.0'], ['4*3', '1 2 3']],
   [
     '[2, 5, 6, 8]',
@@ -461,6 +471,19 @@ OUTPUT b`;
       expect(mark(prepared, answers)).toMatchObject({ score: 15, total: 16 });
     },
   );
+
+  test('empty text may be written in words, and a wrong repeat is crossed where it stands', () => {
+    const columns = [
+      [22, 11, 5, 2, 1, 0],
+      [0, 1, 0, 1],
+    ];
+    expect(
+      mark(prepared, down(...columns, ['empty', '0', '10', '110', '0110', '10110'], ['10110']))
+        .score,
+    ).toBe(16);
+    const { cells } = mark(prepared, down(...columns, ['0', '0', '7', '8', '9'], ['9']));
+    expect(cells).toContainEqual(expect.objectContaining({ row: 1, column: 2, verdict: 'wrong' }));
+  });
 
   test('a remainder may be written with its division', () => {
     const r = ['22/2 = 11 r 0', '11/2 = 5 r 1', '5/2 = 2 r 1', 'r0', '0 remainder 1'];

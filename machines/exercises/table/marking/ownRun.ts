@@ -77,21 +77,22 @@ export class OwnRun {
    * Each step that may come next, and where it leads. Where the student's values would take them
    * another way, they may go that way or keep to the true one. There are none after a fault.
    */
-  onward(from: Position): [Step, Position][] | 'finished' {
+  onward(from: Position): ([Step, Position] | 'finished')[] {
     const { trace, steps, misreading, last } = this;
     const { taken, next: state, context: before, isOnPath } = from;
     const real = isOnPath ? steps[taken] : undefined;
     if (!state || (isOnPath ? !real : this.isAtStop(state) && from.visitsLeft === 0))
-      return 'finished';
+      return ['finished'];
 
     const isTrue = before === (steps[taken - 1]?.after ?? real?.before);
     const plain = (isTrue && real) || stepFrom(trace, { state, before, number: real?.number ?? 0 });
-    const isUnasked = !plain || plain.after.used.inputs > (last?.after.used.inputs ?? 0);
+    const lacksInput = !plain || plain.after.used.inputs > (last?.after.used.inputs ?? 0);
     const read = (step: Step) =>
       misreading ? misreading.takes(step, from.earlier) : isTrue ? step : countingOn(trace, step);
-    const own = isUnasked ? undefined : read(plain);
+    const own = lacksInput ? undefined : read(plain);
     if (!own || (own.exit === 'fault' && real?.exit !== 'fault')) {
-      if (!real || misreading) return isUnasked ? 'finished' : [];
+      if (!real || misreading)
+        return lacksInput ? ['finished', ...this.passingOver(from, state)] : [];
       // Their values make no sense here, so the line does what it really does.
       const isTest =
         state.work.kind === 'test' && real.after.used === real.before.used && real.exit !== 'call';
@@ -115,13 +116,25 @@ export class OwnRun {
     return [this.after(from, kept.next === real.next ? kept : real, true), detour];
   }
 
+  /** With no input left, the student may stop, or go on as if the INPUT were not there. */
+  private passingOver(from: Position, state: ProgramState): [Step, Position][] {
+    if (state.work.kind !== 'ask') return [];
+    const to = state.exits.find(({ kind }) => kind === 'next')?.to;
+    const step: Step = {
+      ...{ number: 0, state, before: from.context, after: from.context },
+      ...{ exit: 'next', readings: new Map(), writes: [], touched: [] },
+      next: this.trace.program.states.find(({ id }) => id === to),
+    };
+    return [this.after(from, step, false)];
+  }
+
   private after(from: Position, step: Step, isOnPath: boolean): [Step, Position] {
     const { state, next, after: context } = step;
     return [
       step,
       {
         ...{ next, context, isOnPath, taken: from.taken + 1 },
-        leftAt: isOnPath ? undefined : (from.leftAt ?? step.number),
+        leftAt: isOnPath ? undefined : (from.leftAt ?? this.steps[from.taken]?.number),
         visitsLeft: from.visitsLeft - Number(this.isAtStop(state)),
         earlier: state.span.line === this.misreading?.line ? step : from.earlier,
       },

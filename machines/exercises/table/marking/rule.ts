@@ -38,8 +38,8 @@ export function markingRule(table: Table): { counting: string; lines: string[] }
   const half = Math.ceil(itemsOf(table).length / 2);
   const rows =
     table.layout === 'rows'
-      ? 'Right values in the wrong rows lose one mark in all. But if a column has the key’s values in another order (and not just two that take turns), mark the whole table cell by cell, and follow nothing through in that column.'
-      : 'Rows do not matter, only the order down each column. If a column has the key’s values in another order (and not just two that take turns), each one that is out of place is wrong.';
+      ? 'Right values in the wrong rows lose one mark in all. But if a column has the key’s values in another order (unless it only flips between two, such as 0 and 1), mark the whole table cell by cell, and follow nothing through in that column.'
+      : 'Rows do not matter, only the order down each column. If a column has the key’s values in another order (unless it only flips between two, such as 0 and 1), each one that is out of place is wrong.';
   return {
     counting: counting(table),
     lines: [

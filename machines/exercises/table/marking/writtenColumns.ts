@@ -25,6 +25,8 @@ export interface WrittenColumn {
   isBeginning: boolean;
 }
 
+const EMPTY = /^\(?(empty|blank|nothing)( \w+)?\)?$/i;
+
 /** A cell is held against the same few values many times. */
 function testFor(text: string): Written['is'] {
   const known = new Map<string, boolean>();
@@ -67,6 +69,7 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
     const changes = entries.filter(({ isChange }) => isChange);
     const asked = changes.slice(given);
     const model = changes[given - 1] ?? start;
+    const hasEmptyText = entries.some(({ value }) => value === '');
     const dashIsValue = entries.some((entry) => matches('-', entry));
 
     function isSame(text: string, above: string | undefined): boolean {
@@ -85,7 +88,9 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
       return {
         ...{ row, text, is: testFor(text) },
         isCopied: isConstant || (isRepeat && (repeats[at - 1] ?? false)),
-        isOptional: place ? isRepeat : isPrompt(text) || (isRepeat && repeatsLines),
+        isOptional: place
+          ? isRepeat || (hasEmptyText && EMPTY.test(text))
+          : isPrompt(text) || (isRepeat && repeatsLines),
       };
     });
     const needed = cells.filter(({ isOptional }) => !isOptional);

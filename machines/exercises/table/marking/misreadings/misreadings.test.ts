@@ -176,3 +176,31 @@ describe('right values in the wrong rows', () => {
     expect(mark(prepared, modelAnswers(prepared).toReversed()).score).toBe(0);
   });
 });
+
+test('counting the rogue value costs one mark, though no input is left for that turn', () => {
+  const source = `SET Total = 0
+SET Count = 0
+INPUT Num
+WHILE Num <> 999
+  SET Total = Total + Num
+  SET Count = Count + 1
+  INPUT Num
+ENDWHILE
+OUTPUT Total / Count`;
+  const columns = ['Total', 'Count', 'Num', 'OUTPUT'];
+  const prepared = preparedOn(source, {
+    layout: 'exam',
+    columns,
+    start: { inputs: ['5', '16', '999'] },
+  });
+  const answers = grid('0|0|5', '5|1|16', '21|2|999', '1020|3', '|||340');
+  expect(outcome(prepared, answers)).toEqual([1, 'line 4 went round its loop once too often']);
+});
+
+test('an item that is written for its index may be printed for it too', () => {
+  const prepared = scenario(47, 'exam');
+  const items = swapping(modelAnswers(prepared), 4, { 4: '15', 6: '31', 5: '23' });
+  expect(
+    outcome(prepared, swapping(items, 5, { 'Found at index 5': 'Found at index 23' }))[0],
+  ).toBe(1);
+});

@@ -14,10 +14,13 @@ import { loopAt } from '../../layouts';
 import { editsTo, moved, partsOf, type Edit } from './edits';
 import { withEdits, type Misreading } from './misreading';
 
-type OfLine = (
-  state: ProgramState,
-  trace: Trace,
-) => (Pick<Misreading, 'says' | 'writes'> & Partial<Pick<Misreading, 'takes'>>)[];
+interface OnLine extends Pick<Misreading, 'says' | 'writes'> {
+  takes?: Misreading['takes'];
+  /** What the misreading goes on to do to other lines' steps. */
+  elsewhere?: Misreading['takes'];
+}
+
+type OfLine = (state: ProgramState, trace: Trace) => OnLine[];
 
 const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 
@@ -108,7 +111,7 @@ function setBy({ work }: ProgramState): ExpressionOf<'variable'> | undefined {
   return target?.kind === 'variable' ? target : undefined;
 }
 
-/** The student works with an index's true value, but writes its item or the number beside it. */
+/** The student works with an index's true value, but writes its item or the number beside it, and may print that. */
 const recorded: OfLine = (state, trace) => {
   const variable = setBy(state);
   if (!variable) return [];
@@ -121,13 +124,27 @@ const recorded: OfLine = (state, trace) => {
         part.indexes.some((index) => index.kind === 'variable' && index.name.key === key),
     );
   const near = state.work.kind === 'count' ? [moved(variable, -1), moved(variable, 1)] : [];
-  return [...items, ...near].map((as) => ({
-    says: () => `put ${printExpression(as)} in the ${text} column`,
-    writes(entry, step) {
-      const after = { ...step, before: step.after, readings: new Map() };
-      return { ...entry, value: plain(valueIn(trace, after, as)) ?? entry.value };
-    },
-  }));
+  const printing = (as: Expression) => (step: Step) => {
+    const { work } = step.state;
+    const parts =
+      work.kind === 'do' && work.statement.kind === 'output' ? work.statement.parts : [];
+    const own = parts.filter((part) => part.kind === 'variable' && part.name.key === key);
+    return withEdits(
+      trace,
+      step,
+      own.map((part) => ({ part, as })),
+    );
+  };
+  return [...items, ...near].flatMap((as) =>
+    [undefined, printing(as)].map((elsewhere) => ({
+      says: () => `put ${printExpression(as)} in the ${text} column`,
+      writes(entry, step) {
+        const after = { ...step, before: step.after, readings: new Map() };
+        return { ...entry, value: plain(valueIn(trace, after, as)) ?? entry.value };
+      },
+      elsewhere,
+    })),
+  );
 };
 
 /** The number after a FOR loop's last, which its counter never holds. */
@@ -152,11 +169,14 @@ export function misreadingsOfLine(state: ProgramState, trace: Trace): Misreading
   const { line } = state.span;
   return [turns, backwards, edited, recorded, pastTheEnd]
     .flatMap((ofLine) => ofLine(state, trace))
-    .map(({ says, takes, writes }) => ({
+    .map(({ says, takes, writes, elsewhere }) => ({
       line,
       isOfValue: !state.exits.some(({ kind }) => kind === 'yes'),
       says: () => `line ${line} ${says()}`,
-      takes: (step, earlier) => (takes && step.state === state ? takes(step, earlier) : step),
+      takes(step, earlier) {
+        const read = step.state === state ? takes : elsewhere;
+        return read ? read(step, earlier) : step;
+      },
       writes: (entry, step) => (writes && step.state === state ? writes(entry, step) : entry),
     }));
 }
