@@ -64,8 +64,9 @@ export function jumpHint({ state: { work }, exit, next }: Step): string {
       ? 'This leaves the loop at once.'
       : 'This skips the rest of the turn.';
   if (work.kind === 'do' && work.statement.kind === 'stop') return 'STOP ends the program.';
-  const loop = next && loopAt(next)?.loop;
-  return loop && work.kind !== 'leave' && allStatements(loop.body).includes(work.statement)
-    ? 'At the end of a turn, the loop decides whether to go round again.'
-    : 'Once one part of an IF or a CASE has run, its other parts are skipped.';
+  const body = allStatements((next && loopAt(next)?.loop.body) ?? []);
+  const skips = 'Once one part of an IF or a CASE has run, its other parts are skipped.';
+  const turns = 'At the end of a turn, the loop decides whether to go round again.';
+  if (work.kind === 'leave' || !body.includes(work.statement)) return skips;
+  return body.at(-1) === work.statement ? turns : `${skips} ${turns}`;
 }

@@ -2,7 +2,7 @@
 import { placeOf } from '../../compile/places';
 import { printValue } from '../../compile/values/print';
 import { subExpressions, targetsOf } from '../../language/tree/walk';
-import { explain, type Explanation } from '../../trace/explain';
+import { explain } from '../../trace/explain';
 import type { Step } from '../../trace/replay';
 import type { Trace } from '../../trace/trace';
 import { knownAt } from '../answers/known';
@@ -42,7 +42,7 @@ export function hintAfter(
     : hint;
 }
 
-const UNTOLD: Explanation = { working: [], sentence: '' };
+const GOES_ROUND = 'The loop has another value to give, so its lines run. That value comes next.';
 
 const isDecision = ({ exit }: Step) => exit === 'yes' || exit === 'no';
 
@@ -133,7 +133,9 @@ export function questionsFor(trace: Trace, table: Table, asksLines = false): Row
         return {
           ...{ ...shared, ...asking },
           positions: [number - 1, number - Number(!isLast)],
-          explanation: isLast ? explanation : UNTOLD,
+          explanation: isLast
+            ? explanation
+            : { working: [], sentence: asking.kind === 'line' ? GOES_ROUND : '' },
         };
       }),
       ...(isAfter ? lines : []).map((asking): RowQuestion => ({

@@ -63,7 +63,7 @@ NEXT i`;
     ...['4→5', '2', '5→8', 'Two', '8→4', '4→end'],
   ]);
   // The counter is still to be asked for.
-  expect(prepared.questions[0].explanation.sentence).toBe('');
+  expect(prepared.questions[0].explanation.sentence).not.toMatch(/\d/);
 });
 
 test('where a line picks a cell of an array, so does the student', () => {

@@ -51,7 +51,7 @@ export interface Slot extends WrittenColumn {
   row?: number;
 }
 
-const isSlip = ({ verdict }: Finding) => verdict !== 'right' && verdict !== 'followed';
+export const isSlip = ({ verdict }: Finding) => verdict !== 'right' && verdict !== 'followed';
 
 function withFindings(account: Account, findings: Finding[]): Account {
   return {
@@ -128,7 +128,12 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
     const cell = cells[at];
     if (!cell || at < next) return [];
     const verdict = verdictOn(cell);
-    const isMisplaced = isWanted && verdict !== 'wrong' && row !== undefined && cell.row !== row;
+    const isMisplaced =
+      isWanted &&
+      verdict !== 'wrong' &&
+      row !== undefined &&
+      cell.row !== row &&
+      !(cell.isSound && !slot.real);
     const before = passOver(account, slot, at);
     const taken = withFindings({ ...before, used: before.used.with(column, at + 1) }, [
       { column, verdict, cell, step, isMisplaced, expected: entry, isUnasked: !isWanted },

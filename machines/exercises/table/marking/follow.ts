@@ -8,7 +8,7 @@ import type { Trace } from '../../../trace/trace';
 import { meaning } from '../../answers/written';
 import { entryIn, singleValueAt, type Column } from '../columns';
 import type { KeyEntry, Table } from '../table';
-import { carrying, fill, nextNeeded, passOver, type Account, type Slot } from './account';
+import { carrying, fill, isSlip, nextNeeded, passOver, type Account, type Slot } from './account';
 import { likeliest, outlookFor } from './likeliest';
 import type { Misreading } from './misreadings/misreading';
 import { OwnRun } from './ownRun';
@@ -32,6 +32,15 @@ function resumedIn({ exit, after }: Step, { place }: Column): KeyEntry | undefin
   return value === undefined ? undefined : { value, place: here, isChange: false, isRepeat: false };
 }
 
+/** A FOR loop's extra turn costs its counter's value, and what is worked out from that follows. */
+function asExtraTurn(before: Account, after: Account): Account[] {
+  const counter = after.findings[before.findings.length];
+  if (counter?.verdict !== 'followed' || counter.cell?.isSound || after.slips > before.slips)
+    return [];
+  const findings = [...before.findings, { ...counter, verdict: 'extra' as const }];
+  return [{ ...after, findings, slips: after.slips + 1 }];
+}
+
 /** With a misreading, only accounts that have no other slip are given. */
 export function follow(
   trace: Trace,
@@ -47,7 +56,13 @@ export function follow(
   const outlook = misreading ? ({ slips }: Account) => slips : outlookFor(table, written);
   const hasRows = layout === 'rows';
   const isByRow = hasRows && !misreading && written.some(({ isShuffled }) => isShuffled);
-  const isAllowed = ({ slips }: Account) => !misreading || slips === 0;
+  // Where every value is the key's, the others are just missing.
+  const hasOnlyGaps = written.every((column) => column.hasOnlyGaps);
+  const isAllowed = ({ slips, findings, position }: Account) =>
+    misreading
+      ? slips === 0
+      : (position.isOnPath || !hasOnlyGaps) &&
+        !findings.some((each) => isSlip(each) && each.cell && (each.cell.isSound || hasOnlyGaps));
   const isUsedUp = ({ used }: Account) =>
     written.every(({ cells }, column) => nextNeeded(cells, used[column]) === cells.length);
 
@@ -94,7 +109,7 @@ export function follow(
         end(from, true);
         return [];
       }
-      const [step, position] = way;
+      const [step, position, isExtraTurn] = way;
       if (isByRow && !position.isOnPath) return [];
       const account = { ...from, position };
       const slots = slotsFor(step, account);
@@ -102,12 +117,12 @@ export function follow(
         misreading && slots.some(({ own }) => own) !== rows.some((row) => row.step === step.number);
       const filled = slots.reduce(
         (accounts, slot) =>
-          likeliest(
-            accounts.flatMap((each) => fill(each, slot, names)),
-            (each) => outlook(each, slot.column + 1),
+          likeliest(accounts.flatMap((each) => fill(each, slot, names)).filter(isAllowed), (each) =>
+            outlook(each, slot.column + 1),
           ),
         [isShifted ? { ...account, isShifted } : account],
       );
+      if (isExtraTurn) return filled.flatMap((each) => asExtraTurn(from, each));
       // Their own path may be longer than the table has room for.
       const hasStopped = (misreading ?? !position.isOnPath) && isUsedUp(from);
       if (!hasStopped || filled.some(({ slips }) => slips === from.slips))

@@ -8,6 +8,8 @@ import type { Written, WrittenColumn } from './writtenColumns';
 const MOST_KEPT = 12;
 const MOST_BEHIND = 3;
 
+const costOf = ({ isSound }: Written) => (isSound ? Infinity : 1);
+
 /** For each value and each cell, the fewest slips that get from there to the foot of the column. */
 function slipsToCome(fits: ((cell: Written) => boolean)[], cells: Written[]): number[][] {
   const table: number[][] = [];
@@ -16,9 +18,9 @@ function slipsToCome(fits: ((cell: Written) => boolean)[], cells: Written[]): nu
     for (let at = cells.length; row && at >= 0; at--) {
       const [cell, test] = [cells[at], fits[value]];
       const ways = [
-        cell ? (row[at + 1] ?? 0) + Number(!cell.isOptional) : Infinity,
+        cell ? (row[at + 1] ?? 0) + (cell.isOptional ? 0 : costOf(cell)) : Infinity,
         test ? (below?.[at] ?? 0) + 1 : Infinity,
-        cell && test ? (below?.[at + 1] ?? 0) + Number(!test(cell)) : Infinity,
+        cell && test ? (below?.[at + 1] ?? 0) + (test(cell) ? 0 : costOf(cell)) : Infinity,
       ];
       row[at] = cell || test ? Math.min(...ways) : 0;
     }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readScenario } from '@/content/scenarios/scenarios';
 import { seededDraw } from '../../../trace/draws';
+import { scores } from '../../answers/marks';
 import { exerciseFor } from '../../exercise';
 import { mark, modelAnswers, prepareExercise } from '../../prepare';
 import { preparedOn } from '../../testing/exercises';
@@ -434,6 +435,23 @@ describe.each(['rows', 'columns', 'exam'])('the ready tables, in the %s layout',
     expect([score, cells.find(({ step }) => step === firstSlip).row]).toEqual([5, 4]);
   });
 
+  test.each([
+    [['2'], ['6'], 11],
+    [['2', '3'], ['6', '9'], 8],
+    [[], ['6'], 12],
+  ])(
+    'with turns %j and answers %j left blank, every value is right and the rest are missing',
+    (counts, values, score) => {
+      const prepared = on(104);
+      const gaps = [[], counts, values, values];
+      const marks = mark(
+        prepared,
+        changed(prepared, (text, column) => (gaps[column].includes(text) ? '' : text)),
+      );
+      expect([marks.score, verdicts(marks).replace(/[rm]/g, '')]).toEqual([score, '']);
+    },
+  );
+
   test('two values that are swapped cost two marks', () => {
     const prepared = on(104);
     const swapped = changed(
@@ -509,4 +527,20 @@ OUTPUT Fact(4)`;
       [4, 3, 2, 1, 0],
     ].map(scoreOf),
   ).toEqual([5, 5, 4]);
+});
+
+test('a slip and an extra turn of a FOR loop cost a mark each, and are crossed where they are', () => {
+  const prepared = prepareExercise({
+    ...exerciseFor(readScenario('104'), 'table'),
+    layout: 'exam',
+  });
+  const { score, cells } = mark(
+    prepared,
+    grid('3|1|3|3', '|2|6|6', '|3|8|8', '|4|12|12', '|5|15|15', '|||Done'),
+  );
+  const lost = cells.filter(({ verdict }) => !scores(verdict));
+  expect([score, lost.map(({ row, column, verdict }) => `${row},${column} ${verdict}`)]).toEqual([
+    12,
+    ['2,2 wrong', '4,1 extra'],
+  ]);
 });

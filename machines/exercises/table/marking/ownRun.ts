@@ -25,6 +25,9 @@ export interface Position {
   earlier?: Step;
 }
 
+/** A step, and where it leads. */
+type Way = [Step, Position, isExtraTurn?: true];
+
 const slotsOf = ({ frame, globals }: Context) => frame?.slots ?? globals;
 
 /**
@@ -77,7 +80,7 @@ export class OwnRun {
    * Each step that may come next, and where it leads. Where the student's values would take them
    * another way, they may go that way or keep to the true one. There are none after a fault.
    */
-  onward(from: Position): ([Step, Position] | 'finished')[] {
+  onward(from: Position): (Way | 'finished')[] {
     const { trace, steps, misreading, last } = this;
     const { taken, next: state, context: before, isOnPath } = from;
     const real = isOnPath ? steps[taken] : undefined;
@@ -104,7 +107,12 @@ export class OwnRun {
         ),
       ];
     }
-    if (!real || own.next === real.next) return [this.after(from, own, isOnPath)];
+    if (!real || own.next === real.next) {
+      const again = !misreading && own.exit === 'no' ? countingOn(trace, own, true) : own;
+      const extra: Way[] =
+        again.exit === own.exit ? [] : [[...this.after(from, again, false), true]];
+      return [this.after(from, own, isOnPath), ...extra];
+    }
 
     const detour = this.after(from, own, false);
     if (misreading?.line === state.span.line) return [detour];

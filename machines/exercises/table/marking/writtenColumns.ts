@@ -13,6 +13,8 @@ export interface Written {
   isCopied: boolean;
   /** It costs nothing to pass over: a variable's value again, or an INPUT's prompt. */
   isOptional: boolean;
+  /** It is the key's value in the key's place, so no account may call it wrong or extra. */
+  isSound: boolean;
 }
 
 export interface WrittenColumn {
@@ -23,6 +25,8 @@ export interface WrittenColumn {
   isShuffled: boolean;
   /** It is the top of the key's column, and nothing else. */
   isBeginning: boolean;
+  /** It is the key's column, but for any values that are left out. */
+  hasOnlyGaps: boolean;
 }
 
 const EMPTY = /^\(?(empty|blank|nothing)( \w+)?\)?$/i;
@@ -87,6 +91,7 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
       const isRepeat = repeats[at] ?? false;
       return {
         ...{ row, text, is: testFor(text) },
+        isSound: false,
         isCopied: isConstant || (isRepeat && (repeats[at - 1] ?? false)),
         isOptional: place
           ? isRepeat || (hasEmptyText && EMPTY.test(text))
@@ -94,7 +99,21 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
       };
     });
     const needed = cells.filter(({ isOptional }) => !isOptional);
+    const strays = needed.findIndex(({ is }, at) => !asked[at] || !is(asked[at]));
+    for (const [at, cell] of needed.entries()) {
+      const { step } = table.rows[cell.row] ?? {};
+      const entry = key.entries[key.steps.findIndex(({ number }) => number === step)]?.[column];
+      cell.isSound =
+        table.layout === 'rows'
+          ? Boolean(entry?.isChange && cell.is(entry))
+          : strays < 0 || at < strays;
+    }
+    const found = asked.reduce(
+      (count, value) => count + Number(needed[count]?.is(value) ?? false),
+      0,
+    );
     return {
+      hasOnlyGaps: found === needed.length,
       cells,
       given,
       isShuffled: [asked, entries].some((values) => isReordering(cells, values)),
