@@ -50,6 +50,10 @@ export function RowsExercise({ prepared, session, workbench, leadsOn }: Exercise
   const answered = mark(prepared, progress.answers).items.filter(
     ({ verdict }) => verdict !== 'missing',
   );
+  const missedLines = questions.filter(({ kind, accepts }, at) => {
+    const [first] = progress.answers[at] ?? [];
+    return kind === 'line' && first && !accepts(first);
+  }).length;
   const task = question ? (
     <Task heading={`${progress.question + 1} of ${questions.length}`} tools={tools}>
       <RowCard
@@ -59,7 +63,12 @@ export function RowsExercise({ prepared, session, workbench, leadsOn }: Exercise
     </Task>
   ) : (
     <Task heading={answered.length > 0 ? 'Your mark' : 'The end'} tools={tools}>
-      {answered.length > 0 && <Score marks={addUp(answered)} note="First tries count." />}
+      {answered.length > 0 && (
+        <Score
+          marks={addUp(answered)}
+          note={`First tries count.${missedLines > 0 ? ` You missed ${missedLines} about which line runs next.` : ''}`}
+        />
+      )}
       <RowsSoFar {...{ prepared, session }} />
       {leadsOn && (
         <p>

@@ -49,6 +49,8 @@ export interface Slot extends WrittenColumn {
   step?: number;
   /** The row that the value belongs in, where rows have line numbers. */
   row?: number;
+  /** The row that the key has it in, whatever the layout. */
+  keyRow: number;
 }
 
 export const isSlip = ({ verdict }: Finding) => verdict !== 'right' && verdict !== 'followed';
@@ -120,8 +122,7 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
 
   function verdictOn({ is, isCopied }: Written): Finding['verdict'] {
     if (real && is(real)) return 'right';
-    const isIdle = isCopied && !slot.mayRepeat;
-    return own && !isIdle && !isShuffled && is(own) ? 'followed' : 'wrong';
+    return own && (!isCopied || slot.mayRepeat) && !isShuffled && is(own) ? 'followed' : 'wrong';
   }
 
   function take(at: number): Account[] {
@@ -150,8 +151,15 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
     return [...(isOffered ? take(needed) : []), carry(account)];
   }
 
-  const inRow = cells.findIndex((cell, at) => at >= next && cell.row === row);
-  const firstFit = cells.findIndex((cell, at) => at >= next && fits(cell));
+  const inKeyRow = cells.findIndex((cell, at) => at >= next && cell.row === slot.keyRow);
+  const inRow =
+    row === undefined ? -1 : cells.findIndex((cell, at) => at >= next && cell.row === row);
+  // After a gap, a value that is only copied from the row above does not stand for a later one.
+  const isAfterGap =
+    account.findings.findLast((each) => each.column === column)?.verdict === 'missing';
+  const isIdle = (cell: Written, at: number) =>
+    isAfterGap && cell.isOptional && at !== inKeyRow && cells[at - 1]?.row === cell.row - 1;
+  const firstFit = cells.findIndex((cell, at) => at >= next && fits(cell) && !isIdle(cell, at));
   const clean = row === undefined ? firstFit : inRow;
   const missing = withFindings(account, [{ column, step, verdict: 'missing', expected: entry }]);
   if (clean >= 0 && clean <= needed && fits(cells[clean])) {
@@ -173,7 +181,7 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
     return cells[at] ? take(at) : [carry(missing)];
   }
   return [
-    ...[...new Set([inRow, firstFit, ...(row === undefined ? [next] : []), needed])].flatMap(take),
+    ...[...new Set([inRow, firstFit, inKeyRow, needed])].flatMap(take),
     ...(isStill
       ? [carry(withFindings(account, [{ column, step, verdict: 'followed', expected: entry }]))]
       : []),

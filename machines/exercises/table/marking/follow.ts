@@ -88,6 +88,7 @@ export function follow(
       const isShuffled = source.isShuffled && !misreading;
       return {
         ...{ ...source, column, step: real?.number, row: row < 0 ? undefined : row },
+        keyRow: real ? table.filled.findIndex((cells) => cells[column]?.step === real.number) : -1,
         own: entry && (misreading?.writes?.(entry, step) ?? entry),
         real: misreading || !entries ? undefined : (truth ?? 'nothing'),
         ...{ isShuffled, isByPlace: isShuffled || isByRow },

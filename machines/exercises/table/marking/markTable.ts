@@ -51,6 +51,7 @@ const bestOf = (accounts: Scored[]): Scored | undefined =>
     (a, b) =>
       b.score - a.score ||
       Number(b.position.isOnPath) - Number(a.position.isOnPath) ||
+      count(b.findings, 'right') - count(a.findings, 'right') ||
       a.slips - b.slips ||
       count(a.findings, 'missing') - count(b.findings, 'missing'),
   )[0];

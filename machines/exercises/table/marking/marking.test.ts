@@ -499,8 +499,8 @@ OUTPUT b`;
       mark(prepared, down(...columns, ['empty', '0', '10', '110', '0110', '10110'], ['10110']))
         .score,
     ).toBe(16);
-    const { cells } = mark(prepared, down(...columns, ['0', '0', '7', '8', '9'], ['9']));
-    expect(cells).toContainEqual(expect.objectContaining({ row: 1, column: 2, verdict: 'wrong' }));
+    const { cells } = mark(prepared, down(...columns, ['', '0', '0', '7', '8', '9'], ['9']));
+    expect(cells).toContainEqual(expect.objectContaining({ row: 2, column: 2, verdict: 'wrong' }));
   });
 
   test('a remainder may be written with its division', () => {
@@ -543,4 +543,10 @@ test('a slip and an extra turn of a FOR loop cost a mark each, and are crossed w
     12,
     ['2,2 wrong', '4,1 extra'],
   ]);
+});
+
+test('in an unfinished table, values that are copied down are neither crossed nor counted', () => {
+  const prepared = prepareExercise({ ...exerciseFor(readScenario('49'), 'table'), layout: 'exam' });
+  const { score, cells } = mark(prepared, grid('F|0', 'T|1||2|8||8', 'T|2|||6|8|8'));
+  expect([score, cells.filter(({ verdict }) => verdict !== 'right')]).toEqual([10, []]);
 });

@@ -112,8 +112,15 @@ const valuesIn = ({ columns, entries }) =>
 function shapeOf({ table }, { values, faults }) {
   const truth = valuesIn(table.key);
   const [count, total] = [values.flat().length, truth.flat().length];
-  const isBeginning = values.every((column, at) =>
-    column.every((text, row) => text === truth[at][row]),
+  const begins = (column, at) => column.every((text, row) => text === truth[at][row]);
+  // One line printed over and over looks like a table that was copied down and left.
+  const isBeginning = values.every(
+    (column, at) =>
+      begins(column, at) ||
+      (count < total &&
+        begins([...new Set(column)], at) &&
+        !table.key.columns[at].place &&
+        table.layout === 'columns'),
   );
   if (isBeginning) return count === total ? 'the same as the key' : 'only stops short';
   if (faults) return 'faults';
@@ -124,7 +131,12 @@ function shapeOf({ table }, { values, faults }) {
 function student(prepared, name, kind, run) {
   const own = tracing(prepared, run);
   if (!own) return [];
-  return { name, kind, shape: shapeOf(prepared, own), ...own };
+  const hasOnlyGaps = valuesIn(prepared.table.key).every(
+    (truth, at) =>
+      truth.reduce((found, text) => found + Number(text === own.values[at][found]), 0) ===
+      own.values[at].length,
+  );
+  return { name, kind, hasOnlyGaps, shape: shapeOf(prepared, own), ...own };
 }
 
 /** Those who misread one part of one line, each time that it runs. */

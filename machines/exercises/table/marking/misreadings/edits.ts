@@ -64,7 +64,8 @@ const negated: Change = (part, { work }) =>
     ? [{ as: { kind: 'unary', span: part.span, operator: 'NOT', operand: part } }]
     : [];
 
-const nameForValue: Change = (part, { scope }) => {
+const nameForValue: Change = (part, { scope, work }) => {
+  if (work.kind !== 'do') return [];
   if (part.kind === 'variable') return [{ as: literal(part, part.name.text), habit: 'names' }];
   const text = part.kind === 'literal' ? String(part.value).trim().toLowerCase() : undefined;
   return variablesOf(scope, part).flatMap((as) =>
