@@ -1,4 +1,3 @@
-import { printValue } from '../../compile/values/print';
 import type { Step } from '../../trace/replay';
 import type { Trace } from '../../trace/trace';
 import { entryIn, findColumns, singleValueAt, type Column, type Entry } from './columns';
@@ -164,7 +163,7 @@ export function buildTable(
     ...{ layout, marks, rows, filled, key, extent },
     instructions: `${extent} ${WHAT_TO_WRITE[layout]}${givenRows > 0 ? ` ${done} done for you.` : ''}`,
     columns: columns.map(({ name }) => name),
-    start: columns.map(({ start }) => (start ? printValue(start.value) : '')),
+    start: columns.map(({ start }) => (start ? show(start) : '')),
     known: knownBefore(steps, columns, trace.program.displayRoutines),
     given: textOf(filled.slice(0, givenRows)),
     height: layout === 'rows' ? rows.length : Math.ceil((filled.length + 2) / 4) * 4,

@@ -147,7 +147,7 @@ export function fill(account: Account, slot: Slot, names: Names): Account[] {
   const fits = (cell: Written | undefined) => cell !== undefined && verdictOn(cell) !== 'wrong';
   if (!isWanted) {
     // A value that the key does not ask for may be written, or may belong to a later step.
-    const isOffered = slot.real && next >= 0 && fits(cells[needed]);
+    const isOffered = slot.real && !isShuffled && next >= 0 && fits(cells[needed]);
     return [...(isOffered ? take(needed) : []), carry(account)];
   }
 

@@ -42,19 +42,17 @@ function reportOn(students) {
     .join('\n');
 }
 
-/** How many values are as far down their column as they are in the key. */
+/** How many values are as far down their column as in the key. Two that flip are never out of order. */
 function stillInPlace(prepared, answers) {
   const columnsOf = (rows) =>
     prepared.table.columns.map((_, at) => rows.flatMap((row) => row[at] || []));
-  // A column may begin with the value that it starts with.
-  const written = columnsOf(answers).map((column, at) =>
-    column.slice(Number(column[0] === prepared.table.start[at])),
-  );
-  return columnsOf(modelAnswers(prepared)).flatMap((column, at) =>
-    column.filter((text, row) =>
-      [written, columnsOf(answers)].some((each) => text === each[at][row]),
-    ),
-  ).length;
+  return columnsOf(modelAnswers(prepared)).flatMap((column, at) => {
+    const written = columnsOf(answers)[at];
+    // A column may begin with the value that it starts with.
+    const rest = written.slice(Number(written[0] === prepared.table.start[at]));
+    const flips = column.length > 2 && new Set(column).size === 2;
+    return column.filter((text, row) => flips || text === written[row] || text === rest[row]);
+  }).length;
 }
 
 describe('simulated students, with the layouts taken in turn', () => {
@@ -117,9 +115,9 @@ describe('simulated students, with the layouts taken in turn', () => {
       for (const [name, answers] of sampled(Object.entries(guessers(prepared, roll)), 5)) {
         // A shuffle of short columns can leave most of their values where they were.
         const right = name.startsWith('shuffled') ? stillInPlace(prepared, answers) : 0;
-        expect(mark(prepared, answers).score, `${id}: ${name}`).toBeLessThanOrEqual(
-          Math.max(half, right),
-        );
+        expect
+          .soft(mark(prepared, answers).score, `${id}: ${name}: ${answers.join('/')}`)
+          .toBeLessThanOrEqual(Math.max(half, right));
         tried++;
         unmoved += Number(right > half);
       }

@@ -67,6 +67,11 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
   const { key, filled, given: givenRows } = table;
   const isPrompt = promptTest(key);
   const repeatsLines = isCopiedDown(table, answers);
+  const copiesValues = answers.some((row, at) =>
+    key.columns.some(
+      ({ place }, column) => place && row[column] && row[column] === answers[at - 1]?.[column],
+    ),
+  );
   return key.columns.map(({ start, place }, column) => {
     const entries = key.entries.flatMap((row): KeyEntry | [] => row[column] ?? []);
     const given = filled.slice(0, givenRows.length).filter((row) => row[column]?.isChange).length;
@@ -118,7 +123,9 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
       given,
       isShuffled: [asked, entries].some((values) => isReordering(cells, values)),
       isBeginning: [asked, asked.filter(({ isRepeat }) => !isRepeat)].some((values) =>
-        needed.every(({ is }, at) => values[at] && is(values[at])),
+        (place || copiesValues ? needed : cells.filter(({ text }) => !isPrompt(text))).every(
+          ({ is }, at) => values[at] && is(values[at]),
+        ),
       ),
     };
   });

@@ -112,15 +112,8 @@ const valuesIn = ({ columns, entries }) =>
 function shapeOf({ table }, { values, faults }) {
   const truth = valuesIn(table.key);
   const [count, total] = [values.flat().length, truth.flat().length];
-  const begins = (column, at) => column.every((text, row) => text === truth[at][row]);
-  // One line printed over and over looks like a table that was copied down and left.
-  const isBeginning = values.every(
-    (column, at) =>
-      begins(column, at) ||
-      (count < total &&
-        begins([...new Set(column)], at) &&
-        !table.key.columns[at].place &&
-        table.layout === 'columns'),
+  const isBeginning = values.every((column, at) =>
+    column.every((text, row) => text === truth[at][row]),
   );
   if (isBeginning) return count === total ? 'the same as the key' : 'only stops short';
   if (faults) return 'faults';
