@@ -48,7 +48,7 @@ export function MarkedTable({ prepared, session: { progress, send }, onJump }: P
       ({ row, column, verdict }) =>
         verdict === 'wrong' && isUnfinishedSum(answers[row]?.[column] ?? ''),
     ) && 'A sum needs its answer too, as in 4+7=11.',
-    missing > 1 && `${missing} values are missing.`,
+    missing > 0 && `${missing} ${missing > 1 ? 'values are' : 'value is'} missing.`,
     cells.some(({ verdict }) => verdict === 'misplaced') &&
       'Some right values are in the wrong rows, which costs one mark.',
     counted.score !== marks.score &&

@@ -71,11 +71,22 @@ function misreadingsOf(trace: Trace, table: Table): Misreading[] {
   return misreadings;
 }
 
+/** The run ends by printing a line of its own, and the student got as far as that. */
+function hasClosingLine(table: Table, written: WrittenColumn[]): boolean {
+  const items = itemsOf(table);
+  const last = items.at(-1);
+  if (!last || last.value.place || items.some((it) => it !== last && it.line === last.line))
+    return false;
+  return written[last.column ?? 0]?.cells.at(-1)?.is(last.value) ?? false;
+}
+
 /** Each misreading that gives exactly this table, the best mark first. */
 function explanations(trace: Trace, table: Table, written: WrittenColumn[], total: number) {
   const texts = new Set(written.flatMap(({ cells }) => cells.map(({ text }) => text)));
   // Stopping early is not a misreading, and neither is writing one thing everywhere.
-  if (texts.size < 2 || written.every(({ isBeginning }) => isBeginning)) return [];
+  const hasStopped =
+    written.every(({ isBeginning }) => isBeginning) && !hasClosingLine(table, written);
+  if (texts.size < 2 || hasStopped) return [];
   return misreadingsOf(trace, table)
     .flatMap((misreading) => {
       const exact = follow(trace, table, written, misreading).filter(

@@ -115,7 +115,13 @@ function shapeOf({ table }, { values, faults }) {
   const isBeginning = values.every((column, at) =>
     column.every((text, row) => text === truth[at][row]),
   );
-  if (isBeginning) return count === total ? 'the same as the key' : 'only stops short';
+  const { line, cells } = table.rows.at(-1);
+  const closes =
+    table.columns.at(-1) === 'OUTPUT' &&
+    table.rows.filter((row) => row.line === line).length === 1 &&
+    values.at(-1).at(-1) === cells.at(-1);
+  if (isBeginning && count === total) return 'the same as the key';
+  if (isBeginning && !closes) return 'only stops short';
   if (faults) return 'faults';
   if (2 * (count - 1) < total) return 'under half';
   return count === total ? 'as long' : count < total ? 'shorter' : 'longer';

@@ -204,3 +204,9 @@ test('an item that is written for its index may be printed for it too', () => {
     outcome(prepared, swapping(items, 5, { 'Found at index 5': 'Found at index 23' }))[0],
   ).toBe(1);
 });
+
+test('leaving a loop one turn early is a misreading if the student goes on to the last line', () => {
+  const passes = ['F|0', 'T|1||2|8||8', '|2|||6|8', 'F', 'T|0|2|5|||5', '|1', '|2'];
+  const lost = (...rows) => outcome(scenario(49, 'exam'), grid(...rows))[0];
+  expect([lost(...passes, '|||||||2 5 6 8'), lost(...passes)]).toEqual([1, 5]);
+});
