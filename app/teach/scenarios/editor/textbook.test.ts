@@ -17,6 +17,8 @@ test.each(sampled(programs, 10))('%s runs the same when it is pasted with line n
   const numbered = source.split('\n').map((text, at) => `${at + 1} ${text}`);
   const typed = inputs.map((input) => `${input}\n`).join('');
   const { run } = paste(numbered.join('\n'), { inputs: typed, notation: 'Standard' });
-  expect(run.trace.run.program).toBe(source.replace(/ +$/gm, ''));
+  // An array that the program fills without declaring is made for it, on a line after its last.
+  const typedBack = run.trace.run.program.replace(/\n\/\/ given value: DECLARE .*$/, '');
+  expect(typedBack).toBe(source.replace(/ +$/gm, ''));
   expect(run.trace.output).toEqual(plain.output);
 });
