@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { ALL_KINDS, KINDS } from '@/machines/exercises/kinds';
 import { LIMITS } from '@/machines/exercises/limits';
 import { fromOne, integer } from '@/machines/trace/wholeNumbers';
+import { LONGEST_NAME } from '../names';
 import { packLink, unpackLink } from '../formats/link';
 import { UnreadableError } from '../formats/UnreadableError';
 import type { VersionedFormat } from '../formats/versioned';
 import { fileName } from '../formats/jsonFile';
 
-export const LONGEST_NAME = 80;
+export { LONGEST_NAME };
 
 export const answersSchema = v.pipe(
   v.array(v.pipe(v.array(v.pipe(v.string(), v.maxLength(LIMITS.answerLength))), v.maxLength(100))),
