@@ -40,7 +40,10 @@ export function MarkedTable({ prepared, session: { progress, send }, onJump }: P
   const slipCell = cells.find(({ step, verdict }) => step === firstSlip && !scores(verdict));
   const shown = showsKey ? modelAnswers(prepared) : answers;
   const filled = shown.findLastIndex((row) => row.some(Boolean)) + 1;
-  const missing = items.filter(({ verdict }) => verdict === 'missing').length;
+  const missing = items.filter(
+    ({ verdict, given }) => verdict === 'missing' || (verdict === 'excused' && !given),
+  ).length;
+  const isPaidFor = items.some(({ verdict }) => verdict === 'missing');
   const notes = [
     marks.misreading,
     !marks.misreading && firstSlip !== undefined && whereAstray(table, marks, slipCell),
@@ -48,7 +51,7 @@ export function MarkedTable({ prepared, session: { progress, send }, onJump }: P
       ({ row, column, verdict }) =>
         verdict === 'wrong' && isUnfinishedSum(answers[row]?.[column] ?? ''),
     ) && 'A sum needs its answer too, as in 4+7=11.',
-    missing > 0 && `${missing} ${missing > 1 ? 'values are' : 'value is'} missing.`,
+    isPaidFor && `${missing} ${missing > 1 ? 'values are' : 'value is'} missing.`,
     cells.some(({ verdict }) => verdict === 'misplaced') &&
       'Some right values are in the wrong rows, which costs one mark.',
     counted.score !== marks.score &&

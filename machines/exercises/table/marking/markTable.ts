@@ -38,8 +38,9 @@ function scoreOf(table: Table, total: number, account: Ended, isMisread: boolean
   const { findings, slips, isMisplaced, isFinished } = account;
   const counted = findings.filter(({ isUnasked }) => !isUnasked);
   const forgiven = inWrongColumns(table, findings);
-  const earned = count(counted, 'right', 'followed') - Number(isMisread);
-  const isLetOff = isFinished && count(findings, 'missing') === 0 && 2 * earned >= total;
+  const scoring = count(counted, 'right', 'followed');
+  const earned = scoring - Number(isMisread);
+  const isLetOff = isFinished && count(findings, 'missing') === 0 && 2 * scoring >= total;
   const bySlips = total - slips - Number(isMisread);
   const byValues = isLetOff ? Infinity : earned - count(findings, 'extra');
   const score = Math.min(bySlips, byValues) + forgiven - Number(isMisplaced);

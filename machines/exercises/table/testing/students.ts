@@ -123,7 +123,7 @@ function shapeOf({ table }, { values, faults }) {
   if (isBeginning && count === total) return 'the same as the key';
   if (isBeginning && !closes) return 'only stops short';
   if (faults) return 'faults';
-  if (2 * (count - 1) < total) return 'under half';
+  if (2 * count < total) return 'under half';
   return count === total ? 'as long' : count < total ? 'shorter' : 'longer';
 }
 

@@ -209,4 +209,10 @@ test('leaving a loop one turn early is a misreading if the student goes on to th
   const passes = ['F|0', 'T|1||2|8||8', '|2|||6|8', 'F', 'T|0|2|5|||5', '|1', '|2'];
   const lost = (...rows) => outcome(scenario(49, 'exam'), grid(...rows))[0];
   expect([lost(...passes, '|||||||2 5 6 8'), lost(...passes)]).toEqual([1, 5]);
+  expect(outcome(scenario(49, 'exam'), grid(...passes, '|||||||2 5 6 8'))[1]).not.toMatch(/once/);
+});
+
+test('a WHILE read as an IF costs one mark when just half of the values score', () => {
+  const answers = grid('10|0', '7|1', '||1 bags and 7 left over');
+  expect(outcome(scenario(106, 'exam'), answers)[0]).toBe(1);
 });

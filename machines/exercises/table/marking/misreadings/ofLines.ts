@@ -73,7 +73,7 @@ function nextVisit(trace: Trace, from: Step): Step | undefined {
 
 /** A WHILE or a REPEAT that is left at the wrong turn. A FOR has its ends edited. */
 const turns: OfLine = (state, trace) => {
-  const { round } = loopAt(state) ?? {};
+  const { loop, round } = loopAt(state) ?? {};
   if (!round || state.work.kind !== 'test') return [];
   const leave = round === 'yes' ? 'no' : 'yes';
   const forced = new WeakSet<Step>();
@@ -91,10 +91,12 @@ const turns: OfLine = (state, trace) => {
         return step.exit === leave ? by(round, step) : step;
       },
     },
-    {
-      says: () => 'ran its lines only once, as an IF does',
-      takes: (step, earlier) => (earlier?.exit === round ? by(leave, step) : step),
-    },
+    loop?.kind === 'repeat'
+      ? { says: () => 'never went back to the top of its loop', takes: (step) => by(leave, step) }
+      : {
+          says: () => 'ran its lines only once, as an IF does',
+          takes: (step, earlier) => (earlier?.exit === round ? by(leave, step) : step),
+        },
     {
       says: () => 'left its loop one turn too soon',
       takes: (step) =>
