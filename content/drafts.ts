@@ -15,6 +15,8 @@ export const draftSchema = v.object({
   /** That assignment, unless it is a built-in one. */
   assignment: v.optional(storedAssignment),
   isAssignment: v.optional(v.boolean()),
+  /** It stands for the student's record of this assignment, and its own text is no longer used. */
+  isRecorded: v.optional(v.boolean()),
   /** It began as someone else's, so an assignment's link passes over it. */
   isBorrowed: v.optional(v.boolean()),
   /** There is no Code view, in any language. */

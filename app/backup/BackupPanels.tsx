@@ -16,7 +16,7 @@ import { countKinds, labelOf } from './labels';
 import { Panel } from './Panel';
 import { RestorePanel } from './RestorePanel';
 
-export function BackupPanels() {
+export function BackupPanels({ lessonTitles }: { lessonTitles: [string, string][] }) {
   const [stored, setStored] = useState<Collected>();
   const refresh = useCallback(() => void collect(database).then(setStored), []);
   useEffect(() => {
@@ -30,7 +30,7 @@ export function BackupPanels() {
   return (
     <div className={styles.panels}>
       <SavePanel stored={stored} />
-      <RestorePanel onChange={refresh} />
+      <RestorePanel lessonTitles={lessonTitles} onChange={refresh} />
       {unreadable.length > 0 && <UnreadablePanel unreadable={unreadable} />}
       <Panel title="Keeping your work">
         <PersistenceStatus />

@@ -6,31 +6,47 @@ import { FileButton } from '@/app/_shared/files/FileButton';
 import { Notice } from '@/app/_shared/ui/Notice';
 import styles from './backup.module.css';
 import { readBackup } from './backupFile';
-import { labelOf, things } from './labels';
+import { labelOf, namesIn, things } from './labels';
 import { Panel } from './Panel';
 import { restore, type Clash, type Outcome } from './restore';
 
-type Result = 'working' | { problem: string } | { outcome: Outcome; madeAt: string };
+interface Restored {
+  outcome: Outcome;
+  madeAt: string;
+  names: Map<string, string>;
+}
+
+type Result = 'working' | { problem: string } | Restored;
 
 const NO_ROOM = 'This browser’s storage is full or blocked.';
 
-async function restoreFile(file: File): Promise<Result> {
+async function restoreFile(file: File, lessonTitles: [string, string][]): Promise<Result> {
   try {
     const backup = await readBackup(file);
-    return { outcome: await restore(backup, database), madeAt: backup.madeAt };
+    return {
+      outcome: await restore(backup, database),
+      madeAt: backup.madeAt,
+      names: new Map([...lessonTitles, ...namesIn(backup)]),
+    };
   } catch (error) {
     const reason = error instanceof UnreadableError ? error.message : 'It could not be opened.';
     return { problem: `“${file.name}” was not restored. ${reason} Nothing here has changed.` };
   }
 }
 
-export function RestorePanel({ onChange }: { onChange: () => void }) {
+interface Props {
+  /** The course's, by id. */
+  lessonTitles: [string, string][];
+  onChange: () => void;
+}
+
+export function RestorePanel({ lessonTitles, onChange }: Props) {
   const [result, setResult] = useState<Result>();
 
   async function open(file: File) {
     if (result === 'working') return;
     setResult('working');
-    setResult(await restoreFile(file));
+    setResult(await restoreFile(file, lessonTitles));
     onChange();
   }
 
@@ -53,14 +69,16 @@ export function RestorePanel({ onChange }: { onChange: () => void }) {
   );
 }
 
-function Report({ outcome, madeAt }: { outcome: Outcome; madeAt: string }) {
-  const { added, alreadyHere, copies, clashes, refused } = outcome;
+function Report({ outcome, madeAt, names }: Restored) {
+  const { added, alreadyHere, joined, copies, clashes, refused } = outcome;
   const day = new Date(madeAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
   return (
     <>
       <Notice tone={refused > 0 ? 'problem' : 'good'}>
         Added {things(added)} from the backup of {day}.
         {alreadyHere > 0 && ` You had ${things(alreadyHere)} already.`}
+        {joined > 0 &&
+          ` Students’ work on ${joined === 1 ? 'one activity was' : `${joined} activities was`} joined with what is here.`}
         {refused > 0 && ` ${things(refused)} could not be saved. ${NO_ROOM} Keep the file.`}
       </Notice>
       {copies.length > 0 && (
@@ -73,7 +91,7 @@ function Report({ outcome, madeAt }: { outcome: Outcome; madeAt: string }) {
         <>
           <p>These are different here and in the backup, and there is room for only one of each.</p>
           {clashes.map((clash) => (
-            <Choice key={clash.key} clash={clash} />
+            <Choice key={clash.key} {...{ clash, day }} label={labelOf(clash.key, names)} />
           ))}
         </>
       )}
@@ -81,13 +99,12 @@ function Report({ outcome, madeAt }: { outcome: Outcome; madeAt: string }) {
   );
 }
 
-const SIDES = [
-  ['here', 'Keep this computer’s'],
-  ['inBackup', 'Use the backup’s'],
-] as const;
-
-function Choice({ clash }: { clash: Clash }) {
-  const [chosen, setChosen] = useState<(typeof SIDES)[number][0]>('here');
+function Choice({ clash, label, day }: { clash: Clash; label: string; day: string }) {
+  const sides = [
+    ['here', 'Keep this computer’s'],
+    ['inBackup', `Use the backup’s, of ${day}`],
+  ] as const;
+  const [chosen, setChosen] = useState<(typeof sides)[number][0]>('here');
   const [refused, setRefused] = useState(false);
 
   function choose(side: typeof chosen) {
@@ -104,8 +121,8 @@ function Choice({ clash }: { clash: Clash }) {
 
   return (
     <fieldset className={styles.choice}>
-      <legend>{labelOf(clash.key)}</legend>
-      {SIDES.map(([side, label]) => (
+      <legend>{label}</legend>
+      {sides.map(([side, words]) => (
         <label key={side}>
           <input
             type="radio"
@@ -113,7 +130,7 @@ function Choice({ clash }: { clash: Clash }) {
             checked={chosen === side}
             onChange={() => choose(side)}
           />
-          {label}
+          {words}
         </label>
       ))}
       {refused && <Notice tone="problem">That could not be saved. {NO_ROOM}</Notice>}

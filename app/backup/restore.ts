@@ -1,6 +1,9 @@
 import type { Database } from '@/app/_shared/storage/database';
 import { isRecord, randomId } from '@/app/_shared/storage/documentRecord';
 import { KEY_PREFIX, UNREADABLE_PREFIX } from '@/app/_shared/storage/localItems';
+import { convertReleasedItems } from '@/app/_workbench/work/releasedItems';
+import { RECORD } from '@/app/_workbench/work/StudentWork';
+import { merge } from '@/content/work/merge';
 import type { Backup, Item, StoredDocument } from './backupFile';
 import { isSetting } from './labels';
 
@@ -14,6 +17,8 @@ export interface Clash {
 export interface Outcome {
   added: number;
   alreadyHere: number;
+  /** Students' records that differed, and now hold the work of both. */
+  joined: number;
   /** The names given to documents that were added beside a different one. */
   copies: string[];
   clashes: Clash[];
@@ -77,15 +82,35 @@ async function restoreKind(
   openPages.close();
 }
 
+/** Nothing, unless both are records that can be read. */
+function joinRecords(key: string, ...texts: string[]): string | undefined {
+  if (!key.startsWith(`${KEY_PREFIX}work:`)) return undefined;
+  try {
+    const [here, other] = texts.map(RECORD.read);
+    return here && other && RECORD.write(merge(here, other));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every item of these kinds is merged into the student's records when it is read, whatever its key ends in. */
+const BECOMES_RECORDS = /^playtrace:(answers|finished|lesson|lesson-program):/;
+
 function restoreItem({ key, value }: Item, outcome: Outcome): void {
   const here = localStorage.getItem(key);
+  const joined = here === null ? undefined : joinRecords(key, here, value);
   if (isSetting(key)) {
     if (here === null) localStorage.setItem(key, value);
   } else if (here === null) {
     localStorage.setItem(key, value);
     outcome.added++;
-  } else if (here === value) {
+  } else if (here === value || (joined && joined === joinRecords(key, here, here))) {
     outcome.alreadyHere++;
+  } else if (joined) {
+    localStorage.setItem(key, joined);
+    outcome.joined++;
+  } else if (BECOMES_RECORDS.test(key)) {
+    restoreItem({ key: `${key}:backup`, value }, outcome);
   } else if (key.startsWith(UNREADABLE_PREFIX)) {
     restoreItem({ key: `${key} (from backup)`, value }, outcome);
   } else {
@@ -93,9 +118,16 @@ function restoreItem({ key, value }: Item, outcome: Outcome): void {
   }
 }
 
-/** Only ever adds, so it is safe to interrupt and to repeat. Clashes are left to the user. */
+/** Only ever adds or merges, so it is safe to interrupt and to repeat. Clashes are left to the user. */
 export async function restore(backup: Backup, database: Database): Promise<Outcome> {
-  const outcome: Outcome = { added: 0, alreadyHere: 0, copies: [], clashes: [], refused: 0 };
+  const outcome: Outcome = {
+    added: 0,
+    alreadyHere: 0,
+    joined: 0,
+    copies: [],
+    clashes: [],
+    refused: 0,
+  };
   for (const kind of new Set(backup.documents.map(({ key }) => kindOf(key)))) {
     const documents = backup.documents.filter(({ key }) => kindOf(key) === kind);
     await restoreKind(kind, documents, database, outcome);
@@ -107,5 +139,6 @@ export async function restore(backup: Backup, database: Database): Promise<Outco
       outcome.refused++;
     }
   }
+  convertReleasedItems();
   return outcome;
 }

@@ -1,33 +1,39 @@
 import { ArrowRight, Check, FileUp } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { FileButton } from '@/app/_shared/files/FileButton';
 import { bytesOf, reasonFor } from '@/app/_shared/files/readFile';
 import { ButtonLink } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { Page } from '@/app/_shared/ui/Page';
 import parts from '@/app/_shared/ui/parts.module.css';
+import { convertLessonWork } from '@/app/_workbench/work/releasedItems';
+import { StudentButton } from '@/app/_workbench/work/StudentButton';
+import { useOpenWork, useRecords } from '@/app/_workbench/work/useWork';
 import { readJsonFile } from '@/content/formats/jsonFile';
 import { lessonAddress, lessonFormat } from '@/content/lessons/lesson';
 import type { OpenLesson } from '@/content/lessons/openLesson';
+import { isDone } from '@/content/work/standing';
+import { tasksIn } from '@/content/work/task';
 import { FragmentButton } from './FragmentButton';
 import styles from './Lessons.module.css';
-import { lastName } from './student';
-import { doneIn, storedWork, studentNamed } from './work';
+import { useChecks } from './useChecks';
 
 interface Props {
   lessons: OpenLesson[];
   /** Why the lesson in the address could not be opened. */
   problem?: string;
-  /** The browser's storage can be read. */
-  isReady: boolean;
 }
 
-export function Course({ lessons, problem, isReady }: Props) {
+export function Course({ lessons, problem }: Props) {
   const [refusal, setRefusal] = useState<string>();
-  const name = isReady ? lastName() : undefined;
-  const done = lessons.map((each) =>
-    doneIn(name ? storedWork(each, studentNamed(name)).read() : undefined),
-  );
+  const work = useOpenWork();
+  const records = useRecords(work);
+  useEffect(() => {
+    if (work) for (const lesson of lessons) convertLessonWork(work, lesson);
+  }, [work, lessons]);
+  const tasks = lessons.map((each) => (work ? tasksIn(each, work.student.key, records) : []));
+  useChecks(work, tasks.flat());
+  const done = tasks.map((each) => each.filter(isDone).length);
   const next = lessons.findIndex(({ activities }, at) => done[at] !== activities.length);
 
   async function open(file: File): Promise<void> {
@@ -59,7 +65,7 @@ export function Course({ lessons, problem, isReady }: Props) {
         <FileButton look="quiet" onFiles={([file]) => void open(file)}>
           <FileUp aria-hidden /> Open a lesson file
         </FileButton>
-        {name && <span className={parts.quiet}>Showing the progress of {name}</span>}
+        <StudentButton needsName />
       </div>
       <ol aria-label="Lessons" className={styles.course}>
         {lessons.map(({ id, title, summary, activities }, at) => (

@@ -1,33 +1,37 @@
-import { useMachine } from '@xstate/react';
 import { ArrowRight, Check, ListChecks } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useCallback, useEffect, type ReactNode } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { StorageTroubles } from '@/app/_shared/storage/StorageTroubles';
-import { classes } from '@/app/_shared/ui/classes';
-import { Notice } from '@/app/_shared/ui/Notice';
-import { Page } from '@/app/_shared/ui/Page';
-import type { OpenActivity } from '@/content/lessons/openLesson';
+import { HandIn } from '@/app/_workbench/work/HandIn';
+import { StudentButton } from '@/app/_workbench/work/StudentButton';
+import type { StudentWork } from '@/app/_workbench/work/StudentWork';
+import { useRecords } from '@/app/_workbench/work/useWork';
+import { VersionsButton } from '@/app/_workbench/work/Versions';
+import { isDone } from '@/content/work/standing';
+import { tasksIn, type Task } from '@/content/work/task';
+import { shownVersion } from '@/content/work/versions';
 import type { ActivityProps, Supplies } from './activities/activity';
 import { linkTo, type Arrival } from './address';
 import { FragmentButton } from './FragmentButton';
-import { lessonMachine } from './lessonMachine';
 import styles from './Lessons.module.css';
-import { NameForm } from './NameForm';
 import { Overview } from './Overview';
-import { studentNamed, type WorkChange } from './work';
+import { SiteNotice, type SiteStatus } from './SiteNotice';
+import { TooLong } from './TooLong';
+import { useChecks } from './useChecks';
 
 const PlayActivity = dynamic(() => import('./activities/PlayActivity'));
 const ExerciseActivity = dynamic(() => import('./activities/ExerciseActivity'));
 const StagesActivity = dynamic(() => import('./activities/StagesActivity'));
 
-function ActivityScreen({ activity, ...props }: ActivityProps<OpenActivity['type']>) {
+function ActivityScreen({ task, ...props }: ActivityProps) {
+  const { activity } = task;
   switch (activity.type) {
     case 'play':
-      return <PlayActivity activity={activity} {...props} />;
+      return <PlayActivity task={{ ...task, activity }} {...props} />;
     case 'exercise':
-      return <ExerciseActivity activity={activity} {...props} />;
+      return <ExerciseActivity task={{ ...task, activity }} {...props} />;
     case 'stages':
-      return <StagesActivity activity={activity} {...props} />;
+      return <StagesActivity task={{ ...task, activity }} {...props} />;
   }
 }
 
@@ -36,21 +40,39 @@ function takeLostFocus(instruction: HTMLElement | null): void {
   if (document.activeElement === document.body) instruction?.focus({ preventScroll: true });
 }
 
-interface Props {
+function isPractice({ record }: Task): boolean {
+  const progress = shownVersion(record)?.content?.progress;
+  return !!progress && progress.attempt !== record.goes[0]?.attempt;
+}
+
+export interface LessonProps {
   arrival: Arrival;
   base: string;
+  /** The open activity. It is in the address, so that Back works. */
   at?: number;
   supplies: Supplies;
 }
 
-export function LessonScreen({ arrival, base, at = -1, supplies }: Props) {
-  const { lesson, launcher } = arrival;
-  const [state, send] = useMachine(lessonMachine, { input: { lesson, launcher } });
-  const { student, work, isReported } = state.context;
-  const activity = lesson.activities[at];
-  const onChange = useCallback(
-    (change: WorkChange) => send({ type: 'change', at, change }),
-    [send, at],
+interface Props extends LessonProps {
+  work: StudentWork;
+  /** In a SCORM package. `cut` has the ids of the records that are too long for the course site. */
+  site?: { status: SiteStatus; cut: Set<string> };
+}
+
+/** One student in one lesson: its overview, or the open activity. */
+export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: Props) {
+  const { lesson } = arrival;
+  const { student } = work;
+  const records = useRecords(work);
+  const tasks = useMemo(() => tasksIn(lesson, student.key, records), [lesson, student, records]);
+  const task = tasks[at];
+  const activity = task?.activity;
+  const [isHandingIn, setHandingIn] = useState(false);
+  const handIn = () => setHandingIn(true);
+  // The editor checks the program that is open.
+  useChecks(
+    work,
+    tasks.filter(({ record }) => record.id !== task?.record.id),
   );
 
   useEffect(() => {
@@ -58,69 +80,74 @@ export function LessonScreen({ arrival, base, at = -1, supplies }: Props) {
     scrollTo(0, 0);
   }, [lesson, activity]);
 
-  function content(): ReactNode {
-    if (!student || !work) {
-      return (
-        <Page title={lesson.title} lead={lesson.summary}>
-          {state.matches('naming') ? (
-            <NameForm onName={(name) => send({ type: 'begin', student: studentNamed(name) })} />
-          ) : (
-            <Notice>
-              Waiting for your course site. If nothing happens, open the lesson there again.
-            </Notice>
-          )}
-        </Page>
-      );
-    }
-    if (!activity) {
-      return (
-        <Overview
-          {...{ arrival, base, work, isReported }}
-          lessonsInCourse={supplies.course.length}
-          onLeave={() => send({ type: 'leave' })}
-        />
-      );
-    }
-    const isLast = at === lesson.activities.length - 1;
-    const { isDone, firstGo, progress } = work.activities[at] ?? {};
-    const bar = (
-      <>
-        <nav aria-label="Lesson" className={styles.bar}>
-          <FragmentButton look="quiet" href={linkTo(base)} title={`All of “${lesson.title}”`}>
-            <ListChecks aria-hidden /> {at + 1} of {lesson.activities.length}
-            <span className="visually-hidden">: all the activities</span>
-          </FragmentButton>
-          <p ref={takeLostFocus} tabIndex={-1}>
-            <b>{activity.task}.</b> {activity.instruction || activity.title}
-          </p>
-          <span role="status" aria-label="This activity" className={styles.done}>
-            {isDone && (
-              <>
-                <Check aria-hidden /> Done
-                {firstGo && firstGo.attempt !== progress?.attempt && '. This go is practice'}
-              </>
-            )}
-          </span>
-          <FragmentButton
-            look={isDone ? 'primary' : 'plain'}
-            href={linkTo(base, isLast ? undefined : at + 1)}
-          >
-            {isLast ? 'Finish' : 'Next activity'} <ArrowRight aria-hidden />
-          </FragmentButton>
-        </nav>
-        <StorageTroubles />
-      </>
-    );
-    return (
-      <ActivityScreen
-        key={`${student.key} ${at}`}
-        {...{ activity, student, supplies, bar, onChange }}
-        id={`${lesson.id}:${student.key}:${at + 1}`}
-        variant={work.variant}
-        work={work.activities[at] ?? undefined}
-      />
-    );
-  }
+  const troubles = <StorageTroubles isKeptElsewhere={!!site && site.status !== 'failed'} />;
+  const who = site ? (
+    <span className={styles.student}>{student.name}</span>
+  ) : (
+    <StudentButton needsName />
+  );
+  const tooLong = site && <TooLong tasks={task ? [task] : tasks} cut={site.cut} />;
 
-  return <div className={classes(self !== top && styles.framed)}>{content()}</div>;
+  const isLast = at === tasks.length - 1;
+  const bar = task && (
+    <>
+      <nav aria-label="Lesson" className={styles.bar}>
+        <FragmentButton look="quiet" href={linkTo(base)} title={`All of “${lesson.title}”`}>
+          <ListChecks aria-hidden /> {at + 1} of {tasks.length}
+          <span className="visually-hidden">: all the activities</span>
+        </FragmentButton>
+        <p ref={takeLostFocus} tabIndex={-1}>
+          <b>{task.activity.task}.</b> {task.activity.instruction || task.activity.title}
+        </p>
+        <span role="status" aria-label="This activity" className={styles.done}>
+          {isDone(task) && (
+            <>
+              <Check aria-hidden /> Done
+              {isPractice(task) && '. This go is practice'}
+            </>
+          )}
+        </span>
+        <VersionsButton {...{ work, task }} />
+        {who}
+        <FragmentButton
+          look={isDone(task) ? 'primary' : 'plain'}
+          href={linkTo(base, isLast ? undefined : at + 1)}
+        >
+          {isLast ? 'Finish' : 'Next activity'} <ArrowRight aria-hidden />
+        </FragmentButton>
+      </nav>
+      {troubles}
+      {site && <SiteNotice status={site.status} onHandIn={handIn} />}
+      {tooLong}
+    </>
+  );
+
+  return (
+    <>
+      {task ? (
+        <ActivityScreen
+          key={`${student.key} ${at} ${task.record.id}`}
+          {...{ work, task, supplies, bar }}
+        />
+      ) : (
+        <Overview
+          {...{ arrival, base, tasks, who }}
+          lessonsInCourse={supplies.course.length}
+          onHandIn={handIn}
+        >
+          {troubles}
+          {site && <SiteNotice status={site.status} />}
+          {tooLong}
+        </Overview>
+      )}
+      {isHandingIn && (
+        <HandIn
+          {...{ work, tasks }}
+          title={lesson.title}
+          lesson={lesson.id}
+          onClose={() => setHandingIn(false)}
+        />
+      )}
+    </>
+  );
 }

@@ -1,7 +1,9 @@
 'use client';
 
+import dynamic from 'next/dynamic';
 import { useMemo } from 'react';
 import { reasonFor } from '@/app/_shared/files/readFile';
+import { classes } from '@/app/_shared/ui/classes';
 import { NoMenu } from '@/app/_shared/ui/NoMenu';
 import { useFragment } from '@/app/_shared/ui/useFragment';
 import type { Lesson } from '@/content/lessons/lesson';
@@ -9,7 +11,10 @@ import { openLesson, type Material } from '@/content/lessons/openLesson';
 import { lessonAt, splitFragment } from './address';
 import type { Supplies } from './activities/activity';
 import { Course } from './Course';
-import { LessonScreen } from './LessonScreen';
+import styles from './Lessons.module.css';
+import { NamedLesson } from './NamedLesson';
+
+const CourseSiteLesson = dynamic(() => import('./CourseSiteLesson'));
 
 interface Props extends Omit<Supplies, 'course'> {
   course: Lesson[];
@@ -36,16 +41,16 @@ export function LessonsPage({ material, course, ...supplies }: Props) {
     const setsAGame =
       arrival.number === undefined &&
       arrival.lesson.activities.some((each) => each.type === 'stages' && each.assignment.board);
+    const { launcher } = arrival;
+    const props = { arrival, base, at, supplies: { ...supplies, course: lessons } };
     return (
       <>
         {setsAGame && <NoMenu />}
-        <LessonScreen
-          key={base}
-          {...{ arrival, base, at }}
-          supplies={{ ...supplies, course: lessons }}
-        />
+        <div key={base} className={classes(self !== top && styles.framed)}>
+          {launcher ? <CourseSiteLesson {...{ ...props, launcher }} /> : <NamedLesson {...props} />}
+        </div>
       </>
     );
   }
-  return <Course lessons={lessons} problem={arrival} isReady={fragment !== undefined} />;
+  return <Course lessons={lessons} problem={arrival} />;
 }

@@ -1,56 +1,58 @@
-import { ArrowRight, Check, Send } from 'lucide-react';
-import { useState } from 'react';
-import { StorageTroubles } from '@/app/_shared/storage/StorageTroubles';
-import { Button } from '@/app/_shared/ui/Button';
+import { ArrowRight, Check } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { classes } from '@/app/_shared/ui/classes';
-import { Notice } from '@/app/_shared/ui/Notice';
 import { Page } from '@/app/_shared/ui/Page';
 import parts from '@/app/_shared/ui/parts.module.css';
-import { marksFor, variantCount, type OpenActivity } from '@/content/lessons/openLesson';
+import { HandInButton } from '@/app/_workbench/work/HandIn';
 import { counted } from '@/content/words/entries';
+import { programIn } from '@/content/work/checks';
+import { isBegun, isDone, isElsewhere, isProgram, markIn } from '@/content/work/standing';
+import type { Task } from '@/content/work/task';
+import { needsChoice } from '@/content/work/versions';
 import { linkTo, type Arrival } from './address';
 import { FragmentButton } from './FragmentButton';
-import { LessonHandIn } from './LessonHandIn';
 import styles from './Lessons.module.css';
-import { doneIn, nextToDo, type ActivityWork, type Work } from './work';
 
 interface Props {
   arrival: Arrival;
   base: string;
-  work: Work;
+  tasks: Task[];
   lessonsInCourse: number;
-  isReported?: boolean;
-  onLeave: () => void;
+  /** Says whose work this is. */
+  who: ReactNode;
+  onHandIn: () => void;
+  /** Notices. */
+  children: ReactNode;
 }
 
-function standingOf(
-  activity: OpenActivity,
-  work: ActivityWork | null | undefined,
-  variant: number,
-) {
-  if (!work) return 'To do';
-  const state = work.isDone ? 'Done' : 'Begun';
-  const total = work.score === undefined ? 0 : marksFor(activity, variant);
-  if (total === 0) return state;
-  return `${state}: ${work.score} of ${counted(total, activity.type === 'stages' ? 'stage' : 'mark')}`;
+function standingOf(task: Task): string {
+  if (!isBegun(task)) return 'To do';
+  if (isProgram(task) && programIn(task).unchecked !== undefined) return 'Checking…';
+  const state = isDone(task) ? 'Done' : 'Begun';
+  const { score, total } = markIn(task);
+  const mark =
+    score !== undefined && total > 0
+      ? `: ${score} of ${counted(total, isProgram(task) ? 'stage' : 'mark')}`
+      : '';
+  if (isElsewhere(task)) return `${state}${mark}, on another computer`;
+  return `${state}${mark}${isProgram(task) && needsChoice(task.record) ? '. Choose a version' : ''}`;
 }
 
 /** The lesson's activities, how far the student has got, and the next thing to do. */
-export function Overview({ arrival, base, work, lessonsInCourse, isReported, onLeave }: Props) {
+export function Overview(props: Props) {
+  const { arrival, base, tasks, lessonsInCourse, who, onHandIn, children } = props;
   const { lesson, number, launcher } = arrival;
-  const [isHandingIn, setHandingIn] = useState(false);
-  const [next, done] = [nextToDo(work), doneIn(work)];
-  const isFinished = next === undefined;
-  const hasOwnHandIn = !launcher || isReported === false;
+  const next = tasks.findIndex((task) => !isDone(task));
+  const done = tasks.filter(isDone).length;
+  const isFinished = next < 0;
 
   return (
     <Page title={number ? `Lesson ${number}: ${lesson.title}` : lesson.title} lead={lesson.summary}>
-      <StorageTroubles />
       <div className={classes(parts.stack, styles.overview)}>
         <div className={parts.row}>
           {!isFinished && (
             <FragmentButton look="primary" href={linkTo(base, next)}>
-              {work.activities.some(Boolean) ? 'Carry on' : 'Begin'} <ArrowRight aria-hidden />
+              {tasks.some(isBegun) ? 'Carry on' : 'Begin'} <ArrowRight aria-hidden />
             </FragmentButton>
           )}
           {isFinished && number && (
@@ -59,67 +61,42 @@ export function Overview({ arrival, base, work, lessonsInCourse, isReported, onL
               <ArrowRight aria-hidden />
             </FragmentButton>
           )}
-          {hasOwnHandIn && (
-            <Button
-              look={isFinished && !number ? 'primary' : 'plain'}
-              onClick={() => setHandingIn(true)}
-            >
-              <Send aria-hidden /> Hand in
-            </Button>
-          )}
+          <HandInButton isReady={isFinished && !number && !launcher} onClick={onHandIn} />
+          {who}
           <label className={styles.progress}>
             <progress value={done} max={lesson.activities.length} />
             {done} of {lesson.activities.length} done
           </label>
         </div>
-        {launcher && isReported && (
-          <Notice tone="good">
-            Your course site has your best marks so far. There is nothing to hand in.
-          </Notice>
-        )}
-        {isReported === false && (
-          <Notice tone="warning">
-            Your course site did not take your score. Press Hand in, and give your teacher the file.
-          </Notice>
-        )}
+        {children}
         <ol aria-label="Activities" className={styles.activities}>
-          {lesson.activities.map((activity, at) => (
+          {tasks.map((task, at) => (
             <li key={at}>
               <a
                 href={linkTo(base, at)}
                 className={styles.item}
-                data-done={work.activities[at]?.isDone || undefined}
+                data-done={isDone(task) || undefined}
               >
-                <i>{work.activities[at]?.isDone ? <Check aria-hidden /> : at + 1}</i>
+                <i>{isDone(task) ? <Check aria-hidden /> : at + 1}</i>
                 <span>
                   <b>
-                    {activity.task}: {activity.title}
+                    {task.activity.task}: {task.activity.title}
                   </b>{' '}
-                  <span>{activity.instruction}</span>
+                  <span>{task.activity.instruction}</span>
                 </span>
-                <em>{standingOf(activity, work.activities[at], work.variant)}</em>
+                <em>{standingOf(task)}</em>
               </a>
             </li>
           ))}
         </ol>
-        <div className={parts.row}>
-          <span className={parts.quiet}>
-            Working as <b>{work.name}</b>
-            {variantCount(lesson) > 1 && `, on variant ${work.variant + 1}`}
-          </span>
-          {!launcher && (
-            <Button look="quiet" onClick={onLeave}>
-              I am someone else
-            </Button>
-          )}
-          {number && (
+        {number && (
+          <div className={parts.row}>
             <FragmentButton look="quiet" href="#">
               All the lessons
             </FragmentButton>
-          )}
-        </div>
+          </div>
+        )}
       </div>
-      {isHandingIn && <LessonHandIn {...{ lesson, work }} onClose={() => setHandingIn(false)} />}
     </Page>
   );
 }

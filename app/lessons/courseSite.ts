@@ -1,102 +1,143 @@
-/** The lesson's side of a SCORM package: what a course site is told, and what it gives back. */
+/** The lesson's side of a SCORM package. Its state is what can truly be said of the student's marks. */
 import * as v from 'valibot';
-import { fromCallback } from 'xstate';
-import { MAX_LINK_BYTES, packLink, unpackLink } from '@/content/formats/link';
-import { marksFor, type OpenLesson } from '@/content/lessons/openLesson';
+import { assign, enqueueActions, fromCallback, setup, type EventObject } from 'xstate';
+import type { OpenLesson } from '@/content/lessons/openLesson';
 import {
-  LONGEST_SUSPEND_DATA,
   savedMessage,
   studentMessage,
+  type SavedMessage,
+  type StudentMessage,
   type ToLauncher,
 } from '@/content/lessons/scorm/messages';
-import { inSpokenOrder } from '@/content/names';
-import { checksum } from '@/machines/trace/checksum';
-import { doneIn, nextToDo, workFormat, type ActivityWork, type Work } from './work';
+import { wasDone, percentOf } from '@/content/work/standing';
+import { Launch } from './launch';
 
-const hasAnswers = (work: ActivityWork | null | undefined) => !!(work?.progress ?? work?.draft);
+interface Input {
+  lesson: OpenLesson;
+  /** The origin of the launcher that frames this page. */
+  launcher: string;
+}
 
-/** As much of the work as fits. The longest answers are left out first, and marks never are. */
-export function suspendDataOf(work: Work): string {
-  const activities = [...work.activities];
-  const longestFirst = [...activities.entries()].sort(
-    ([, a], [, b]) => JSON.stringify(b).length - JSON.stringify(a).length,
-  );
-  const pack = () => packLink(workFormat, { ...work, name: '', activities });
-  for (const [at, each] of longestFirst) {
-    if (
-      JSON.stringify(activities).length < MAX_LINK_BYTES / 4 &&
-      pack().length <= LONGEST_SUSPEND_DATA
-    )
-      break;
-    activities[at] = each && { ...each, progress: undefined, firstGo: undefined, draft: undefined };
+interface Context extends Input {
+  launch?: Launch;
+  /** The marks in the last report, and the records whose answers did not fit in it. */
+  told: string;
+  cut: Set<string>;
+  /** Reports that have had no answer yet. */
+  unanswered: number;
+  isSure: boolean;
+}
+
+type SiteEvent =
+  | ({ type: 'student' } & StudentMessage)
+  | ({ type: 'saved' } & SavedMessage)
+  | { type: 'changed' | 'sendNow' };
+
+const tell = (message: ToLauncher, launcher: string) => parent.postMessage(message, launcher);
+
+/** Hears only the page that frames this one, and only if that page is at `launcher`. */
+const messages = fromCallback<EventObject, string>(({ input: launcher, sendBack }) => {
+  const stopped = new AbortController();
+  const { signal } = stopped;
+  function hear({ source, origin, data }: MessageEvent<unknown>): void {
+    const heard = v.safeParse(v.union([studentMessage, savedMessage]), data);
+    if (source === parent && origin === launcher && heard.success)
+      sendBack({ type: heard.output.playtrace, ...heard.output });
   }
-  return pack();
-}
+  addEventListener('message', hear, { signal });
+  addEventListener('online', () => sendBack({ type: 'sendNow' }), { signal });
+  // The student may be about to close the page.
+  addEventListener('blur', () => sendBack({ type: 'sendNow' }), { signal });
+  tell({ playtrace: 'hello' }, launcher);
+  return () => stopped.abort();
+});
 
-/** This browser's work and the course site's. For each activity, the later answers and the best mark. */
-export function withSuspended(here: Work, suspendData: string): Work {
-  let there: Work;
-  try {
-    there = unpackLink(workFormat, suspendData);
-  } catch {
-    // There is none on a first visit. The launcher still never lowers the score.
-    return here;
-  }
-  const activities = here.activities.map((mine, at) => {
-    const theirs = there.activities[at];
-    if (!mine || !theirs) return mine ?? theirs ?? null;
-    const isNewer = theirs.savedAt > mine.savedAt && (hasAnswers(theirs) || !hasAnswers(mine));
-    const isDone = mine.isDone || theirs.isDone;
-    return { ...(isNewer ? theirs : mine), isDone, best: Math.max(mine.best, theirs.best) };
-  });
-  return { ...here, activities };
-}
-
-/** The share of the marks or, in a lesson that has none, of the activities done. */
-export function percentOf(lesson: OpenLesson, work: Work): number {
-  const total = lesson.activities.reduce((sum, each) => sum + marksFor(each, work.variant), 0);
-  const score = work.activities.reduce((sum, each) => sum + (each?.best ?? 0), 0);
-  return Math.round(100 * (total > 0 ? score / total : doneIn(work) / lesson.activities.length));
-}
-
-/** Typing changes the work at every key, and each report is a request to the course site. */
-const PAUSE = 1500;
-
-type Report = { type: 'report'; work: Work };
-
-/** Talks only to the page that frames this one, and only if that page is at `launcher`. */
-export const courseSite = fromCallback<Report, { lesson: OpenLesson; launcher?: string }>(
-  ({ input: { lesson, launcher }, sendBack, receive }) => {
-    if (!launcher) return;
-    const tell = (message: ToLauncher) => parent.postMessage(message, launcher);
-    const stopped = new AbortController();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let told = '';
-
-    function hear({ source, origin, data }: MessageEvent<unknown>): void {
-      if (source !== parent || origin !== launcher) return;
-      if (v.is(savedMessage, data)) sendBack({ type: 'reported', isSaved: data.isSaved });
-      if (!v.is(studentMessage, data)) return;
-      const key = checksum(JSON.stringify([launcher, data.id, data.name]));
-      const student = { name: inSpokenOrder(data.name), key };
-      sendBack({ type: 'begin', student, suspendData: data.suspendData });
-    }
-
-    receive(({ work }) => {
-      const standing = {
-        percent: percentOf(lesson, work),
-        isComplete: nextToDo(work) === undefined,
-      };
-      const report = () =>
-        tell({ playtrace: 'progress', ...standing, suspendData: suspendDataOf(work) });
-      const summary = JSON.stringify([standing, doneIn(work)]);
-      clearTimeout(timer);
-      if (summary === told) timer = setTimeout(report, PAUSE);
-      else report();
-      told = summary;
-    });
-    addEventListener('message', hear, { signal: stopped.signal });
-    tell({ playtrace: 'hello' });
-    return () => stopped.abort();
-  },
+const changes = fromCallback<EventObject, Launch | undefined>(({ input, sendBack }) =>
+  input?.work.subscribe(() => sendBack({ type: 'changed' })),
 );
+
+const marksIn = (launch: Launch | undefined) =>
+  JSON.stringify(launch && [percentOf(launch.tasks), launch.tasks.map(wasDone)]);
+
+export const courseSiteMachine = setup({
+  types: { input: {} as Input, context: {} as Context, events: {} as SiteEvent },
+  actors: { messages, changes },
+  // Typing changes the work at every key, and each report is a request to the course site.
+  delays: { pause: 1500, retry: 15_000 },
+  guards: {
+    isReview: ({ event }) => event.type === 'student' && event.isReview,
+    hasNewMarks: ({ context }) => marksIn(context.launch) !== context.told,
+    isRefusal: ({ event }) => event.type === 'saved' && !event.isSaved,
+    isLastAnswer: ({ context }) => context.unanswered <= 1,
+    isResent: ({ context, event }) =>
+      event.type === 'saved' && event.isSaved && !!context.launch?.given.resends,
+  },
+  actions: {
+    launch: assign(({ context: { lesson, launcher }, event }) =>
+      event.type === 'student' ? { launch: new Launch(lesson, launcher, event) } : {},
+    ),
+    report: enqueueActions(({ context: { launch, launcher, unanswered }, enqueue }) => {
+      if (!launch) return;
+      const { message, cut } = launch.report();
+      enqueue(() => tell(message, launcher));
+      enqueue.assign({ cut, told: marksIn(launch), unanswered: unanswered + 1 });
+    }),
+    noteAnswer: enqueueActions(({ context: { launch, unanswered }, event, enqueue }) => {
+      if (event.type !== 'saved') return;
+      if (event.isSaved) enqueue(() => launch?.attempt.noteSaved());
+      enqueue.assign({ unanswered: Math.max(unanswered - 1, 0), isSure: event.isSure });
+    }),
+  },
+}).createMachine({
+  id: 'courseSite',
+  context: ({ input }) => ({ ...input, told: '', cut: new Set(), unanswered: 0, isSure: false }),
+  invoke: { src: 'messages', input: ({ context }) => context.launcher },
+  initial: 'waiting',
+  states: {
+    waiting: {
+      on: {
+        student: [
+          { guard: 'isReview', target: 'reviewing', actions: 'launch' },
+          { target: 'reporting', actions: 'launch' },
+        ],
+      },
+    },
+    reviewing: {},
+    reporting: {
+      invoke: { src: 'changes', input: ({ context }) => context.launch },
+      initial: 'sending',
+      on: {
+        changed: [{ guard: 'hasNewMarks', target: '.sending' }, { target: '.typing' }],
+        saved: [
+          { guard: 'isRefusal', target: '.failed', actions: 'noteAnswer' },
+          { actions: 'noteAnswer' },
+        ],
+      },
+      states: {
+        sending: {
+          entry: 'report',
+          on: {
+            saved: [
+              { guard: 'isRefusal', target: 'failed', actions: 'noteAnswer' },
+              { guard: 'isLastAnswer', target: 'saved', actions: 'noteAnswer' },
+            ],
+          },
+        },
+        typing: { after: { pause: 'sending' }, on: { sendNow: 'sending' } },
+        saved: {},
+        // It stays here, and says so, until a launcher that sends everything again has been answered.
+        failed: {
+          after: { retry: { target: 'failed', reenter: true, actions: 'report' } },
+          on: {
+            sendNow: { actions: 'report' },
+            changed: [{ guard: 'hasNewMarks', actions: 'report' }, {}],
+            saved: [
+              { guard: 'isResent', target: 'sending', actions: 'noteAnswer' },
+              { actions: 'noteAnswer' },
+            ],
+          },
+        },
+      },
+    },
+  },
+});

@@ -2,11 +2,10 @@
 
 import { useChoices } from '@/app/_shared/ui/useChoices';
 import { ArrowRight, FileUp } from 'lucide-react';
-import { useEffect, useState } from 'react';
 import { matchesSearch } from '@/content/scenarios/search';
 import { groupName } from '@/machines/exercises/kinds';
 import { LEVELS } from '@/machines/exercises/scenario';
-import { readFinished } from '@/app/_workbench/exercises/session/storedProgress';
+import { useFinished } from '@/app/_workbench/work/useFinished';
 import { StorageTroubles } from '@/app/_shared/storage/StorageTroubles';
 import { Button, ButtonLink } from '@/app/_shared/ui/Button';
 import { firstAddress, isFinished, ScenarioCard, type Card, type Done } from './ScenarioCard';
@@ -20,25 +19,14 @@ const FILTERS = {
 
 const groupOf = (card: Card) => groupName(card.kinds, card.topic);
 
-function useDone(cards: Card[]): Map<string, Done> {
-  const [done, setDone] = useState(new Map<string, Done>());
-  useEffect(() => {
-    const doneIn = ({ id, kinds }: Card): Done =>
-      Object.fromEntries(kinds.map((kind) => [kind, readFinished(id, kind)]));
-    const read = () => setDone(new Map(cards.map((card) => [card.id, doneIn(card)])));
-    read();
-    addEventListener('storage', read);
-    addEventListener('pageshow', read);
-    return () => {
-      removeEventListener('storage', read);
-      removeEventListener('pageshow', read);
-    };
-  }, [cards]);
-  return done;
-}
-
 export function Library({ cards }: { cards: Card[] }) {
-  const done = useDone(cards);
+  const finished = useFinished();
+  const done = new Map(
+    cards.map(({ id, kinds }): [string, Done] => [
+      id,
+      Object.fromEntries(kinds.map((kind) => [kind, finished(id, kind)])),
+    ]),
+  );
   const [chosen, choose] = useChoices();
   const shown = cards.filter(
     (card) =>

@@ -3,7 +3,7 @@ import Link from 'next/link';
 import { shortAddress } from '@/content/scenarios/shortAddress';
 import { ALL_KINDS, hasMarks, KINDS, madeFor, type Kind } from '@/machines/exercises/kinds';
 import type { Level } from '@/machines/exercises/scenario';
-import type { Finished } from '@/app/_workbench/exercises/session/storedProgress';
+import type { Finished } from '@/app/_workbench/work/useFinished';
 import { ButtonLink } from '@/app/_shared/ui/Button';
 import styles from './scenarios.module.css';
 

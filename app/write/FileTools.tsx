@@ -65,11 +65,13 @@ interface Props {
   shown: NamedDraft;
   /** The page has no menu, and nor has one that it links to. */
   isAlone?: boolean;
+  /** Given while the student's record is open. A file for the same assignment goes into it. */
+  onReplace?: (program: Pick<Draft, 'text' | 'stages'>) => void;
   onNotice: (notice?: PageNotice) => void;
 }
 
 /** Open, Download and Share. A file dropped anywhere on the page is opened too. */
-export function FileTools({ shown, isAlone, onNotice }: Props) {
+export function FileTools({ shown, isAlone, onReplace, onNotice }: Props) {
   const [dialog, setDialog] = useState<'download' | 'share'>();
   const close = () => setDialog(undefined);
 
@@ -92,6 +94,8 @@ export function FileTools({ shown, isAlone, onNotice }: Props) {
     const { text, ...notes } = takeNotes(read.text.replace(/\r\n?/g, '\n'));
     // A file opened from an assignment gets that assignment's checks, unless it names another.
     const { checkAs = shown.data.checkAs, board, stages } = notes;
+    onNotice(read.assumption ? { tone: 'warning', text: read.assumption } : undefined);
+    if (onReplace && checkAs === shown.data.checkAs) return onReplace({ text, stages });
     const { assignment, hidesPython, codeLanguage, hidesLines } =
       checkAs === shown.data.checkAs ? shown.data : BLANK.data;
     const isAssignment = notes.checkAs !== undefined || undefined;
@@ -106,7 +110,6 @@ export function FileTools({ shown, isAlone, onNotice }: Props) {
       codeLanguage,
       hidesLines,
     });
-    onNotice(read.assumption ? { tone: 'warning', text: read.assumption } : undefined);
   }
 
   const onDrag = useEffectEvent((event: DragEvent) => {

@@ -2,21 +2,28 @@
 
 import { useActorRef, useSelector } from '@xstate/react';
 import { useState, type ReactNode } from 'react';
-import { Desk } from '@/app/_workbench/writing/Desk';
-import type { Draft } from '@/content/drafts';
-import { SetAsideNotices } from '@/app/_shared/storage/StorageTroubles';
 import { DocumentBar } from '@/app/_shared/storage/DocumentBar';
 import { StorageNotices } from '@/app/_shared/storage/StorageNotices';
+import { SetAsideNotices, StorageTroubles } from '@/app/_shared/storage/StorageTroubles';
 import { useCollection } from '@/app/_shared/storage/useCollection';
+import { NoMenu } from '@/app/_shared/ui/NoMenu';
 import { Notice } from '@/app/_shared/ui/Notice';
+import { AskWho } from '@/app/_workbench/work/AskWho';
+import { HandIn, HandInButton } from '@/app/_workbench/work/HandIn';
+import { StudentButton } from '@/app/_workbench/work/StudentButton';
+import { ChooseVersion, VersionsButton } from '@/app/_workbench/work/Versions';
+import { Desk } from '@/app/_workbench/writing/Desk';
+import type { Words } from '@/app/_workbench/writing/runs';
+import type { PageNotice } from '@/app/_workbench/writing/writeMachine';
+import type { Draft } from '@/content/drafts';
+import { isDone } from '@/content/work/standing';
+import { needsChoice, programText } from '@/content/work/versions';
 import { writePageMachine } from './actors';
 import { openAssignment, type Offered } from './arrival';
-import { NoMenu } from '@/app/_shared/ui/NoMenu';
 import { BLANK, drafts, EXAMPLE, savesOfDraft } from './drafts';
 import { FileTools } from './FileTools';
-import type { Words } from '@/app/_workbench/writing/runs';
+import { useRecordedDraft } from './useRecordedDraft';
 import styles from './WritePage.module.css';
-import { type PageNotice } from '@/app/_workbench/writing/writeMachine';
 
 interface Props extends Offered {
   builtInWords: Words;
@@ -30,44 +37,92 @@ export function WritePage({ games, assignments, builtInWords, reference }: Props
   const writer = useActorRef(machine, { input: { words: builtInWords } });
   const { shared, isAlone } = useSelector(writer, ({ context }) => context);
   const notify = (notice?: PageNotice) => writer.send({ type: 'notify', notice });
+  const [isHandingIn, setHandingIn] = useState(false);
 
   const unsaved = shared ? { name: shared.name, data: shared.draft } : EXAMPLE;
-  const shown = open ?? unsaved;
-  const { name, data: draft } = shown;
-  const documentId = open?.id ?? name;
-  const assignment = draft.assignment ?? assignments.find(({ id }) => id === draft.checkAs);
+  const { name, data } = open ?? unsaved;
+  const assignment = data.assignment ?? assignments.find(({ id }) => id === data.checkAs);
+  const { work, task, held } = useRecordedDraft(open?.data.isRecorded ? assignment : undefined);
+  const draft: Draft = {
+    ...data,
+    isRecorded: undefined,
+    ...(held && { stages: undefined }),
+    ...held?.program,
+  };
+  const documentId = `${open?.id ?? name}${held ? work?.student.key : ''}`;
 
   function change(changes: Partial<Draft>): void {
+    if (held) return held.change(changes);
     // The state is read afresh, as two keystrokes can come before the next render.
     const current = drafts.find(drafts.state.openId);
     if (current) drafts.edit(current.id, { ...current.data, ...changes });
     else drafts.create(shared ? name : BLANK.name, { ...draft, ...changes });
   }
 
-  return (
+  const tools = (
     <>
-      {isAlone && <NoMenu />}
+      <FileTools
+        shown={{ name, data: draft }}
+        {...{ isAlone }}
+        onReplace={held?.replace}
+        onNotice={notify}
+      />
+      {work && task && <VersionsButton {...{ work, task }} />}
+      {task && <StudentButton />}
+      {assignment && (
+        <HandInButton isReady={!!task && isDone(task)} onClick={() => setHandingIn(true)} />
+      )}
+    </>
+  );
+
+  function content(): ReactNode {
+    if (task && !work) return <AskWho title={name} />;
+    if (task && work && needsChoice(task.record)) return <ChooseVersion {...{ work, task }} />;
+    return (
       <Desk
         {...{ writer, documentId, name, draft, assignment, assignments, reference }}
         onChange={change}
+        onChecked={held?.onChecked}
         onOpenAssignment={openAssignment}
         saves={() => savesOfDraft(draft)}
       >
         {isAlone ? (
           <div className={styles.aloneBar}>
-            <b>{name}</b> <FileTools shown={shown} isAlone onNotice={notify} />
+            <b>{name}</b> {tools}
           </div>
         ) : (
-          <DocumentBar collection={drafts} label="Draft" blank={BLANK} builtIn={unsaved}>
-            <FileTools shown={shown} onNotice={notify} />
+          <DocumentBar
+            collection={drafts}
+            label="Draft"
+            blank={BLANK}
+            builtIn={unsaved}
+            copy={draft}
+          >
+            {tools}
           </DocumentBar>
         )}
         <StorageNotices collection={drafts} />
-        <SetAsideNotices />
+        {held ? <StorageTroubles /> : <SetAsideNotices />}
         {shared && !open && (
           <Notice>This came from a link. Changing it makes your own copy.</Notice>
         )}
       </Desk>
+    );
+  }
+
+  return (
+    <>
+      {isAlone && <NoMenu />}
+      {content()}
+      {isHandingIn && assignment && (
+        <HandIn
+          work={work}
+          title={assignment.title}
+          tasks={task ? [task] : []}
+          answers={[{ program: programText({ program: draft }) ?? '', assignment: assignment.id }]}
+          onClose={() => setHandingIn(false)}
+        />
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { SharedDraft } from '@/content/drafts';
 import { chosenWords } from '@/app/_shared/words/chosenWords';
 import { arrive, forgetLink, type Offered } from './arrival';
 import { drafts, EXAMPLE, savesOfDraft } from './drafts';
+import { textOf } from './useRecordedDraft';
 import { keptRunOf } from '@/app/_workbench/writing/keptRun';
 import { resumedRun, type Words } from '@/app/_workbench/writing/runs';
 
@@ -39,7 +40,7 @@ const loadWords = fromPromise<Words, Words>(({ input }) => chosenOr(input));
 const findKeptRun = fromPromise(
   async ({ input }: { input: { words: Words; shared?: SharedDraft } }) => {
     const draft = drafts.find(drafts.state.openId)?.data ?? input.shared?.draft ?? EXAMPLE.data;
-    const kept = keptRunOf(draft.text);
+    const kept = keptRunOf(textOf(draft));
     return (
       kept && resumedRun(kept, { saves: savesOfDraft(draft), words: await chosenOr(input.words) })
     );

@@ -7,6 +7,7 @@ import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { Game } from '@/content/games/game';
 import { isFreeStyle, type Assignment } from '@/machines/checks/assignments/assignment';
 import { drafts, type NamedDraft } from './drafts';
+import { takeIntoRecord } from './useRecordedDraft';
 
 export type CopyableGame = Pick<Game, 'id' | 'title' | 'program'>;
 
@@ -33,13 +34,22 @@ export function openAssignment(
 ): void {
   const { id, title, starter, board } = assignment;
   const { isOwn, ...settings } = options;
-  const isBegun = ({ data }: NamedDraft) => Number(data.text.trim() !== starter.trim());
+  const isBegun = ({ data }: NamedDraft) => data.text.trim() !== starter.trim();
+  const rank = (each: NamedDraft) => (each.data.isRecorded ? 2 : Number(isBegun(each)));
   const [latest] = drafts.state.documents
     .filter(
       ({ data }) => data.checkAs === id && !data.isBorrowed && (data.isAssignment || !data.board),
     )
-    .sort((a, b) => isBegun(b) - isBegun(a) || b.savedAt - a.savedAt);
-  const fixed = { ...settings, checkAs: id, isAssignment: true, ...(isOwn && { assignment }) };
+    .sort((a, b) => rank(b) - rank(a) || b.savedAt - a.savedAt);
+  const isRecorded =
+    !latest || rank(latest) !== 1 || takeIntoRecord(id, latest.data, latest.savedAt);
+  const fixed = {
+    ...settings,
+    checkAs: id,
+    isAssignment: true,
+    isRecorded,
+    ...(isOwn && { assignment }),
+  };
   if (!latest) return void drafts.create(`${title} assignment`, { text: starter, board, ...fixed });
   const data = { ...latest.data, ...fixed };
   if (JSON.stringify(data) !== JSON.stringify(latest.data)) drafts.edit(latest.id, data);

@@ -79,6 +79,23 @@ function cutDown(assignment: Assignment, set: string[]): Assignment {
   };
 }
 
+export function openExercise(variants: Exercise[], instruction = ''): OpenActivityOf<'exercise'> {
+  const { scenario, kind } = found(variants[0], 'an exercise');
+  const key = checksum(variants.map(exerciseId).join());
+  const task = KINDS[kind].name;
+  return { type: 'exercise', key, variants, instruction, title: scenario.title, task };
+}
+
+export function openStages(
+  assignment: Assignment,
+  stages: string[],
+  instruction = '',
+): OpenActivityOf<'stages'> {
+  const key = checksum([assignment.id, ...stages].join());
+  const { title } = assignment;
+  return { type: 'stages', key, assignment, stages, instruction, title, task: 'Write' };
+}
+
 /** Throws UnreadableError. */
 export function openActivity(activity: Activity, material: Material): OpenActivity {
   switch (activity.type) {
@@ -92,17 +109,17 @@ export function openActivity(activity: Activity, material: Material): OpenActivi
     }
     case 'exercise': {
       const variants = activity.variants.map((each) => exerciseAt(each, material));
-      const { scenario, kind } = found(variants[0], 'an exercise');
-      const key = checksum(variants.map(exerciseId).join());
-      return { ...activity, key, variants, title: scenario.title, task: KINDS[kind].name };
+      return openExercise(variants, activity.instruction);
     }
     case 'stages': {
       const { assignment: named, stages } = activity;
       const whole =
         typeof named === 'string' ? material.assignments.find(({ id }) => id === named) : named;
-      const assignment = cutDown(found(whole, 'an assignment'), stages);
-      const key = checksum([assignment.id, ...stages].join());
-      return { ...activity, key, assignment, title: assignment.title, task: 'Write' };
+      return openStages(
+        cutDown(found(whole, 'an assignment'), stages),
+        stages,
+        activity.instruction,
+      );
     }
   }
 }

@@ -16,12 +16,14 @@ interface Props<T> {
   blank: { name: string; data: T };
   /** Shown when no document is open. It can be copied, but not renamed or deleted. */
   builtIn?: { name: string; data: T };
+  /** What Copy takes, where the page shows more than the document holds. */
+  copy?: T;
   /** More controls, for the far end of the bar. */
   children?: ReactNode;
 }
 
 /** Chooses, adds, renames, copies and deletes documents. Show StorageNotices with it. */
-export function DocumentBar<T>({ collection, label, blank, builtIn, children }: Props<T>) {
+export function DocumentBar<T>({ collection, label, blank, builtIn, copy, children }: Props<T>) {
   const { loaded, documents, open, storage } = useCollection(collection);
   const [renaming, setRenaming] = useState(false);
   const chooser = useRef<HTMLSelectElement>(null);
@@ -54,7 +56,7 @@ export function DocumentBar<T>({ collection, label, blank, builtIn, children }: 
         <Button
           look="quiet"
           disabled={!loaded || !shown}
-          onClick={() => shown && collection.create(`Copy of ${shown.name}`, shown.data)}
+          onClick={() => shown && collection.create(`Copy of ${shown.name}`, copy ?? shown.data)}
         >
           <Copy aria-hidden /> Copy
         </Button>

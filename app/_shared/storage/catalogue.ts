@@ -23,6 +23,11 @@ export const ITEMS = {
     what: 'The date of the last backup',
     isSetting: true,
   },
+  attempts: {
+    label: 'Attempts at a course site',
+    what: 'The list of attempts',
+    isSetting: true,
+  },
   'chosen-word-list': { label: 'Chosen word list', what: 'The choice of word list' },
   'draft-run': { label: 'Run of a draft', what: 'The run of a draft' },
   finished: { label: 'Best mark', what: 'A saved mark' },
@@ -34,6 +39,9 @@ export const ITEMS = {
   run: { label: 'Game in progress', what: 'The game in progress' },
   save: { label: 'Saved game or score', what: 'A save' },
   'scenario-draft': { label: 'Unfinished scenario', what: 'An unfinished scenario' },
+  student: { label: 'Student', what: 'A student’s name', isSetting: true },
+  work: { label: 'Student’s work', what: 'A piece of your work' },
+  working: { label: 'Who is working', what: 'The student’s name', isSetting: true },
   'lesson-version': {
     label: 'Latest version of a lesson',
     what: 'The latest version of a lesson',

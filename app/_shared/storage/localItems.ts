@@ -49,6 +49,20 @@ export function readItem(key: string, area: Area = 'browser'): string | undefine
   }
 }
 
+/** The keys that begin with `start`. */
+export function keysFrom(start: string, area: Area = 'browser'): string[] {
+  const keys = [...unsaved.keys()].flatMap((key) =>
+    key.startsWith(area + start) ? key.slice(area.length) : [],
+  );
+  try {
+    for (const key of Object.keys(storageOf(area)))
+      if (key.startsWith(KEY_PREFIX + start)) keys.push(key.slice(KEY_PREFIX.length));
+  } catch (error) {
+    noteRefusal(error);
+  }
+  return [...new Set(keys)].filter((key) => readItem(key, area) !== undefined);
+}
+
 /** No text removes the item. Gives whether the browser took it. */
 export function writeItem(key: string, text: string | undefined, area: Area = 'browser'): boolean {
   unsaved.set(area + key, text);

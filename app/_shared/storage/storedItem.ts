@@ -1,6 +1,6 @@
 import { readStored, writeStored, type VersionedFormat } from '@/content/formats/versioned';
 import type { ITEMS } from './catalogue';
-import { KEY_PREFIX, readItem, setAside, writeItem, type Area } from './localItems';
+import { KEY_PREFIX, keysFrom, readItem, setAside, writeItem, type Area } from './localItems';
 
 export type { Area };
 
@@ -20,8 +20,8 @@ export const asJson = <T>(format: VersionedFormat<T>): Codec<T> => ({
 export interface StoredItem<T> {
   /** An item that cannot be read is set aside, and `instead` stands for it. */
   read: (instead?: T) => T | undefined;
-  /** No data removes the item. */
-  write: (data: T | undefined) => void;
+  /** No data removes the item. Gives whether the browser took it. */
+  write: (data: T | undefined) => boolean;
   /** Moves the item to where the backup page lists it, and tells the user. */
   setAside: () => void;
   /** Calls back when another tab writes the item. Gives a way to stop. */
@@ -57,7 +57,7 @@ export function storedItem<T>(
       if (data === undefined) moveAside();
       return data ?? instead;
     },
-    write: (data) => void writeItem(key, data === undefined ? undefined : codec.write(data), area),
+    write: (data) => writeItem(key, data === undefined ? undefined : codec.write(data), area),
     setAside: moveAside,
     watch(onChange) {
       const listener = (event: StorageEvent) => {
@@ -67,4 +67,17 @@ export function storedItem<T>(
       return () => removeEventListener('storage', listener);
     },
   };
+}
+
+/** The ids of the items of one kind that begin with `start`. */
+export const storedIds = (kind: keyof typeof ITEMS, start = '', area?: Area): string[] =>
+  keysFrom(`${kind}:${start}`, area).map((key) => key.slice(kind.length + 1));
+
+/** Calls back with the id of any item of this kind that another tab writes. Gives a way to stop. */
+export function watchKind(kind: keyof typeof ITEMS, onChange: (id: string) => void): () => void {
+  const start = `${KEY_PREFIX}${kind}:`;
+  const listener = ({ key }: StorageEvent) =>
+    key?.startsWith(start) && onChange(key.slice(start.length));
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
 }

@@ -22,8 +22,8 @@ export const WRITE_COUNTS = asJson<[seed: number, count: number][]>({
 });
 
 /** The saves of a game whose run a second tab takes up. */
-export function sharedSaves(owner: string): SaveStore {
-  const item = storedItem('write-counts', WRITE_COUNTS, { id: owner });
+export function sharedSaves(owner: string, area?: Area): SaveStore {
+  const item = storedItem('write-counts', WRITE_COUNTS, { id: owner, area });
   const writeCounts: SaveStore['writeCounts'] = {
     read: (seed) => new Map(item.read()).get(seed),
     write(seed, count) {
@@ -31,5 +31,5 @@ export function sharedSaves(owner: string): SaveStore {
       item.write([...others.slice(1 - MOST_RUNS), [seed, count]]);
     },
   };
-  return { ...browserSaves(owner), writeCounts };
+  return { ...browserSaves(owner, area), writeCounts };
 }

@@ -27,10 +27,10 @@ const schema = v.object({
 export type RunWords = v.InferOutput<typeof wordsSchema>;
 export type StoredRun = v.InferOutput<typeof schema>;
 
-const format: VersionedFormat<StoredRun> = {
+export const runFormat: VersionedFormat<StoredRun> = {
   noun: 'game in progress',
   version: 1,
   read: (data) => v.parse(schema, data),
 };
 
-export const STORED_RUN = asJson(format);
+export const STORED_RUN = asJson(runFormat);

@@ -1,12 +1,14 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useState } from 'react';
+import { asPacked } from '@/app/_shared/storage/asPacked';
 import { storedItem } from '@/app/_shared/storage/storedItem';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { wordsOf } from '@/app/_shared/words/loadWords';
 import { sharedSaves } from '@/app/_workbench/storedRun/browserSaves';
 import { keepStored } from '@/app/_workbench/storedRun/keepStored';
-import { STORED_RUN } from '@/app/_workbench/storedRun/storedRun';
+import { runFormat } from '@/app/_workbench/storedRun/storedRun';
 import { usePlayer } from '@/app/_workbench/usePlayer';
+import { gameOwner } from '@/app/_workbench/work/students';
 import { Workbench } from '@/app/_workbench/Workbench';
 import { compile } from '@/machines/compile/compile';
 import type { Run } from '@/machines/trace/run';
@@ -16,20 +18,16 @@ import type { ActivityProps } from './activity';
 /** A whole game of Battle Boats would take the lesson, so this many moves count as having played. */
 const ENOUGH_MOVES = 10;
 
-export default function PlayActivity({
-  activity,
-  id,
-  work,
-  onChange,
-  bar,
-  supplies,
-}: ActivityProps<'play'>) {
-  const { game, words: list } = activity;
+export default function PlayActivity({ work, task, bar, supplies }: ActivityProps<'play'>) {
+  const { record } = task;
+  const { game, words: list } = task.activity;
   const [{ chosen, words, item, traceFrom, start }] = useState(() => {
     const chosen = list && wordsOf(list.name, list.text);
     const words = chosen?.subjects.length ? chosen : supplies.words;
-    const item = storedItem('run', STORED_RUN, { id: `lesson:${id}` });
-    const sources = { words: words.subjects, saves: sharedSaves(`lesson:${id}`) };
+    const { area, student } = work;
+    const id = gameOwner(student.key, record.id);
+    const item = storedItem('run', asPacked(runFormat), { id, area });
+    const sources = { words: words.subjects, saves: sharedSaves(id, area) };
     const traceFrom = (run?: Run) => new Trace(compile(run?.program ?? game.program), run, sources);
     const stored = item.read();
     const start = stored
@@ -44,8 +42,10 @@ export default function PlayActivity({
     player,
     ({ context: { trace } }) => trace.inputCount >= ENOUGH_MOVES || trace.status === 'finished',
   );
-  const isNews = hasPlayed && !work?.isDone;
-  useEffect(() => void (isNews && onChange({ isDone: true })), [isNews, onChange]);
+  useEffect(() => {
+    const isNews = hasPlayed ? record.goes.length === 0 : !work.records.has(record.id);
+    if (isNews) work.add({ ...record, goes: hasPlayed ? [{ at: Date.now(), attempt: 1 }] : [] });
+  }, [hasPlayed, work, record]);
 
   function restart() {
     const { trace, position } = player.getSnapshot().context;

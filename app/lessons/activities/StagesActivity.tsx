@@ -1,53 +1,30 @@
 import { useActorRef } from '@xstate/react';
-import { useState } from 'react';
-import { asJson, storedItem } from '@/app/_shared/storage/storedItem';
 import { browserSaves } from '@/app/_workbench/storedRun/browserSaves';
+import { gameOwner } from '@/app/_workbench/work/students';
+import { useProgram } from '@/app/_workbench/work/useProgram';
+import { ChooseVersion } from '@/app/_workbench/work/Versions';
 import { Desk } from '@/app/_workbench/writing/Desk';
 import { writeMachine } from '@/app/_workbench/writing/writeMachine';
-import { storedDraft, type Draft } from '@/content/drafts';
-import { counts } from '@/machines/checks/assignments/questions';
-import type { Report } from '@/machines/checks/report';
-import type { Student } from '../work';
+import { needsChoice } from '@/content/work/versions';
 import type { ActivityProps } from './activity';
 
-/** A program that is built over several lessons carries on from wherever it was last worked on. */
-const latestProgram = (assignmentId: string, { key }: Student) =>
-  storedItem('lesson-program', asJson(storedDraft), { id: `${assignmentId}:${key}` });
-
-export default function StagesActivity(props: ActivityProps<'stages'>) {
-  const { activity, id, student, work, onChange, bar, supplies } = props;
-  const { assignment, stages } = activity;
+export default function StagesActivity({ work, task, bar, supplies }: ActivityProps<'stages'>) {
+  const { assignment } = task.activity;
   const writer = useActorRef(writeMachine, { input: { words: supplies.words } });
-  const [latest] = useState(() => latestProgram(assignment.id, student));
-  const [first] = useState(() => latest.read() ?? { text: assignment.starter });
-  const { text, stages: notes } = work?.draft ?? first;
-  const draft: Draft = { text, stages: notes, board: assignment.board, isAssignment: true };
-
-  function change(changes: Partial<Draft>): void {
-    const changed = { text: changes.text ?? text, stages: changes.stages ?? notes };
-    latest.write(changed);
-    onChange({ draft: changed });
-  }
-
-  function note(report: Report): void {
-    const set = report.stages?.filter((stage) => stages.includes(stage.id));
-    if (!set) return;
-    const score = set.filter(counts).length;
-    if (!work?.draft && score === 0) return;
-    const isDone = score === stages.length;
-    if (!work?.draft || score !== work.score)
-      onChange({ score, isDone, draft: { text, stages: notes } });
-  }
-
+  const held = useProgram(work, task);
+  if (!held || needsChoice(task.record))
+    return <ChooseVersion {...{ work, task }}>{bar}</ChooseVersion>;
+  const owner = gameOwner(work.student.key, task.record.id);
   return (
     <Desk
-      {...{ writer, draft, assignment }}
-      documentId={id}
+      {...{ writer, assignment }}
+      draft={{ ...held.program, board: assignment.board, isAssignment: true }}
+      documentId={owner}
       name={assignment.title}
       reference={supplies.reference}
-      saves={() => browserSaves(`lesson:${id}`)}
-      onChange={change}
-      onChecked={note}
+      saves={() => browserSaves(owner, work.area)}
+      onChange={held.change}
+      onChecked={held.onChecked}
     >
       {bar}
     </Desk>

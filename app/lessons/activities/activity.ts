@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import type { OpenActivity, OpenActivityOf, OpenLesson } from '@/content/lessons/openLesson';
-import type { ActivityWork, Student, WorkChange } from '../work';
+import type { StudentWork } from '@/app/_workbench/work/StudentWork';
 import type { Words } from '@/app/_workbench/writing/runs';
+import type { OpenActivity, OpenLesson } from '@/content/lessons/openLesson';
+import type { TaskOf } from '@/content/work/task';
 
 /** What the page is given as the site is built. */
 export interface Supplies {
@@ -11,14 +12,9 @@ export interface Supplies {
   reference: ReactNode;
 }
 
-export interface ActivityProps<Type extends OpenActivity['type']> {
-  activity: OpenActivityOf<Type>;
-  /** Names this student's go at this activity, for whatever else it stores. */
-  id: string;
-  student: Student;
-  variant: number;
-  work: ActivityWork | undefined;
-  onChange: (change: WorkChange) => void;
+export interface ActivityProps<Type extends OpenActivity['type'] = OpenActivity['type']> {
+  work: StudentWork;
+  task: TaskOf<Type>;
   /** The lesson's own bar, for the top of the screen. */
   bar: ReactNode;
   supplies: Supplies;

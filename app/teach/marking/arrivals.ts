@@ -106,4 +106,4 @@ export const keptArrivals = (): Arrival[] => kept.read([LOST]) ?? [];
 
 /** Throws UnreadableError if they are too large to keep. */
 export const keepArrivals = (arrivals: Arrival[]): void =>
-  kept.write(arrivals.length > 0 ? arrivals : undefined);
+  void kept.write(arrivals.length > 0 ? arrivals : undefined);

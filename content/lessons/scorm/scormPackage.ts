@@ -2,6 +2,9 @@
 import { strToU8, zipSync } from 'fflate';
 import { LAUNCHER } from './launcher';
 
+/** The most that a manifest's title holds. */
+const LONGEST_TITLE = 200;
+
 const escaped = (text: string): string =>
   text.replace(/\p{Cc}/gu, ' ').replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -40,7 +43,7 @@ const page = (title: string, link: string) => `<!doctype html>
   p { margin: 0.5rem; }
   iframe { flex: 1; border: 0; }
 </style>
-<p hidden>The course site is not answering, so it will not get your score. Use Hand in instead.</p>
+<p role="alert" hidden></p>
 <iframe title="${escaped(title)}" data-lesson="${escaped(link)}" allow="clipboard-write; fullscreen"></iframe>
 <script src="launcher.js"></script>
 </html>
@@ -49,7 +52,7 @@ const page = (title: string, link: string) => `<!doctype html>
 /** `link` is the lesson's whole address. */
 export const scormPackage = ({ id, title }: { id: string; title: string }, link: string) =>
   zipSync({
-    'imsmanifest.xml': strToU8(manifest(id, title)),
+    'imsmanifest.xml': strToU8(manifest(id, [...title].slice(0, LONGEST_TITLE).join(''))),
     'index.html': strToU8(page(title, link)),
     'launcher.js': strToU8(LAUNCHER),
   });

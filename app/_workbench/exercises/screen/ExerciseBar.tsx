@@ -1,15 +1,12 @@
-import { ArrowLeft, ExternalLink, Presentation, Send, UsersRound } from 'lucide-react';
-import { useState } from 'react';
+import { ArrowLeft, ExternalLink, Presentation } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
 import { hasMarks, KINDS, kindsOf } from '@/machines/exercises/kinds';
 import type { PreparedExercise } from '@/machines/exercises/prepare';
 import { HARDER } from '@/machines/exercises/rows/settings';
 import { addressReach } from '@/app/_shared/ui/addressReach';
-import { Button, ButtonLink } from '@/app/_shared/ui/Button';
+import { ButtonLink } from '@/app/_shared/ui/Button';
 import styles from './Exercise.module.css';
-import { HandIn } from './HandIn';
-import { hasAnswers, type Desk } from '../session/desk';
-import type { ExerciseSession } from '../session/useExerciseSession';
 
 export interface OpenedExercise {
   prepared: PreparedExercise;
@@ -23,17 +20,14 @@ export interface OpenedExercise {
 }
 
 interface Props extends OpenedExercise {
-  session: ExerciseSession;
-  desk: Desk;
   isEmbedded: boolean;
-  onNotMe: () => void;
+  /** The student's own controls. */
+  children: ReactNode;
 }
 
 export function ExerciseBar(props: Props) {
-  const { prepared, session, builtIn, isAssigned, projector, projectorLink, isEmbedded } = props;
+  const { prepared, builtIn, isAssigned, projector, projectorLink, isEmbedded } = props;
   const { scenario, kind, variant } = prepared.exercise;
-  const [isHandingIn, setHandingIn] = useState(false);
-  const [hasOthers] = useState(() => props.desk.contents.earlier.length > 0);
   // A projector shows the answers, so it is offered only where Watch would show them anyway.
   const offersProjector = projector || !isAssigned || !hasMarks(kind);
   const address = `${location.host}${process.env.BASE_PATH ?? ''}/s/${builtIn?.number}#${kind}${prepared.exercise.asksLines ? `&${HARDER}` : ''}`;
@@ -86,34 +80,7 @@ export function ExerciseBar(props: Props) {
           </a>
         )
       )}
-      {hasMarks(kind) && !projector && (
-        <Button
-          look="quiet"
-          aria-label="Not you?"
-          title="Start as someone else"
-          className={styles.notMe}
-          disabled={!hasAnswers(session.progress) && !hasOthers}
-          onClick={props.onNotMe}
-        >
-          <UsersRound aria-hidden /> <span>Not you?</span>
-        </Button>
-      )}
-      {hasMarks(kind) && !projector && (
-        <Button
-          look={session.progress.isFinished ? 'primary' : 'plain'}
-          onClick={() => setHandingIn(true)}
-        >
-          <Send aria-hidden /> Hand in
-        </Button>
-      )}
-      {isHandingIn && (
-        <HandIn
-          exercise={prepared.exercise}
-          progress={session.progress}
-          desk={props.desk}
-          onClose={() => setHandingIn(false)}
-        />
-      )}
+      {props.children}
     </div>
   );
 }

@@ -1,68 +1,70 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import { openExercise } from '@/content/lessons/openLesson';
+import { isDone } from '@/content/work/standing';
+import { taskFor } from '@/content/work/task';
 import { hasMarks, KINDS } from '@/machines/exercises/kinds';
 import { StorageTroubles } from '@/app/_shared/storage/StorageTroubles';
 import { classes } from '@/app/_shared/ui/classes';
-import { Dialog } from '@/app/_shared/ui/Dialog';
-import { Page } from '@/app/_shared/ui/Page';
-import { Desk } from '../session/desk';
+import { AskWho } from '../../work/AskWho';
+import { ExerciseTask } from '../../work/ExerciseTask';
+import { HandIn, HandInButton } from '../../work/HandIn';
+import { StudentButton } from '../../work/StudentButton';
+import { useOpenWork, useRecords } from '../../work/useWork';
+import { VersionsButton } from '../../work/Versions';
+import { classProgress } from '../session/classProgress';
 import styles from './Exercise.module.css';
 import { ExerciseBar, type OpenedExercise } from './ExerciseBar';
 import { ExerciseView } from './ExerciseView';
-import { WhoIsWorking } from './WhoIsWorking';
 
-/** An exercise on a page of its own, with its progress kept in the browser. */
+/** An exercise on a page of its own. To the student's records it is a lesson of one. */
 export function ExerciseScreen(props: OpenedExercise) {
-  const { prepared, builtIn, isAssigned, projector, step } = props;
-  const { title } = prepared.exercise.scenario;
-  const [desk] = useState(
-    () => new Desk(prepared, { scenarioId: builtIn?.id, isAssigned, projector }),
-  );
-  // On arrival the answers stay out of sight, since they may be the last student's.
-  const [asking, setAsking] = useState<'first' | 'later' | undefined>(() =>
-    hasMarks(prepared.kind) && desk.mayBeAnothers ? 'first' : undefined,
-  );
-  const [student, setStudent] = useState(0);
+  const { prepared, isAssigned, projector, step } = props;
+  const { exercise, kind } = prepared;
+  const { title } = exercise.scenario;
+  const work = useOpenWork();
+  const records = useRecords(work);
+  const activity = useMemo(() => openExercise([exercise]), [exercise]);
+  const task = taskFor(activity, records, { isExact: true });
+  const [isHandingIn, setHandingIn] = useState(false);
   const isEmbedded = window.self !== window.top;
+  const leadsOn = !isAssigned && !isEmbedded && !projector;
   useEffect(() => {
-    document.title = `${title}: ${KINDS[prepared.kind].name} · Playtrace`;
-  }, [title, prepared.kind]);
+    document.title = `${title}: ${KINDS[kind].name} · Playtrace`;
+  }, [title, kind]);
 
-  const question = (
-    <WhoIsWorking
-      desk={desk}
-      onDone={(isChanged) => {
-        setAsking(undefined);
-        if (isChanged) setStudent(student + 1);
-      }}
-    />
+  const bar = (
+    <>
+      <ExerciseBar {...{ ...props, isEmbedded }}>
+        {work && !projector && hasMarks(kind) && (
+          <>
+            <VersionsButton {...{ work, task }} />
+            <StudentButton />
+            <HandInButton isReady={isDone(task)} onClick={() => setHandingIn(true)} />
+          </>
+        )}
+      </ExerciseBar>
+      <StorageTroubles />
+    </>
   );
+  const view = { prepared, bar, step, leadsOn };
+
+  function content() {
+    if (work && !projector)
+      return <ExerciseTask key={work.student.key} {...{ work, task }} {...view} />;
+    if (!projector && hasMarks(kind)) return <AskWho title={title} lead={KINDS[kind].name} />;
+    return <ExerciseView {...view} projector={projector} store={classProgress(task.record.id)} />;
+  }
+
   return (
     <div className={classes((isEmbedded || projector) && styles.alone, projector && styles.large)}>
-      {asking === 'first' ? (
-        <Page title="Are these your answers?" lead={`${title}: ${KINDS[prepared.kind].name}`}>
-          {question}
-        </Page>
-      ) : (
-        <ExerciseView
-          key={student}
-          {...{ prepared, projector, step }}
-          store={desk}
-          leadsOn={!isAssigned && !isEmbedded && !projector}
-          bar={(session) => (
-            <>
-              <ExerciseBar
-                {...{ ...props, session, desk, isEmbedded }}
-                onNotMe={() => setAsking('later')}
-              />
-              <StorageTroubles />
-            </>
-          )}
+      {content()}
+      {isHandingIn && work && (
+        <HandIn
+          work={work}
+          title={`${title} (${KINDS[kind].name})`}
+          tasks={[task]}
+          onClose={() => setHandingIn(false)}
         />
-      )}
-      {asking === 'later' && (
-        <Dialog title="Are these your answers?" onClose={() => setAsking(undefined)}>
-          {question}
-        </Dialog>
       )}
     </div>
   );

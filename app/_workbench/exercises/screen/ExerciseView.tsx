@@ -1,17 +1,13 @@
 import type { ReactNode } from 'react';
 import type { PreparedExercise } from '@/machines/exercises/prepare';
 import { viewOf } from '../kindViews';
-import {
-  useExerciseSession,
-  type ExerciseSession,
-  type ProgressStore,
-} from '../session/useExerciseSession';
+import { useExerciseSession, type ProgressStore } from '../session/useExerciseSession';
 
-interface Props {
+export interface ExerciseViewProps {
   prepared: PreparedExercise;
   store: ProgressStore;
   /** Goes across the top. */
-  bar: (session: ExerciseSession) => ReactNode;
+  bar: ReactNode;
   projector?: boolean;
   /** Whether the scenario's other exercises are open to the student. */
   leadsOn?: boolean;
@@ -19,7 +15,7 @@ interface Props {
 }
 
 /** One exercise, as the page's main part. The page keeps its progress and supplies its bar. */
-export function ExerciseView(props: Props) {
+export function ExerciseView(props: ExerciseViewProps) {
   const { prepared, store, bar, step, projector = false, leadsOn = false } = props;
   const { title, game } = prepared.exercise.scenario;
   const session = useExerciseSession(prepared, store);
@@ -27,7 +23,7 @@ export function ExerciseView(props: Props) {
   return (
     <view.Screen
       {...{ prepared, session, leadsOn, step }}
-      workbench={{ title, game, projector, banner: bar(session) }}
+      workbench={{ title, game, projector, banner: bar }}
     />
   );
 }

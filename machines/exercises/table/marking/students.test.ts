@@ -78,7 +78,8 @@ describe('simulated students, with the layouts taken in turn', () => {
     const isFair = ({ shape, score, total, answers }) =>
       isWhole(shape)
         ? score === total - 1
-        : score <= (shape === 'faults' ? total - 1 : answers.flat().filter(Boolean).length);
+        : score <=
+          (/faults|just half/.test(shape) ? total - 1 : answers.flat().filter(Boolean).length);
     expect(named(students.filter((student) => !isFair(student)))).toEqual([]);
     await annotate(reportOn(students));
   });

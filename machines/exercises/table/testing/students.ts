@@ -124,6 +124,8 @@ function shapeOf({ table }, { values, faults }) {
   if (isBeginning && !closes) return 'only stops short';
   if (faults) return 'faults';
   if (2 * count < total) return 'under half';
+  // Whether half of these score turns on whether one of them is the slip.
+  if (2 * (count - 1) < total) return 'just half';
   return count === total ? 'as long' : count < total ? 'shorter' : 'longer';
 }
 

@@ -1,0 +1,31 @@
+import { useState } from 'react';
+import { marksFrom } from '@/content/work/standing';
+import type { Task } from '@/content/work/task';
+import { needsChoice } from '@/content/work/versions';
+import { hasMarks } from '@/machines/exercises/kinds';
+import { ExerciseView, type ExerciseViewProps } from '../exercises/screen/ExerciseView';
+import type { ProgressStore } from '../exercises/session/useExerciseSession';
+import { RecordEditor } from './RecordEditor';
+import type { StudentWork } from './StudentWork';
+import { ChooseVersion } from './Versions';
+
+interface Props extends Omit<ExerciseViewProps, 'store'> {
+  work: StudentWork;
+  task: Task;
+}
+
+/** An exercise whose progress is kept in the student's record. Give it a new key for another. */
+export function ExerciseTask({ work, task, ...view }: Props) {
+  const [store] = useState((): ProgressStore => {
+    const editor = new RecordEditor(work, task.record);
+    return {
+      read: () => editor.read()?.progress,
+      write: (progress) =>
+        editor.write({ progress }, marksFrom(editor.record, view.prepared, progress, Date.now())),
+      watch: (listener) => work.subscribe(() => editor.isBehind && listener()),
+    };
+  });
+  if (needsChoice(task.record) && hasMarks(view.prepared.kind))
+    return <ChooseVersion {...{ work, task }}>{view.bar}</ChooseVersion>;
+  return <ExerciseView {...view} store={store} />;
+}

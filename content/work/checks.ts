@@ -1,0 +1,56 @@
+/** A program's score. It belongs to the text that earned it, so an edit leaves none until it is checked. */
+import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { checksum } from '@/machines/trace/checksum';
+import type { WorkRecord } from './record';
+import type { TaskOf } from './task';
+import { needsChoice, programText, shownVersion } from './versions';
+
+const sums = new WeakMap<Assignment, string>();
+
+/** An assignment keeps its id when the teacher edits it. */
+function sumOf(assignment: Assignment): string {
+  if (!sums.has(assignment)) sums.set(assignment, checksum(JSON.stringify(assignment)));
+  return sums.get(assignment) ?? '';
+}
+
+export function programIn({ activity, record }: TaskOf<'stages'>) {
+  const content = shownVersion(record)?.content;
+  const [latest, check] = [programText(content), record.checks[activity.key]];
+  // Until the student has chosen a version, the last check may be of one that is not here.
+  if (latest === undefined || needsChoice(record))
+    return { program: check ? check.program : latest, score: check?.score };
+  const isValid = check?.assignment === sumOf(activity.assignment);
+  const isTried = isValid && check.tried === checksum(latest);
+  // Work on a later lesson's stages takes no marks from this one.
+  const isProtected = isValid && content?.editedIn !== activity.key;
+  const stands = isProtected || (isTried && (check.program ?? latest) === latest);
+  return {
+    program: (stands && check.program) || latest,
+    score: stands ? check.score : undefined,
+    unchecked: stands && isTried ? undefined : latest,
+    isProtected,
+  };
+}
+
+/** The record, with the score that `program` got. Nothing, if that is no news or out of date. */
+export function withCheck(
+  task: TaskOf<'stages'>,
+  program: string,
+  score: number,
+  now: number,
+): WorkRecord | undefined {
+  const { activity, record } = task;
+  const before = record.checks[activity.key];
+  const { unchecked, isProtected, ...standing } = programIn(task);
+  const isCorrection = program === standing.program && score !== standing.score;
+  if (needsChoice(record) || (program !== unchecked && !isCorrection)) return undefined;
+  const kept = isProtected && !isCorrection && before && before.score > score ? before : undefined;
+  const check = {
+    ...(kept ?? { score, program }),
+    at: Math.max(now, (before?.at ?? 0) + 1),
+    best: Math.max(score, before?.best ?? 0),
+    assignment: sumOf(activity.assignment),
+    tried: checksum(program),
+  };
+  return { ...record, checks: { ...record.checks, [activity.key]: check } };
+}

@@ -1,0 +1,93 @@
+/** How far a student has got with an activity, and what they hand in for it. */
+import { hasMarks } from '@/machines/exercises/kinds';
+import { mark, type PreparedExercise } from '@/machines/exercises/prepare';
+import { answersThatCount, type Progress } from '@/machines/exercises/session';
+import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
+import type { Answer } from '../results/result';
+import { programIn } from './checks';
+import type { Go, WorkRecord } from './record';
+import type { Task, TaskOf } from './task';
+import { needsChoice, shownVersion } from './versions';
+
+export const isProgram = (task: Task): task is TaskOf<'stages'> => task.activity.type === 'stages';
+
+const isMarked = ({ exercise }: Task) => !!exercise && hasMarks(exercise.kind);
+
+export const isBegun = ({ record }: Task): boolean =>
+  record.versions.length + record.goes.length > 0;
+
+export const isDone = (task: Task): boolean =>
+  isProgram(task)
+    ? programIn(task).score === task.activity.stages.length
+    : task.record.goes.length > 0;
+
+/** There is no score before an exercise is finished: it would tell whether an unchecked answer is right. */
+export function markIn(task: Task): { score?: number; best: number; total: number } {
+  const { record, exercise } = task;
+  if (isProgram(task)) {
+    const { key, stages } = task.activity;
+    const best = record.checks[key]?.best ?? 0;
+    return { score: programIn(task).score, best, total: stages.length };
+  }
+  const [go] = record.goes;
+  const prepared = exercise && go?.total === undefined && tryToPrepare(exercise).prepared;
+  const worked = prepared ? mark(prepared, go?.answers ?? []) : { score: 0, total: 0 };
+  const { score = worked.score, total = worked.total } = go ?? {};
+  return { score: go && score, best: go ? score : 0, total };
+}
+
+/** What counts is on another computer, so a hand-in from here lacks it. */
+export function isElsewhere(task: Task): boolean {
+  const { record } = task;
+  if (isMarked(task) && record.goes[0]) return !record.goes[0].answers;
+  const hasAnswers = isProgram(task) || isMarked(task);
+  return hasAnswers && needsChoice(record) && !record.versions[0]?.content;
+}
+
+export function answerTo(task: Task): Answer | null {
+  const { record } = task;
+  if (isProgram(task)) {
+    const { program } = programIn(task);
+    return program === undefined ? null : { program, assignment: task.activity.assignment.id };
+  }
+  if (!isMarked(task)) return isBegun(task) ? { isDone: isDone(task) } : null;
+  const go = record.goes.find(({ answers }) => answers);
+  const progress = shownVersion(record)?.content?.progress;
+  const answers = go?.answers ?? (progress && answersThatCount(progress));
+  // If the first go is elsewhere, the teacher is told that this is a later one.
+  const attempt = (go ?? progress)?.attempt ?? 1;
+  const isLater = go !== record.goes[0];
+  return answers
+    ? { answers, attempt: Math.max(attempt, isLater ? 2 : 1), exercise: record.id }
+    : null;
+}
+
+export const isChecked = ({ isFinished, firstCheck }: Progress): boolean =>
+  isFinished || firstCheck !== undefined;
+
+/** What a record gains when an exercise reaches this point: the first finished go, and the best mark. */
+export function marksFrom(
+  record: WorkRecord,
+  prepared: PreparedExercise,
+  progress: Progress,
+  at: number,
+): Partial<WorkRecord> {
+  const isFirst = record.goes.length === 0;
+  if (!(isFirst ? isChecked(progress) : progress.isFinished)) return {};
+  const answers = answersThatCount(progress);
+  const { score, total } = mark(prepared, answers);
+  const go: Go = { at, attempt: progress.attempt, answers, score, total };
+  return { best: score, ...(isFirst && { goes: [go] }) };
+}
+
+/** A program that passed once stays finished while it is tinkered with. */
+export const wasDone = (task: Task): boolean =>
+  isProgram(task) ? markIn(task).best >= task.activity.stages.length : isDone(task);
+
+/** The share of the best marks or, in a lesson that has none, of the activities done. */
+export function percentOf(tasks: Task[]): number {
+  const marks = tasks.map(markIn);
+  const total = marks.reduce((sum, each) => sum + each.total, 0);
+  const best = marks.reduce((sum, each) => sum + each.best, 0);
+  return Math.round(100 * (total > 0 ? best / total : tasks.filter(isDone).length / tasks.length));
+}

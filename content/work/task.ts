@@ -1,0 +1,106 @@
+/** An activity as one student has it: their variant, and their record. */
+import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
+import { cellsInText } from '@/machines/exercises/variants/cells';
+import { withValues } from '@/machines/exercises/variants/withValues';
+import { checksum } from '@/machines/trace/checksum';
+import type { OpenActivity, OpenActivityOf, OpenLesson } from '../lessons/openLesson';
+import { blankRecord, type About, type WorkRecord } from './record';
+
+export interface Task<Activity extends OpenActivity = OpenActivity> {
+  activity: Activity;
+  record: WorkRecord;
+  /** The student's variant, if the activity is an exercise. */
+  exercise?: Exercise;
+}
+
+export type TaskOf<Type> = Task<OpenActivityOf<Type>>;
+
+/** One student's, by id. */
+export type Records = ReadonlyMap<string, WorkRecord>;
+
+/** A program has one record, however many lessons ask for stages of it. */
+export const programId = (assignmentId: string): string => `program-${checksum(assignmentId)}`;
+
+const ids = new WeakMap<Exercise, string>();
+
+export function idOfExercise(exercise: Exercise): string {
+  if (!ids.has(exercise)) ids.set(exercise, exerciseId(exercise));
+  return ids.get(exercise) ?? '';
+}
+
+function aboutExercise(exercise: Exercise, first: Exercise): About {
+  const { scenario, kind, columns, variant: number = 1 } = exercise;
+  const { title, stretch, run } = scenario;
+  const about = { title, kind, ...('id' in scenario && { scenario: String(scenario.id) }) };
+  if (exercise === first) return about;
+  const cells = cellsInText(run.program).map(({ value }) => value);
+  const { inputs, draws } = run;
+  const of = idOfExercise(first);
+  return { ...about, variant: { of, number, inputs, draws, cells, stretch, columns } };
+}
+
+const remade = new Map<string, Exercise | undefined>();
+
+/** The variant that a record answers, when the lesson no longer holds it. */
+function remake(first: Exercise, { id, about: { variant } }: WorkRecord): Exercise | undefined {
+  if (variant?.of !== idOfExercise(first)) return undefined;
+  if (!remade.has(id)) {
+    const { columns, number } = variant;
+    const scenario = withValues(first.scenario, variant);
+    const exercise = { ...first, scenario, columns, variant: number };
+    remade.set(id, exerciseId(exercise) === id ? exercise : undefined);
+  }
+  return remade.get(id);
+}
+
+const blanks = new WeakMap<Exercise, WorkRecord>();
+
+export function exerciseTask(activity: OpenActivityOf<'exercise'>, variant: number) {
+  const [first] = activity.variants as [Exercise];
+  const exercise = activity.variants[variant % activity.variants.length] ?? first;
+  const record =
+    blanks.get(exercise) ?? blankRecord(idOfExercise(exercise), aboutExercise(exercise, first));
+  blanks.set(exercise, record);
+  return { activity, exercise, record };
+}
+
+/** A variant that the student has begun stays theirs. Of several, the one that they finished first. */
+function begunTask(activity: OpenActivityOf<'exercise'>, records: Records) {
+  const [first] = activity.variants as [Exercise];
+  const finishedAt = ({ goes }: WorkRecord) => goes[0]?.at ?? Number.MAX_SAFE_INTEGER;
+  const changedAt = ({ versions }: WorkRecord) => versions[0]?.at ?? 0;
+  return [...records.values()]
+    .flatMap((record) => {
+      const exercise =
+        activity.variants.find((each) => idOfExercise(each) === record.id) ?? remake(first, record);
+      return exercise ? { activity, exercise, record } : [];
+    })
+    .sort(
+      (a, b) =>
+        finishedAt(a.record) - finishedAt(b.record) || changedAt(b.record) - changedAt(a.record),
+    )[0];
+}
+
+/** `variant` is the student's, from 0. `isExact`: the link names one variant, and no other will do. */
+export function taskFor(
+  activity: OpenActivity,
+  records: Records,
+  { variant = 0, isExact = false } = {},
+): Task {
+  if (activity.type === 'exercise') {
+    const task = exerciseTask(activity, variant);
+    if (isExact) return { ...task, record: records.get(task.record.id) ?? task.record };
+    return begunTask(activity, records) ?? task;
+  }
+  const id = activity.type === 'play' ? `play-${activity.key}` : programId(activity.assignment.id);
+  return { activity, record: records.get(id) ?? blankRecord(id, { title: activity.title }) };
+}
+
+/** A student's key decides their variants, so they get the same ones on any computer. */
+export function tasksIn(lesson: OpenLesson, studentKey: string, records: Records): Task[] {
+  const share = Number.parseInt(checksum(`${studentKey} ${lesson.series}`), 16) / 2 ** 32;
+  return lesson.activities.map((activity) => {
+    const count = activity.type === 'exercise' ? activity.variants.length : 1;
+    return taskFor(activity, records, { variant: Math.floor(share * count) });
+  });
+}
