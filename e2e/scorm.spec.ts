@@ -1,53 +1,33 @@
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { unzipSync } from 'fflate';
 import { preparedFrom } from '../app/teach/testing/results';
 import { packagePath } from '../content/contentPath';
+import { lessonAddress } from '../content/lessons/lesson';
+import { scormPackage } from '../content/lessons/scorm/scormPackage';
+import { noise, stages, table } from '../content/work/testing/lessons';
 import { modelAnswers } from '../machines/exercises/prepare';
-import { expect, test, visit } from './support';
-import { listen } from './support/site';
+import { expect, fillTable, test, visit } from './support';
+import { courseSite } from './support/courseSite';
 
-/** A course site that keeps one student's record between launches, with scorm-again as its player. */
-async function courseSiteFor(files) {
-  const site = {
-    'scorm12.js': readFileSync(packagePath('node_modules', 'scorm-again', 'dist', 'scorm12.js')),
-    'course.html': `<script src="scorm12.js"></script><script>
-      window.API = new Scorm12API({ logLevel: 5 });
-      API.loadFromJSON({ cmi: JSON.parse(decodeURIComponent(location.search.slice(1))) });
-      </script><iframe src="index.html" style="width: 100%; height: 95vh"></iframe>`,
-    ...files,
-  };
-  return listen(
-    createServer((request, response) => {
-      const name = request.url.slice(1).split('?')[0];
-      response.setHeader('Content-Type', name.endsWith('.js') ? 'text/javascript' : 'text/html');
-      response.end(site[name] ?? '');
-    }),
-  );
+const HAS_MARKS = 'Your course site has your best marks';
+
+function packageOf(origin, ...activities) {
+  const lesson = { series: 's', title: 'Homework', summary: '', notes: '', activities };
+  return unzipSync(scormPackage({ id: 'x', title: 'Homework' }, origin + lessonAddress(lesson)));
 }
 
-async function launch(browser, origin, { raw = '', suspend_data = '' } = {}) {
-  const page = await browser.newPage();
-  const cmi = {
-    core: { student_id: '17', student_name: 'One, Pupil', score: { raw } },
-    suspend_data,
-  };
-  await page.goto(`${origin}/course.html?${encodeURIComponent(JSON.stringify(cmi))}`);
-  const lesson = page.frameLocator('iframe').frameLocator('iframe');
-  await expect(lesson.getByText('Working as Pupil One')).toBeVisible();
-  await expect(lesson.getByText('There is nothing to hand in')).toBeVisible();
-  const record = () =>
-    page.evaluate(() => ({
-      raw: API.cmi.core.score.raw,
-      status: API.cmi.core.lesson_status,
-      suspend_data: API.cmi.suspend_data,
-    }));
-  return { page, lesson, record };
+const overview = (lesson) => lesson.getByRole('link', { name: 'all the activities' }).click();
+
+async function doSwap(lesson) {
+  await lesson.getByRole('link', { name: 'Trace table: Swapping' }).click();
+  await fillTable(lesson, modelAnswers(preparedFrom('a-swap')));
+  await lesson.getByRole('button', { name: 'Check my table' }).click();
+  await overview(lesson);
 }
 
-test('a SCORM package takes the name from a course site, and never lowers its score', async ({
+test('a SCORM package takes the name from a course site, and gives it the marks and the time', async ({
   page,
-  browser,
+  anotherComputer,
 }) => {
   await visit(page, '/teach/#lesson=1');
   await page.getByRole('button', { name: 'Share', exact: true }).click();
@@ -62,42 +42,165 @@ test('a SCORM package takes the name from a course site, and never lowers its sc
     new TextDecoder().decode(files['imsmanifest.xml']),
   );
   expect(['imsmanifest.xml', ...listed]).toEqual(Object.keys(files));
-  const { origin, stop } = await courseSiteFor(files);
+  const site = await courseSite(files);
 
-  const first = await launch(browser, origin);
-  await first.lesson.getByRole('link', { name: 'Trace table: Swapping' }).click();
-  for (const [row, cells] of modelAnswers(preparedFrom('a-swap')).entries()) {
-    for (const [column, text] of cells.entries()) {
-      if (text)
-        await first.lesson.locator(`[data-row="${row}"][data-column="${column}"]`).fill(text);
-    }
-  }
-  await first.lesson.getByRole('button', { name: 'Check my table' }).click();
-  await expect.poll(async () => Number((await first.record()).raw)).toBeGreaterThan(0);
-  const saved = await first.record();
-  expect(saved.status).toBe('incomplete');
+  const lesson = await site.launch(page);
+  await expect(lesson.getByText('Pupil One')).toBeVisible();
+  await doSwap(lesson);
+  await expect(lesson.getByText(HAS_MARKS)).toBeVisible();
+  await expect(lesson.getByRole('button', { name: 'Hand in' })).toBeVisible();
+  const { raw } = site.record;
+  expect(Number(raw)).toBeGreaterThan(0);
+  expect(site.record).toMatchObject({
+    lesson_status: 'incomplete',
+    exit: 'suspend',
+    session_time: expect.stringMatching(/^00:\d\d:\d\d$/),
+  });
 
   // Neither side listens to any other window, even one from the right site.
-  await first.page.evaluate(() => {
+  await page.evaluate(() => {
     const launcher = frames[0];
-    launcher.postMessage(
-      { playtrace: 'progress', percent: 100, isComplete: true, suspendData: '' },
-      '*',
-    );
+    const progress = { percent: 100, isComplete: true, suspendData: '' };
+    launcher.postMessage({ playtrace: 'progress', ...progress }, '*');
     launcher.frames[0].postMessage({ playtrace: 'saved', isSaved: false }, '*');
   });
-  await first.lesson.getByRole('link', { name: 'all the activities' }).click();
-  await expect(first.lesson.getByText('There is nothing to hand in')).toBeVisible();
-  expect(await first.record()).toMatchObject({ raw: saved.raw, status: 'incomplete' });
-  await first.page.close();
+  const home = await site.launch(await anotherComputer());
+  await expect(home.getByText('1 of 6 done')).toBeVisible();
+  await expect(lesson.getByText(HAS_MARKS)).toBeVisible();
+  expect(site.record).toMatchObject({ raw, lesson_status: 'incomplete' });
+  site.stop();
+});
 
-  // Each launch is in a browser that has forgotten everything.
-  const second = await launch(browser, origin, saved);
-  await expect(second.lesson.getByText('1 of 6 done')).toBeVisible();
-  await second.page.close();
-  const third = await launch(browser, origin, { raw: saved.raw });
-  await expect(third.lesson.getByText('0 of 6 done')).toBeVisible();
-  expect((await third.record()).raw).toBe(saved.raw);
-  await third.page.close();
-  stop();
+test('a replaced package keeps each answer with its activity, and sends the true score @slow', async ({
+  page,
+  anotherComputer,
+  baseURL,
+}) => {
+  const site = await courseSite(packageOf(baseURL, table(102)));
+  await doSwap(await site.launch(page));
+  await expect.poll(() => site.record).toMatchObject({ raw: '100', lesson_status: 'completed' });
+  site.files = packageOf(baseURL, table(106), table(102, 3));
+  const lesson = await site.launch(await anotherComputer());
+  await expect(lesson.locator('ol em')).toHaveText(['To do', 'Done: 6 of 6 marks']);
+  await expect.poll(() => site.record).toMatchObject({ raw: '40', lesson_status: 'incomplete' });
+
+  // A score that nothing explains never falls.
+  site.record.suspend_data = '';
+  const forgetful = await site.launch(await anotherComputer());
+  await expect(forgetful.getByText(HAS_MARKS)).toBeVisible();
+  expect(site.record.raw).toBe('40');
+  site.stop();
+});
+
+test('a program that is too long is said to be on the other computer, and survives typing at home @slow', async ({
+  page,
+  anotherComputer,
+  baseURL,
+}) => {
+  const site = await courseSite(packageOf(baseURL, stages(1)));
+  const typeIn = async (lesson, text) => {
+    await lesson.locator('.monaco-editor .view-lines').click();
+    await lesson.locator('textarea.inputarea').page().keyboard.insertText(text);
+  };
+  const school = await site.launch(page);
+  await school.getByRole('link', { name: 'Begin' }).click();
+  await typeIn(school, `\n// Made at school ${noise(1)}\n`);
+  const download = page.waitForEvent('download');
+  await school.getByRole('button', { name: 'Download my program' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('Made at school');
+  await overview(school);
+  await expect(school.getByText(HAS_MARKS)).toBeVisible();
+
+  const home = await site.launch(await anotherComputer());
+  await home.getByRole('link', { name: /on another computer/ }).click();
+  await home.getByRole('button', { name: 'Start again here' }).click();
+  await typeIn(home, 'x');
+  await overview(home);
+  await expect(home.getByText(HAS_MARKS)).toBeVisible();
+
+  const again = await site.launch(page);
+  await again.getByRole('link', { name: /Choose a version/ }).click();
+  const version = again.getByRole('listitem').filter({ hasText: 'Made at school' });
+  await version.getByRole('button', { name: 'Carry on with this one' }).click();
+  await expect(again.locator('.monaco-editor .view-lines')).toContainText(/Made\sat\sschool/);
+  site.stop();
+});
+
+test('after a failed save the marks are sent again, before the site is said to have them @slow', async ({
+  page,
+  baseURL,
+}) => {
+  const site = await courseSite(packageOf(baseURL, table(102)));
+  const lesson = await site.launch(page);
+  await expect(lesson.getByText(HAS_MARKS)).toBeVisible();
+  site.isDown = true;
+  await doSwap(lesson);
+  await expect(lesson.getByText('has not taken your marks')).toBeVisible();
+  site.isDown = false;
+  await expect(lesson.getByText(HAS_MARKS)).toBeVisible({ timeout: 40_000 });
+  expect(site.record).toMatchObject({ raw: '100', lesson_status: 'completed', exit: 'suspend' });
+  site.stop();
+});
+
+test('a review changes nothing, and a new attempt starts afresh @slow', async ({
+  page,
+  baseURL,
+}) => {
+  const site = await courseSite(packageOf(baseURL, table(102)));
+  await expect((await site.launch(page)).getByText(HAS_MARKS)).toBeVisible();
+  await page.goto('about:blank');
+  site.record.lesson_mode = 'review';
+  const review = await site.launch(page);
+  await doSwap(review);
+  await expect(review.getByText('You are reviewing')).toBeVisible();
+  site.record.lesson_mode = 'normal';
+  const lesson = await site.launch(page);
+  await expect(lesson.getByText('0 of 1 done')).toBeVisible();
+  expect(site.record.raw).toBe('0');
+
+  await doSwap(lesson);
+  await expect.poll(() => site.record.raw).toBe('100');
+  await page.goto('about:blank');
+  site.newAttempt();
+  const second = await site.launch(page);
+  await expect(second.getByText(HAS_MARKS)).toBeVisible();
+  await expect(second.getByText('0 of 1 done')).toBeVisible();
+  expect(site.record).toMatchObject({ raw: '0', lesson_status: 'incomplete' });
+  site.stop();
+});
+
+test('a lesson that does not load says so, and is not recorded as completed @slow', async ({
+  page,
+  baseURL,
+}) => {
+  const site = await courseSite(packageOf(baseURL, table(102)));
+  await page.route('**/lessons/', (route) => route.abort());
+  await site.launch(page);
+  await expect(page.frameLocator('iframe').getByRole('alert')).toContainText('has not loaded', {
+    timeout: 40_000,
+  });
+  await page.goto('about:blank');
+  expect(site.record.lesson_status).toBe('incomplete');
+  site.stop();
+});
+
+test('the first release’s launcher still works, in a browser that blocks storage @slow', async ({
+  page,
+  baseURL,
+}) => {
+  const launcher = packagePath('content', 'lessons', 'scorm', 'fixtures', 'launcher-v1.txt');
+  const files = { ...packageOf(baseURL, table(102)), 'launcher.js': readFileSync(launcher) };
+  const site = await courseSite(files);
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  await doSwap(await site.launch(page));
+  await expect.poll(() => site.record.raw).toBe('100');
+  const lesson = await site.launch(page);
+  await expect(lesson.getByText('1 of 1 done')).toBeVisible();
+  await expect(lesson.getByText('have been sent to your course site')).toBeVisible();
+  await expect(lesson.getByText('cannot save')).toHaveCount(0);
+  site.stop();
 });

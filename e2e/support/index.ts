@@ -4,3 +4,4 @@ export { expect, test } from './test';
 export { editorLines, focusEditor, paste, typeInEditor } from './editor';
 export { chooseFile, downloaded, fillLocalStorage } from './files';
 export { openRun, workbench } from './workbench';
+export { beSomeoneElse, cell, fillTable, giveName, handIn, studentButton } from './student';
