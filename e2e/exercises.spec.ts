@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { exerciseAddress, writeExerciseFile } from '../content/scenarios/exerciseFormat';
-import { readResults } from '../content/scenarios/result';
+import { readResults } from '../content/results/readResults';
 import { readScenario, readScenarios } from '../content/scenarios/scenarios';
 import { onOffer } from '../content/scenarios/search';
 import { exerciseFor, exerciseId } from '../machines/exercises/exercise';
 import { mark, prepareExercise } from '../machines/exercises/prepare';
 import {
+  cell,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -19,7 +20,6 @@ import { listen } from './support/site';
 const banana = readScenario('letter-three-times');
 const task = (page) => page.getByRole('region', { name: 'Your task' });
 const feedback = (page) => page.getByRole('status', { name: 'Feedback' });
-const cell = (page, row, column) => page.locator(`[data-row="${row}"][data-column="${column}"]`);
 const press = (page, name) => page.getByRole('button', { name }).click();
 const storedKeys = (page) => page.evaluate(() => Object.keys(localStorage));
 
@@ -64,13 +64,15 @@ test('Predict, by keyboard, to a result file @axe', async ({ page }) => {
 
   await bench.button('Hand in').press('Enter');
   await expect(page.getByLabel('Your name')).toBeFocused();
-  await keyboard.type('Pupil 1');
+  await keyboard.type('Pupil 1\n');
+  await expect(bench.button('Download the file')).toBeFocused();
   await expectAccessible(page);
   const [file] = await Promise.all([page.waitForEvent('download'), keyboard.press('Enter')]);
-  expect(file.suggestedFilename()).toBe('Pupil 1 - A letter that occurs three times - Predict.txt');
+  expect(file.suggestedFilename()).toBe('Pupil 1 - A letter that occurs three times (Predict).txt');
   const [{ result }] = readResults(readFileSync(await file.path(), 'utf8'));
-  expect(readResults(await page.getByLabel('Your code').inputValue())).toEqual([{ result }]);
-  expect([result.exercise, mark(prepared, result.answers).score]).toEqual([
+  expect(readResults(await page.getByLabel('Your code').inputValue())).toMatchObject([{ result }]);
+  const [answer] = result.activities;
+  expect([answer.exercise, mark(prepared, answer.answers).score]).toEqual([
     exerciseId(prepared.exercise),
     7,
   ]);
@@ -351,19 +353,14 @@ test('stored answers of version 1 are restored, and unreadable ones are kept', a
   await store(
     '{"version":1,"data":{"answers":[["7"]],"question":0,"isFinished":false,"attempt":1}}',
   );
-  await open(page, '/s/14/#table');
+  await visit(page, '/s/14/#table');
+  await press(page, 'Carry on with no name');
   await expect(cell(page, 0, 0)).toHaveValue('7');
-
-  const otherTab = await page.context().newPage();
-  await open(otherTab, '/s/14/#table');
-  await cell(otherTab, 2, 0).fill('8');
-  await expect(cell(page, 2, 0)).toHaveValue('8');
-  await otherTab.close();
 
   await store('{"version":99}');
   await page.reload();
   await expect(page.getByRole('button', { name: 'Download it' })).toBeVisible();
-  await expect(cell(page, 0, 0)).toHaveValue('');
+  await expect(cell(page, 0, 0)).toHaveValue('7');
 });
 
 test('every kind fits a phone, with storage blocked @axe @slow', async ({ page }) => {

@@ -1,9 +1,12 @@
-import { readResults } from '../content/scenarios/result';
+import { readResults } from '../content/results/readResults';
 import { readScenario } from '../content/scenarios/scenarios';
 import { exerciseFor } from '../machines/exercises/exercise';
 import { prepareExercise } from '../machines/exercises/prepare';
 import {
+  beSomeoneElse,
   expect,
+  handIn,
+  studentButton,
   expectAccessible,
   expectNoSidewaysScroll,
   test,
@@ -27,14 +30,6 @@ async function tabTo(page, target, key = 'Tab') {
     await page.keyboard.press(key);
   }
   throw new Error('The keyboard never gets there.');
-}
-
-async function codeFor(page, name) {
-  await button(page, 'Hand in').click();
-  await page.getByLabel('Your name').fill(name);
-  const code = await page.getByLabel('Your code').inputValue();
-  await page.keyboard.press('Escape');
-  return code;
 }
 
 test('Put in order, by keyboard, from a wrong order to the marks @axe', async ({ page }) => {
@@ -70,7 +65,7 @@ test('Put in order, by keyboard, from a wrong order to the marks @axe', async ({
   await keyboard.press('Enter');
   await expect(feedback(page)).toContainText('2 out of 3');
 
-  const code = await codeFor(page, 'A student');
+  const code = await handIn(page, 'A student');
   await visit(page, '/teach/#mark');
   await page.getByRole('textbox').first().fill(code);
   await page
@@ -165,43 +160,29 @@ test('a teacher chooses the gap, and only the key has the answer', async ({ page
   );
 });
 
-test('on a shared computer, each student has their own answers', async ({ page, context }) => {
-  async function solve(tab) {
-    await gap(tab).fill('Age < 16');
-    await gap(tab).press('Enter');
-    await expect(feedback(tab)).toContainText('3 out of 3');
+test('a teacher is told when one computer’s answers go in under a second name @slow', async ({
+  page,
+}) => {
+  async function solve() {
+    await gap(page).fill('Age < 16');
+    await gap(page).press('Enter');
+    await expect(feedback(page)).toContainText('3 out of 3');
   }
-  const resultOf = async (tab, name) => readResults(await codeFor(tab, name))[0].result;
-  await visit(page, '/s/103/#gap');
-  await solve(page);
-  await page.goto('/s/103/#gap&set');
-  await expect(gap(page)).toHaveValue('');
-  await solve(page);
-  expect(await resultOf(page, 'First')).toMatchObject({ attempt: 1 });
-  expect(await resultOf(page, 'Copier')).toMatchObject({ firstName: 'First' });
+  const result = async () => readResults(await handIn(page))[0].result;
+  await visit(page, '/s/103/#gap&set');
+  await solve();
+  await beSomeoneElse(page, 'First');
+  await solve();
+  await button(page, 'Hand in').click();
+  await button(page, 'Copy the code').click();
+  await button(page, 'Close').click();
+  expect(await result()).toMatchObject({ name: 'First', followsUnnamed: true });
 
-  const next = await context.newPage();
-  await visit(next, '/s/103/#gap&set');
-  await expect(next.getByRole('main')).toContainText('First’s answers');
-  await expect(next.getByRole('main')).not.toContainText('Age < 16');
-  await button(next, 'Start as someone else').click();
-  await expect(gap(next)).toHaveValue('');
-  await solve(next);
-  const second = await resultOf(next, 'Second');
-  expect([second.attempt, second.firstName, second.followsUnnamed]).toEqual([
-    1,
-    undefined,
-    undefined,
-  ]);
-
-  // Starting as someone else is no way round the count of attempts.
-  await button(next, 'Not you?').press('Enter');
-  await button(next, 'Start as someone else').press('Enter');
-  expect(await resultOf(next, 'first')).toMatchObject({ attempt: 2 });
-  await button(next, 'Not you?').press('Enter');
-  await next.getByText('Go back to earlier answers').click();
-  await next.getByRole('button', { name: /^Second’s answers/ }).press('Enter');
-  await expect(feedback(next)).toContainText('3 out of 3');
+  await studentButton(page).click();
+  await page.getByText('spelt wrong').click();
+  await page.getByLabel('Your name', { exact: true }).fill('Copier');
+  await button(page, 'Correct my name').click();
+  expect(await result()).toMatchObject({ name: 'Copier', firstName: 'First' });
 });
 
 test('the library’s search and filters outlast Back and a reload', async ({ page }) => {

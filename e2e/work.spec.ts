@@ -42,6 +42,7 @@ test('a student’s work is theirs by any route, and the next student is asked @
   expect(resultIn(await handIn(page, 'Pupil Oen')).name).toBe('Pupil Oen');
   await studentButton(page).click();
   await expectAccessible(page);
+  await page.getByText('spelt wrong').click();
   await page.getByLabel('Your name', { exact: true }).fill('Pupil One');
   await press(page, 'Correct my name');
   await page.goto('/lessons/#1');

@@ -113,7 +113,14 @@ export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: P
           look={isDone(task) ? 'primary' : 'plain'}
           href={linkTo(base, isLast ? undefined : at + 1)}
         >
-          {isLast ? 'Finish' : 'Next activity'} <ArrowRight aria-hidden />
+          {isLast ? (
+            'Finish'
+          ) : (
+            <span>
+              Next<span className={styles.roomy}> activity</span>
+            </span>
+          )}{' '}
+          <ArrowRight aria-hidden />
         </FragmentButton>
       </nav>
       {troubles}

@@ -6,7 +6,7 @@ import { StudentWork } from '@/app/_workbench/work/StudentWork';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { OpenLesson } from '@/content/lessons/openLesson';
 import type { ProgressMessage, StudentMessage } from '@/content/lessons/scorm/messages';
-import { inSpokenOrder } from '@/content/names';
+import { inSpokenOrder, LONGEST_NAME } from '@/content/names';
 import { wasDone, percentOf } from '@/content/work/standing';
 import { readSuspendData, writeSuspendData, type Suspended } from '@/content/work/suspendData';
 import { tasksIn, type Task } from '@/content/work/task';
@@ -43,7 +43,11 @@ export class Launch {
       named: this.suspended?.attempt,
       isResumed: isResumed || suspendData !== '',
     });
-    const student = studentWith(this.attempt.key, inSpokenOrder(name), { isFromCourseSite: true });
+    const student = studentWith(
+      this.attempt.key,
+      inSpokenOrder(name || id).slice(0, LONGEST_NAME) || 'No name',
+      { isFromCourseSite: true },
+    );
     const own = new StudentWork(student);
     convertLessonWork(own, lesson);
     // A review shows a copy, so that nothing done in it reaches the attempt.

@@ -6,6 +6,7 @@ import { exerciseFor, exerciseId } from '@/machines/exercises/exercise';
 import { mark, prepareExercise } from '@/machines/exercises/prepare';
 import { damaged } from '@/machines/trace/testing/damaged';
 import { UnreadableError } from '../formats/UnreadableError';
+import { readResults } from '../results/readResults';
 import {
   exerciseAddress,
   readExerciseFile,
@@ -13,7 +14,6 @@ import {
   readExerciseLink,
   writeExerciseFile,
 } from './exerciseFormat';
-import { readResults, resultCode, writeResultFile } from './result';
 import { readScenario } from './scenarios';
 import { readShortAddress, shortAddress } from './shortAddress';
 
@@ -24,8 +24,9 @@ const [{ result }] = readResults(fixture('result-v1.txt'));
 
 test('a version 1 link, file and result still open, and get the same mark', () => {
   expect(readExerciseLink(link)).toEqual(exercise);
-  expect([result.name, result.exercise]).toEqual(['Pupil 1', exerciseId(exercise)]);
-  expect(mark(prepareExercise(exercise), result.answers)).toMatchObject({ score: 7, total: 8 });
+  const [answer] = result.activities;
+  expect([result.name, answer.exercise]).toEqual(['Pupil 1', exerciseId(exercise)]);
+  expect(mark(prepareExercise(exercise), answer.answers)).toMatchObject({ score: 7, total: 8 });
 });
 
 test('a version 2 file holds every variant, each with its own key', async () => {
@@ -126,34 +127,4 @@ test('a link or file of an unknown kind gets a message that names it', async () 
   const bytes = new TextEncoder().encode(writeExerciseFile(unknown).text);
   await expect(readExerciseFile(bytes)).rejects.toThrow(message);
   expect(() => prepareExercise(unknown)).toThrow('no exercise called “essay”');
-});
-
-describe('a result', () => {
-  const code = resultCode(result);
-
-  test('is found in a wrapped and quoted email, beside one that is cut off', () => {
-    const email = `Here is mine:\n> ${code.replace(/.{40}/g, '$&\r\n> ')}.\nThanks\n${code.slice(0, 60)}\n${code}`;
-    expect(readResults(email)).toEqual([
-      { result },
-      { problem: expect.stringContaining('This code has been cut off') },
-      { result },
-    ]);
-  });
-
-  test('keeps any name as text, in a file whose own name is safe', () => {
-    const named = { ...result, name: '../=<b>Zoë</b> PTRESULT:' };
-    const { name, text } = writeResultFile(named);
-    expect(name).toBe('b Zoë b PTRESULT - A letter that occurs three times - Predict.txt');
-    expect(readResults(text)).toEqual([{ result: named }]);
-  });
-
-  test('that is damaged is never read as other answers', () => {
-    fc.assert(
-      fc.property(damaged(code), (text) => {
-        const [reading] = readResults(text);
-        expect(reading).toEqual('result' in reading ? { result } : { problem: expect.any(String) });
-      }),
-      { seed: 3, numRuns: 200 },
-    );
-  });
 });

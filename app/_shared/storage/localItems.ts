@@ -63,6 +63,14 @@ export function keysFrom(start: string, area: Area = 'browser'): string[] {
   return [...new Set(keys)].filter((key) => readItem(key, area) !== undefined);
 }
 
+/** Removing something may have made room. */
+function saveUnsaved(): void {
+  for (const [slot, text] of [...unsaved]) {
+    const area = slot.startsWith('tab') ? 'tab' : 'browser';
+    if (text !== undefined && !writeItem(slot.slice(area.length), text, area)) return;
+  }
+}
+
 /** No text removes the item. Gives whether the browser took it. */
 export function writeItem(key: string, text: string | undefined, area: Area = 'browser'): boolean {
   unsaved.set(area + key, text);
@@ -75,6 +83,7 @@ export function writeItem(key: string, text: string | undefined, area: Area = 'b
     return false;
   }
   unsaved.delete(area + key);
+  if (text === undefined && troubles.storage === 'full') saveUnsaved();
   if (troubles.storage && unsaved.size === 0) note({ storage: undefined });
   return true;
 }

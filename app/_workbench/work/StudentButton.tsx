@@ -13,12 +13,12 @@ export function StudentButton({ needsName }: { needsName?: boolean }) {
   const student = useOpenWork()?.student;
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
-  const name = student && (student.name || 'No name yet');
+  const name = student && (student.name || 'No name');
   return (
     <>
       <Button
         look={student ? 'quiet' : 'plain'}
-        className={styles.student}
+        className={student && styles.student}
         title="Change the name, or be someone else"
         aria-label={name && `Who is working: ${name}`}
         onClick={() => setOpen(true)}
@@ -28,16 +28,24 @@ export function StudentButton({ needsName }: { needsName?: boolean }) {
       {isOpen && (
         <Dialog title="Who is working?" onClose={close}>
           <div key={student?.key} className={parts.stack}>
-            {student && (
-              <>
-                <RenameForm
-                  student={student}
-                  action={student.name ? 'Correct my name' : 'Put my name to this work'}
-                  onDone={close}
-                />
-                <hr className={styles.rule} />
-              </>
+            {student?.name ? (
+              <div>
+                <p>
+                  This is the work of <b>{student.name}</b>.
+                </p>
+                <details className={parts.more}>
+                  <summary>That is me, but my name is spelt wrong</summary>
+                  <div className={parts.stack}>
+                    <RenameForm student={student} action="Correct my name" onDone={close} />
+                  </div>
+                </details>
+              </div>
+            ) : (
+              student && (
+                <RenameForm student={student} action="Put my name to this work" onDone={close} />
+              )
             )}
+            {student && <hr className={styles.rule} />}
             <WhoIsWorking current={student} needsName={needsName} onDone={close} />
           </div>
         </Dialog>

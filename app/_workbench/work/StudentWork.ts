@@ -18,9 +18,8 @@ const isSame = (a: WorkRecord, b: WorkRecord) =>
 /** Merges a copy into what is stored. Gives the result, and whether the browser has it. */
 export function keepRecord(studentKey: string, copy: WorkRecord, area?: Area) {
   const item = storedRecord(studentKey, copy.id, area);
-  const stored = item.read();
-  const record = merge(stored ?? copy, copy);
-  return { record, isKept: (stored && isSame(stored, record)) || item.write(record) };
+  const record = merge(item.read() ?? copy, copy);
+  return { record, isKept: item.write(record) };
 }
 
 export class StudentWork {
@@ -88,7 +87,9 @@ export class StudentWork {
       const [stored, known] = [storedRecord(key, id, this.area).read(), records.get(id)];
       if (!stored || (known && isSame(known, stored))) continue;
       // Two tabs can write at the same instant, and then the one that lost writes again.
-      records.set(id, known ? keepRecord(key, known, this.area).record : stored);
+      const record = merge(stored, known ?? stored);
+      if (!isSame(record, stored)) keepRecord(key, record, this.area);
+      records.set(id, record);
       hasNews = true;
     }
     if (hasNews) this.set(records);

@@ -39,7 +39,7 @@ export function WhoIsWorking({ current, needsName, onDone }: Props) {
       <NameForm
         label={last || current ? 'Someone else? Your name' : 'Your name'}
         action="Start"
-        isFirst={!last && !current}
+        isFirst={current ? !!current.name : !last}
         onName={(name) => begin(studentNamed(name))}
       />
       <p className={parts.quiet}>

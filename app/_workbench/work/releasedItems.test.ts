@@ -9,7 +9,7 @@ import { lessonWorkFormat } from '@/content/work/released';
 import { answerTo, isDone, isElsewhere, markIn } from '@/content/work/standing';
 import { readSuspendData } from '@/content/work/suspendData';
 import { tasksIn } from '@/content/work/task';
-import { lessonOf, material, table } from '@/content/work/testing/lessons';
+import { lessonOf, material, stages, table } from '@/content/work/testing/lessons';
 import { moveWork } from './moveWork';
 import { convertLessonWork, convertReleasedItems } from './releasedItems';
 import { allStudents, keyForName, studentNamed } from './students';
@@ -107,4 +107,34 @@ test('removing a student leaves nothing of theirs, and all of anyone else’s', 
   moveWork(pupil);
   expect(Object.keys(localStorage)).toEqual(others);
   expect(allStudents().map(({ name }) => name)).toEqual(['Pupil 2']);
+});
+
+test('records of version 1 open from a browser, and from a course site’s data of version 2', () => {
+  Object.assign(localStorage, JSON.parse(fixture('items-v1.json')));
+  const [student] = allStudents();
+  const now = lessonOf(table(14), stages(1));
+  const { records } = readSuspendData(fixture('suspend-data-v2.txt'), now);
+  for (const copy of [
+    new StudentWork(student).records,
+    new Map(records.map((it) => [it.id, it])),
+  ]) {
+    const tasks = tasksIn(now, student.key, copy);
+    expect(tasks.map(markIn)).toMatchObject([{ score: 7, total: 7 }, { best: 1 }]);
+    expect(answerTo(tasks[1]).program).toBe('SET SecretWord = RANDOM_WORD()');
+  }
+});
+
+test('a full browser keeps the old items, and stores the new ones once there is room', () => {
+  store(`lesson:${lesson.id}:${pupil}`, released);
+  const setItem = vi
+    .spyOn(Object.getPrototypeOf(localStorage), 'setItem')
+    .mockImplementation(() => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    });
+  opened(lesson);
+  expect(opened(lesson).map(isDone).slice(0, 2)).toEqual([true, true]);
+  expect(kinds()).toEqual(['lesson']);
+  setItem.mockRestore();
+  moveWork('someone else');
+  expect(kinds()).toEqual(['lesson', 'student', 'work']);
 });

@@ -83,7 +83,13 @@ export const whoMachine = setup({
       if (key !== known.key) moveWork(key, known.key);
       return opened({ ...known, name: tidyName(event.name), id: known.at ? known.id : id });
     }),
-    remove: ({ event }) => event.type === 'remove' && event.keys.forEach((key) => moveWork(key)),
+    remove({ event }) {
+      if (event.type !== 'remove') return;
+      for (const key of event.keys) moveWork(key);
+      // A full browser may have had no room to convert some of their work until now.
+      convertReleasedItems();
+      for (const key of event.keys) moveWork(key);
+    },
     forget: assign(() => {
       inTab.write(undefined);
       return { work: undefined };
