@@ -37,7 +37,7 @@ const NEXT_STEPS = [
     text: 'Run your own pseudocode, and see each mistake happen.',
   },
   {
-    href: '/teach/#lessons',
+    href: '/teach/',
     Icon: GraduationCap,
     title: 'Teach a lesson',
     text: 'Share one link, and get one table of marks back.',

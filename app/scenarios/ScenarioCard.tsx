@@ -1,77 +1,62 @@
-import { Check, Share2 } from 'lucide-react';
-import Link from 'next/link';
-import { shortAddress } from '@/content/scenarios/shortAddress';
-import { ALL_KINDS, hasMarks, KINDS, madeFor, type Kind } from '@/machines/exercises/kinds';
-import type { Level } from '@/machines/exercises/scenario';
-import type { Finished } from '@/app/_workbench/exercises/session/storedProgress';
+import { ArrowRight, Check } from 'lucide-react';
 import { ButtonLink } from '@/app/_shared/ui/Button';
+import { Card } from '@/app/_workbench/catalogue/Cards';
+import type { Entry } from '@/app/_workbench/catalogue/entry';
+import type { Finished } from '@/app/_workbench/work/useFinished';
+import { shortAddress } from '@/content/scenarios/shortAddress';
+import { hasMarks, KINDS, madeFor, type Kind } from '@/machines/exercises/kinds';
 import styles from './scenarios.module.css';
 
-export interface Card {
-  id: string;
-  number: number;
-  title: string;
-  aim: string;
-  level: Level;
-  concepts: string[];
-  topic: string;
-  kinds: Kind[];
-}
+export type ScenarioEntry = Entry & { number: number; kinds: Kind[] };
 
-export type Done = Partial<Record<Kind, Finished>>;
+type FinishedIn = (scenarioId: string, kind: Kind) => Finished | undefined;
 
 /** Watching alone does not finish a scenario. */
-export const isFinished = (done: Done = {}): boolean =>
-  ALL_KINDS.some((kind) => hasMarks(kind) && done[kind]);
+export const isFinished = ({ id, kinds }: ScenarioEntry, finished: FinishedIn): boolean =>
+  kinds.some((kind) => hasMarks(kind) && finished(id, kind));
 
-/** A scenario is offered first as the first kind that suits it. */
-export const firstAddress = ({ number, kinds: [kind] }: Card): string =>
+/** A scenario is offered first as the first kind that suits it. Its page offers the others. */
+export const firstAddress = ({ number, kinds: [kind] }: ScenarioEntry): string =>
   shortAddress(number, kind && { kind });
 
-export function ScenarioCard({ card, done = {} }: { card: Card; done?: Done }) {
-  const { id, number, title, aim, level, concepts, kinds } = card;
+export function ScenarioCard({ entry, finished }: { entry: ScenarioEntry; finished: FinishedIn }) {
+  const { id, number, title, kinds } = entry;
   const only = madeFor(kinds);
+  const next = (only ? [only] : kinds).find((kind) => hasMarks(kind) && !finished(id, kind));
+  const isDone = isFinished(entry, finished);
+  const again = next ? `Try ${KINDS[next].name}` : 'Try again';
+  const label = isDone ? again : 'Start';
+  const ticks = kinds.flatMap((kind) => {
+    const mark = finished(id, kind);
+    return mark ? { kind, ...mark } : [];
+  });
+
   return (
-    <li className={styles.card} data-finished={isFinished(done) || undefined}>
-      <h3>
-        <span className={styles.number}>{number}</span>{' '}
-        <Link href={firstAddress(card)} prefetch={false}>
-          {title}
-        </Link>
-      </h3>
-      <p>{aim}</p>
-      <p className={styles.facts}>
-        <span>
-          <b>{level}</b> {concepts.join(' · ')}
-        </span>
+    <Card
+      entry={entry}
+      state={isDone ? 'finished' : undefined}
+      action={
         <ButtonLink
-          look="quiet"
-          href={`/teach/#scenario=${id}`}
-          title="For teachers: hand this out"
-          aria-label={`Hand out, from /s/${number}: ${title}`}
-          className={styles.address}
+          href={next ? shortAddress(number, { kind: next }) : firstAddress(entry)}
+          aria-label={`${label}: ${title}`}
         >
-          <code>/s/{number}</code> <Share2 aria-hidden />
+          {label} <ArrowRight aria-hidden />
         </ButtonLink>
-      </p>
-      <div className={styles.kinds}>
-        {(only ? [only] : kinds).map((kind) => {
-          const finished = done[kind];
-          const mark = finished?.total ? `${finished.score}/${finished.total}` : '';
-          const spoken = finished ? `, finished ${mark.replace('/', ' out of ')}` : '';
-          return (
-            <ButtonLink
+      }
+    >
+      {ticks.length > 0 && (
+        <p className={styles.ticks}>
+          {ticks.map(({ kind, score, total }) => (
+            <span
               key={kind}
-              href={shortAddress(number, { kind })}
-              aria-label={`${KINDS[kind].name}${spoken.trimEnd()}: ${title}`}
-              className={finished && styles.done}
+              role="img"
+              aria-label={`${KINDS[kind].name}, finished${total ? ` ${score} out of ${total}` : ''}`}
             >
-              {finished && <Check aria-hidden />}
-              {KINDS[kind].name} {mark}
-            </ButtonLink>
-          );
-        })}
-      </div>
-    </li>
+              <Check aria-hidden /> {KINDS[kind].name} {total > 0 && `${score}/${total}`}
+            </span>
+          ))}
+        </p>
+      )}
+    </Card>
   );
 }

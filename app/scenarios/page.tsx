@@ -5,6 +5,7 @@ import { readScenarios } from '@/content/scenarios/scenarios';
 import { onOffer } from '@/content/scenarios/search';
 import { kindsOf } from '@/machines/exercises/kinds';
 import { Page } from '@/app/_shared/ui/Page';
+import { scenarioEntry } from '@/app/_workbench/catalogue/scenarioEntry';
 import { Library } from './Library';
 
 export const metadata: Metadata = {
@@ -14,20 +15,10 @@ export const metadata: Metadata = {
 };
 
 export default function Scenarios() {
-  const cards = onOffer(readScenarios()).map((scenario) => {
-    const { id, number, formerNumbers, title, aim, level, concepts, topic } = scenario;
-    return {
-      id,
-      number,
-      formerNumbers,
-      title,
-      aim,
-      level,
-      concepts,
-      topic,
-      kinds: kindsOf(scenario),
-    };
-  });
+  const entries = onOffer(readScenarios()).map((scenario) => ({
+    ...scenarioEntry(scenario),
+    kinds: kindsOf(scenario),
+  }));
   return (
     <Page
       title="Scenarios"
@@ -36,7 +27,7 @@ export default function Scenarios() {
       <Notice actions={<ButtonLink href="/lessons/">Follow the course</ButtonLink>}>
         New to this? The course takes you through the best of these, and on to programs of your own.
       </Notice>
-      <Library cards={cards} />
+      <Library entries={entries} />
     </Page>
   );
 }

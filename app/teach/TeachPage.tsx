@@ -1,86 +1,82 @@
 'use client';
 
-import { FileCode, ListChecks } from 'lucide-react';
+import { ClipboardCheck, Send } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { Notice } from '@/app/_shared/ui/Notice';
 import { useFragment } from '@/app/_shared/ui/useFragment';
-import { Page } from '@/app/_shared/ui/Page';
-import { ChosenExercise } from './handOut/ChosenExercise';
-import { Lessons } from './lessons/Lessons';
+import { Catalogue } from './catalogue/Catalogue';
+import type { TeachersEntry } from './catalogue/entries';
+import { Chosen } from './chosen/Chosen';
 import type { Library } from './library';
-import { Marking } from './marking/Marking';
 import { OtherTools } from './OtherTools';
-import { Programs } from './programs/Programs';
-import { Picker } from './scenarios/Picker';
+import { CATALOGUE, placeAt } from './places';
+import { Results } from './results/Results';
 import styles from './TeachPage.module.css';
 
-const STAGES = [
-  { stage: 'pick', name: 'Pick', summary: 'A scenario or algorithm', sign: 1 },
-  { stage: 'hand-out', name: 'Hand out', summary: 'Link, sheet or projector', sign: 2 },
-  { stage: 'mark', name: 'Mark', summary: 'Results and markbook', sign: 3 },
-  {
-    stage: 'lessons',
-    name: 'Lessons',
-    summary: 'Several in one link',
-    sign: <ListChecks aria-hidden />,
-  },
-  {
-    stage: 'programs',
-    name: 'Programs',
-    summary: 'Set and check code',
-    sign: <FileCode aria-hidden />,
-  },
-] as const;
-
-function stageAt(fragment: string) {
-  if (/^(scenario|again)=/.test(fragment)) return 'hand-out';
-  if (fragment.startsWith('lesson=')) return 'lessons';
-  return STAGES.find(({ stage }) => stage === fragment)?.stage ?? 'pick';
-}
-
-export function TeachPage({ library }: { library: Library }) {
-  const fragment = useFragment() ?? '';
-  const current = stageAt(fragment);
-  // A stage's choices are in its address, and its link leads back to them.
-  const [addresses, setAddresses] = useState<Partial<Record<string, string>>>({});
-  if (current !== 'lessons' && addresses[current] !== fragment)
-    setAddresses({ ...addresses, [current]: fragment });
-
-  const stageBox = useRef<HTMLDivElement>(null);
+/** At a new address the focus starts at the top, unless Back has led to the card that was opened. */
+function useFocusOnArrival() {
+  const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
+    let openedCard: string | null | undefined;
     function arrive({ newURL }: HashChangeEvent) {
-      // A choice made within a stage has no new address to tell of.
+      // A choice made within a place has no new address to tell of.
       if (!newURL) return;
-      stageBox.current?.focus({ preventScroll: true });
+      const cards = [...(box.current?.querySelectorAll<HTMLElement>('h3 > a') ?? [])];
+      const card = cards.find((each) => each.getAttribute('href') === openedCard);
+      if (card) return card.focus();
+      box.current?.focus({ preventScroll: true });
       scrollTo(0, 0);
     }
+    function noteClick({ target }: MouseEvent) {
+      if (target instanceof Element && !target.closest('dialog'))
+        openedCard = target.closest('h3 > a')?.getAttribute('href');
+    }
     addEventListener('hashchange', arrive);
-    return () => removeEventListener('hashchange', arrive);
+    addEventListener('click', noteClick);
+    return () => {
+      removeEventListener('hashchange', arrive);
+      removeEventListener('click', noteClick);
+    };
   }, []);
+  return box;
+}
+
+export function TeachPage({ library, ready }: { library: Library; ready: TeachersEntry[] }) {
+  const fragment = useFragment() ?? '';
+  const place = placeAt(fragment);
+  const box = useFocusOnArrival();
+  // The catalogue's search and ticks are in its address, and its tab leads back to them.
+  const [catalogue, setCatalogue] = useState('');
+  if (place === 'catalogue' && catalogue !== fragment) setCatalogue(fragment);
 
   return (
-    <Page title="Teach">
-      <nav aria-label="Stages">
-        <ol className={styles.stages}>
-          {STAGES.map(({ stage, name, summary, sign }) => (
-            <li key={stage}>
-              <a
-                href={`#${addresses[stage] || stage}`}
-                aria-current={stage === current ? 'page' : undefined}
-              >
-                <i>{sign}</i> <b>{name}</b> <span>{summary}</span>
-              </a>
-            </li>
-          ))}
-        </ol>
-      </nav>
-      <div ref={stageBox} tabIndex={-1} className={styles.stage}>
-        {current === 'pick' && <Picker library={library} />}
-        {current === 'hand-out' && <ChosenExercise library={library} />}
-        {current === 'mark' && <Marking library={library} />}
-        {current === 'lessons' && <Lessons id={fragment.split('=')[1]} library={library} />}
-        {current === 'programs' && <Programs library={library} />}
+    <main id="main" className={styles.page}>
+      <div className={styles.top}>
+        <h1>Teach</h1>
+        <nav aria-label="Teach">
+          <a
+            href={catalogue ? `#${catalogue}` : CATALOGUE}
+            aria-current={place === 'results' ? undefined : 'page'}
+          >
+            <Send aria-hidden /> Set work
+          </a>
+          <a href="#results" aria-current={place === 'results' ? 'page' : undefined}>
+            <ClipboardCheck aria-hidden /> Results
+          </a>
+        </nav>
       </div>
-      <OtherTools games={library.games} />
-    </Page>
+      <div ref={box} tabIndex={-1} className={styles.place}>
+        {fragment === 'programs' && (
+          <Notice>
+            Check programs here. To set an assignment, go to{' '}
+            <a href="#group=Assignments">Assignments in Set work</a>.
+          </Notice>
+        )}
+        {place === 'results' && <Results library={library} />}
+        {place === 'catalogue' && <Catalogue {...{ library, ready }} />}
+        {typeof place === 'object' && <Chosen {...place} library={library} />}
+      </div>
+      {place === 'catalogue' && <OtherTools games={library.games} />}
+    </main>
   );
 }

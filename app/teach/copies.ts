@@ -1,23 +1,18 @@
 /** The teacher's own copies of all that can have been set. Results are marked against these alone. */
-import { strToU8 } from 'fflate';
 import { useMemo } from 'react';
 import { useCollection } from '@/app/_shared/storage/useCollection';
-import { exercisesIn } from '@/app/_workbench/scenarios/exercisesIn';
-import { ownScenarios } from '@/app/_workbench/scenarios/ownScenarios';
-import { readJsonFile } from '@/content/formats/jsonFile';
-import { UnreadableError } from '@/content/formats/UnreadableError';
-import { lessonFormat } from '@/content/lessons/lesson';
+import { keepScenarios, ownScenarios } from '@/app/_workbench/scenarios/ownScenarios';
 import type { OpenLesson } from '@/content/lessons/openLesson';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { exerciseFor, exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { kindsOf } from '@/machines/exercises/kinds';
 import type { Scenario } from '@/machines/exercises/scenario';
 import { TABLE_LAYOUTS } from '@/machines/exercises/table/settings';
-import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
-import { handedOut, remember } from './handedOut';
-import { keepCopy, lessonCopies, lessonsToMark } from './lessons/ownLessons';
+import { keepCopyFromFile, useLessonCopies, type Copy } from './lessons/lessonCopies';
+import { tryToOpen } from './lessons/tryToOpen';
 import type { Library } from './library';
 import { ownAssignments } from './programs/ownAssignments';
+import { readWorkFile } from './readWorkFile';
 
 /** Each by its id. */
 export interface Copies {
@@ -35,52 +30,55 @@ const usualExercises = (scenario: Scenario): Exercise[] =>
     ),
   );
 
+/** Of two with one id, the later wins: a copy's exercise, and the teacher's current assignment. */
+export function copiesById(
+  library: Library,
+  copies: Copy[],
+  own: { scenarios: Scenario[]; assignments: Assignment[] },
+): Copies {
+  const course = library.course.flatMap((each) => tryToOpen(each, library) ?? []);
+  const lessons = [...course, ...copies.flatMap(({ open }) => open ?? [])];
+  const exercises = [
+    ...[...own.scenarios, ...library.scenarios].flatMap(usualExercises),
+    ...course
+      .flatMap(({ activities }) => activities)
+      .flatMap((each) => (each.type === 'exercise' ? each.variants : [])),
+    ...copies.flatMap((copy) => copy.exercises),
+  ];
+  const held = copies
+    .flatMap(({ lesson }) => lesson.activities)
+    .flatMap((each) => (each.type === 'stages' ? [each.assignment] : []))
+    .filter((each) => typeof each !== 'string');
+  // A map keeps a key where it was first set, so the ready assignments are listed first.
+  const { assignments: ready } = library;
+  const assignments = [...ready, ...held, ...own.assignments, ...ready];
+  return {
+    lessons: new Map(lessons.map((each) => [each.id, each])),
+    exercises: new Map(exercises.map((each) => [exerciseId(each), each])),
+    assignments: new Map(assignments.map((each) => [each.id, each])),
+  };
+}
+
 /** Nothing, until they have loaded. */
 export function useCopies(library: Library): Copies | undefined {
-  const scenarios = useCollection(ownScenarios);
-  const alone = useCollection(handedOut);
-  const sent = useCollection(lessonCopies);
-  const assignments = useCollection(ownAssignments);
-  const isLoaded = scenarios.loaded && alone.loaded && sent.loaded && assignments.loaded;
+  const copies = useLessonCopies(library);
+  const { documents: scenarios, loaded: hasScenarios } = useCollection(ownScenarios);
+  const { documents: assignments, loaded: hasAssignments } = useCollection(ownAssignments);
   return useMemo(() => {
-    if (!isLoaded) return undefined;
-    const lessons = lessonsToMark(library, sent.documents);
-    const exercises = [
-      ...[...scenarios.documents.map(({ data }) => data), ...library.scenarios].flatMap(
-        usualExercises,
-      ),
-      ...alone.documents.flatMap(({ data }) => data.exercises),
-      ...[...lessons.values()]
-        .flatMap(({ activities }) => activities)
-        .flatMap((each) => (each.type === 'exercise' ? each.variants : [])),
-    ];
-    const all = [...library.assignments, ...assignments.documents.map(({ data }) => data)];
-    return {
-      lessons,
-      exercises: new Map(exercises.map((each) => [exerciseId(each), each])),
-      assignments: new Map(all.map((each) => [each.id, each])),
-    };
-  }, [
-    library,
-    isLoaded,
-    scenarios.documents,
-    alone.documents,
-    sent.documents,
-    assignments.documents,
-  ]);
+    if (!copies || !hasScenarios || !hasAssignments) return undefined;
+    return copiesById(library, copies, {
+      scenarios: scenarios.map(({ data }) => data),
+      assignments: assignments.map(({ data }) => data),
+    });
+  }, [library, copies, scenarios, hasScenarios, assignments, hasAssignments]);
 }
 
 /** Keeps the file of something that was set elsewhere. False for any other text. Throws UnreadableError. */
 export async function isKeptAsCopy(text: string): Promise<boolean> {
-  if (/"playtrace"\s*:\s*"lesson"/.test(text)) {
-    await keepCopy(await readJsonFile(lessonFormat, strToU8(text)));
-    return true;
-  }
-  const variants = (await exercisesIn(strToU8(text))).map((exercise) => {
-    const preparation = tryToPrepare(exercise);
-    if ('problem' in preparation) throw new UnreadableError(preparation.problem);
-    return preparation.prepared;
-  });
-  await remember(variants);
-  return variants.length > 0;
+  const file = await readWorkFile(text);
+  if (file?.type === 'scenario') {
+    await ownScenarios.ready();
+    keepScenarios(file.scenarios);
+  } else if (file) await keepCopyFromFile(file.lesson);
+  return file !== undefined;
 }

@@ -2,11 +2,12 @@ import type { Metadata } from 'next';
 import { readCourse, readMaterial } from '@/content/lessons/course';
 import { readVariantWords } from '@/content/scenarios/variantWords';
 import { readBuiltInWords } from '@/content/words/builtIn';
+import { readyEntries } from './catalogue/entries';
 import { TeachPage } from './TeachPage';
 
 export const metadata: Metadata = {
   title: 'Teach',
-  description: 'Pick a scenario, hand it out as a link or a worksheet, and mark the whole class.',
+  description: 'Set work as a link or a worksheet, and get the whole class’s marks back.',
 };
 
 export default function Teach() {
@@ -16,5 +17,5 @@ export default function Teach() {
     words: readBuiltInWords(),
     variantWords: readVariantWords(),
   };
-  return <TeachPage library={library} />;
+  return <TeachPage library={library} ready={readyEntries(library)} />;
 }

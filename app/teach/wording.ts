@@ -6,3 +6,7 @@ export const exerciseName = ({ scenario, kind }: Exercise): string =>
 
 export const sheetName = ({ scenario, variant }: Exercise): string =>
   scenario.title + (variant ? `, variant ${variant}` : '');
+
+const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'long', year: 'numeric' });
+
+export const dateOf = (time: number): string => day.format(time);

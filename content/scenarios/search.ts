@@ -1,5 +1,4 @@
-/** Which scenarios a list offers, and finding them by what is typed into a search box. */
-import type { Scenario } from '@/machines/exercises/scenario';
+/** Which scenarios the catalogue offers, and finding things in it by what is typed into a search box. */
 import { fold } from '@/machines/language/characters';
 import type { Concept } from './scenarioFile';
 
@@ -20,11 +19,18 @@ const OTHER_NAMES: Record<Concept, string> = {
 
 const otherNames = new Map<string, string>(Object.entries(OTHER_NAMES));
 
-export type Searchable = Pick<Scenario, 'title' | 'aim' | 'level' | 'concepts'> & {
+export interface Searchable {
+  title: string;
+  aim: string;
+  concepts: string[];
+  level?: string;
+  /** A ready scenario's. */
   number?: number;
   formerNumbers?: number[];
   topic?: string;
-};
+  /** Whatever else finds it, made by `keywordsFrom`. */
+  keywords?: string;
+}
 
 /** Leaves out any that has been replaced. Its number then finds the one that took its place. */
 export const onOffer = <T extends { number: number; replacedBy?: number }>(scenarios: T[]) =>
@@ -37,18 +43,30 @@ export const onOffer = <T extends { number: number; replacedBy?: number }>(scena
       ),
     }));
 
-const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+/** "Step 10" is one word, so that it finds neither step 1 nor scenario 10. */
+const wordsIn = (text: string): string[] =>
+  fold(text)
+    .replace(/\b(step|task|lesson)s?\s*(?=\d)/g, '$1')
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** Each word must begin one of the scenario's words. A number, or an address, must be its number. */
-export function matchesSearch(search: string, scenario: Searchable): boolean {
-  const { number, formerNumbers = [], title, aim, level, concepts, topic = '' } = scenario;
-  const names = concepts.flatMap((concept) => [concept, otherNames.get(concept) ?? '']);
-  const words = wordsIn([title, aim, level, topic, ...names].join(' '));
+/** Each word once. A number alone is left out, since it is how a scenario is asked for. */
+export const keywordsFrom = (...texts: string[]): string =>
+  [...new Set(texts.flatMap(wordsIn))].filter((word) => !/^\d+$/.test(word)).join(' ');
+
+function isAmong(words: string[], term: string): boolean {
+  if (/\d$/.test(term)) return words.includes(term);
+  const singular = term.length > 3 ? term.replace(/(?<=ch|x)es$|s$/, '') : term;
+  return words.some((word) => word.startsWith(singular));
+}
+
+/** Each word must begin one of the thing's words. A number, or an address, must be a scenario's number. */
+export function matchesSearch(search: string, thing: Searchable): boolean {
+  const { number, formerNumbers = [], title, aim, level, concepts, topic, keywords } = thing;
+  const names = concepts.flatMap((concept) => [concept, otherNames.get(concept)]);
+  const words = wordsIn([title, aim, level, topic, keywords, ...names].join(' '));
+  const numbers = number === undefined ? wordsIn(title) : [number, ...formerNumbers].map(String);
   const [, address] = /(?:^|\/)s\/(\d+)/.exec(search) ?? [];
-  return wordsIn(address ?? search.replace(/\bscenario\s*(?=\d)/i, '')).every((term) => {
-    if (number !== undefined && /^\d+$/.test(term))
-      return [number, ...formerNumbers].includes(Number(term));
-    const singular = term.length > 3 ? term.replace(/(?<=ch|x)es$|s$/, '') : term;
-    return words.some((word) => word.startsWith(singular));
-  });
+  return wordsIn(address ?? search.replace(/\bscenario\s*(?=\d)/i, '')).every((term) =>
+    isAmong(/^\d+$/.test(term) ? numbers : words, term),
+  );
 }

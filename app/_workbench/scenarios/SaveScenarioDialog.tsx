@@ -45,7 +45,7 @@ export default function SaveScenarioDialog({ trace, position, game, onClose }: P
     <Dialog title="Save as scenario" onClose={onClose}>
       {saved ? (
         <div className={parts.stack}>
-          <Notice tone="good">“{saved.scenario.title}” is with your scenarios, under Teach.</Notice>
+          <Notice tone="good">“{saved.scenario.title}” is under Teach, in Set work.</Notice>
           <StorageNotices collection={ownScenarios} />
           <p className={parts.quiet}>Its worksheet and its file show any secret in this run.</p>
           <div className={parts.row}>

@@ -21,7 +21,6 @@ import { Markbook } from '../markbook/Markbook';
 import { bookOf, placeInClass } from '../markbook/placing';
 import { handInId, type Arrival } from './classMarks';
 import { ExerciseMarks } from './ExerciseMarks';
-import { HandedOutList } from './HandedOutList';
 import { Intake } from './Intake';
 import { NotCounted } from './NotCounted';
 import { averagePercent } from './report';
@@ -176,7 +175,6 @@ export function Marking({ library }: { library: Library }) {
         </Markbook>
       )}
       <ExerciseMarks groups={groups} onRemove={removeHandIns} />
-      <HandedOutList />
     </div>
   );
 }

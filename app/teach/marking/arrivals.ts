@@ -1,42 +1,21 @@
 /** Results on their way in, from files or pasted text. */
-import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { readGivenFiles, type GivenFile } from '@/content/formats/givenFiles';
-import { readJsonFile } from '@/content/formats/jsonFile';
 import { packLink, unpackLink } from '@/content/formats/link';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { VersionedFormat } from '@/content/formats/versioned';
-import { lessonFormat } from '@/content/lessons/lesson';
 import { codeOf, readAnyResults } from '@/content/lessons/lessonResult';
 import { type Carrier } from '@/content/scenarios/result';
 import type { NamedFile } from '@/app/_shared/files/droppedFiles';
 import { storedItem } from '@/app/_shared/storage/storedItem';
-import { exercisesIn } from '@/app/_workbench/scenarios/exercisesIn';
-import { remember } from '../handedOut';
-import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
+import { isKeptAsCopy } from '../copies';
 import { reasonFor } from '@/app/_shared/files/readFile';
-import { keepCopy } from '../lessons/ownLessons';
 import type { Arrival } from './classMarks';
 
 export const MOST_RESULTS = 500;
 
 export const readText = (source: string, text: string, carrier?: Carrier): Arrival[] =>
   readAnyResults(text, carrier).map((reading) => ({ source, ...reading }));
-
-/** The file of an exercise or a lesson brings no result: it becomes the teacher's copy. */
-async function isKeptAsCopy(text: string): Promise<boolean> {
-  if (/"playtrace"\s*:\s*"lesson"/.test(text)) {
-    await keepCopy(await readJsonFile(lessonFormat, strToU8(text)));
-    return true;
-  }
-  const variants = (await exercisesIn(strToU8(text))).map((exercise) => {
-    const preparation = tryToPrepare(exercise);
-    if ('problem' in preparation) throw new UnreadableError(preparation.problem);
-    return preparation.prepared;
-  });
-  await remember(variants);
-  return variants.length > 0;
-}
 
 async function arrivalsIn({
   path: source,

@@ -1,13 +1,10 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { Checker } from '@/app/_shared/checks/Checker';
-import { useCollection } from '@/app/_shared/storage/useCollection';
 import { useAskBeforeLeaving } from '@/app/_shared/ui/useAskBeforeLeaving';
-import { ownScenarios } from '@/app/_workbench/scenarios/ownScenarios';
 import type { Report } from '@/machines/checks/report';
-import { handedOut } from '../handedOut';
-import { lessonCopies, lessonsToMark } from '../lessons/ownLessons';
+import { useCopies } from '../copies';
 import type { Library } from '../library';
-import { copiesOf, sortResults, type Arrival, type ProgramJob } from './classMarks';
+import { sortResults, type Arrival, type ProgramJob } from './classMarks';
 
 const checker = new Checker();
 
@@ -36,30 +33,12 @@ async function checkAll(
 
 /** Marks the arrivals against the teacher's own copies. Programs are checked in the background. */
 export function useMarks(arrivals: Arrival[], library: Library) {
-  const own = useCollection(ownScenarios);
-  const sets = useCollection(handedOut);
-  const sentLessons = useCollection(lessonCopies);
-  const isLoaded = own.loaded && sets.loaded && sentLessons.loaded;
+  const copies = useCopies(library);
   const [reports, setReports] = useState(new Map<string, Report>());
-
-  const exercises = useMemo(
-    () =>
-      copiesOf(
-        [...own.documents.map(({ data }) => data), ...library.scenarios],
-        sets.documents
-          .toSorted((a, b) => a.savedAt - b.savedAt)
-          .flatMap(({ data }) => data.exercises),
-      ),
-    [library, own.documents, sets.documents],
-  );
-  const lessons = useMemo(
-    () => lessonsToMark(library, sentLessons.documents),
-    [library, sentLessons.documents],
-  );
-  const sorted = useMemo(
-    () => sortResults(isLoaded ? arrivals : [], { exercises, lessons, reports }),
-    [arrivals, exercises, lessons, reports, isLoaded],
-  );
+  const sorted = useMemo(() => {
+    const { exercises = new Map(), lessons = new Map() } = copies ?? {};
+    return sortResults(copies ? arrivals : [], { exercises, lessons, reports });
+  }, [arrivals, copies, reports]);
 
   const unchecked = sorted.jobs.filter(({ key }) => !reports.has(key));
   const jobsToDo = useEffectEvent(() => unchecked);

@@ -221,7 +221,7 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
                 onSave(assignmentFrom({ ...tidied, id: saved.id || freshId() }));
               }}
             >
-              Save and share
+              Save assignment
             </Button>
           }
         >

@@ -1,52 +1,74 @@
 import { lazy, Suspense, useMemo, useState } from 'react';
-import type { PreparedExercise } from '@/machines/exercises/prepare';
-import { hasMarks } from '@/machines/exercises/kinds';
-import type { CodeLanguage } from '@/machines/translate/languages';
-import { Notice } from '@/app/_shared/ui/Notice';
-import { viewOf } from '@/app/_workbench/exercises/kindViews';
 import { Dialog } from '@/app/_shared/ui/Dialog';
+import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
+import { viewOf } from '@/app/_workbench/exercises/kindViews';
+import type { Lesson } from '@/content/lessons/lesson';
+import { variantCount, type OpenLesson } from '@/content/lessons/openLesson';
+import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
+import type { CodeLanguage } from '@/machines/translate/languages';
+import { isLessonOfOne } from '../lessons/lessonOfOne';
+import { ActivitySheet, hasKey } from './ActivitySheet';
+import { Booklet, sheetFor } from './Booklet';
+import { givenAway } from './givenAway';
 import { Printout } from './Printout';
-import { Sheet } from './Sheet';
 
 const LanguageOptions = lazy(() => import('@/app/_workbench/views/code/LanguageOptions'));
 
-export function PrintDialog({
-  variants,
-  onClose,
-}: {
-  variants: PreparedExercise[];
+interface Props {
+  lesson: Lesson;
+  open: OpenLesson;
   onClose: () => void;
-}) {
+}
+
+/** A lesson prints as a booklet, and a lesson of one as its worksheet. */
+export function PrintDialog({ lesson, open, onClose }: Props) {
   const [isKey, setIsKey] = useState(false);
-  const [hasChart, setHasChart] = useState(false);
+  const [wantsChart, setWantsChart] = useState(false);
+  const [printsAll, setPrintsAll] = useState(false);
   const [chosen, setChosen] = useState<CodeLanguage>();
-  const [first] = variants;
-  const showsProgram = first && !viewOf(first.kind).sheet?.hidesProgram;
-  // A variant has its own values in its program, so each may have its own problem.
-  const problem = useMemo(
-    () => variants.map(({ trace }) => chosen?.translate(trace.program, []).problem).find(Boolean),
-    [variants, chosen],
+  const only = isLessonOfOne(lesson) ? open.activities[0] : undefined;
+  const count = variantCount(open);
+  const exposed = useMemo(
+    () => givenAway(open.activities.map((each) => sheetFor(each, 0))),
+    [open],
   );
-  const language = problem || isKey ? undefined : chosen;
+  // A variant has its own values in its program, so each may have its own problem.
+  const programs = useMemo(
+    () =>
+      open.activities
+        .filter((each) => only || sheetFor(each, 0))
+        .flatMap((each) => (each.type === 'exercise' ? each.variants : []))
+        .filter(({ kind }) => !viewOf(kind).sheet?.hidesProgram)
+        .flatMap((each) => tryToPrepare(each).prepared ?? []),
+    [open, only],
+  );
+  const [refusal] = useMemo(
+    () =>
+      programs.flatMap(({ trace, exercise }) => {
+        const problem = chosen?.translate(trace.program, []).problem;
+        return problem ? { ...problem, title: exercise.scenario.title } : [];
+      }),
+    [programs, chosen],
+  );
   async function choose(key: string): Promise<void> {
     setChosen((await import('@/machines/translate/languages')).languageNamed(key));
   }
+
   const choice = (key: boolean, name: string) => (
     <label className={parts.tick}>
       <input type="radio" name="sheet" checked={isKey === key} onChange={() => setIsKey(key)} />
-      {variants.length > 1 ? `${name}s, one for each of the ${variants.length} variants` : name}
+      {count > 1 ? `${name}s, one for each of the ${count} variants` : name}
     </label>
   );
-
   const choices = (
     <>
       <fieldset className={parts.field}>
         <legend>What to print</legend>
-        {choice(false, 'Worksheet')}
-        {first && hasMarks(first.kind) && choice(true, 'Answer key')}
+        {choice(false, only ? 'Worksheet' : 'Booklet')}
+        {(!only || hasKey(only)) && choice(true, 'Answer key')}
       </fieldset>
-      {showsProgram && (
+      {programs.length > 0 && (
         <>
           <label className={parts.row}>
             Print the program as
@@ -57,35 +79,59 @@ export function PrintDialog({
               </Suspense>
             </select>
           </label>
-          {problem && !isKey && (
+          {refusal && !isKey && (
             <Notice tone="warning">
-              It will print as pseudocode, because line {problem.span.line} would not behave the
-              same in {chosen?.name}. {problem.message}
+              It will print as pseudocode, because line {refusal.span.line}
+              {!only && ` of “${refusal.title}”`} would not behave the same in {chosen?.name}.{' '}
+              {refusal.message}
             </Notice>
           )}
           <label className={parts.tick}>
             <input
               type="checkbox"
               disabled={isKey}
-              checked={hasChart && !isKey}
-              onChange={({ target }) => setHasChart(target.checked)}
+              checked={wantsChart && !isKey}
+              onChange={({ target }) => setWantsChart(target.checked)}
             />
             Add the flowchart
           </label>
         </>
       )}
+      {exposed.length > 0 && (
+        <label className={parts.tick}>
+          <input
+            type="checkbox"
+            checked={printsAll}
+            onChange={({ target }) => setPrintsAll(target.checked)}
+          />
+          Also print activity {exposed.map((at) => at + 1).join(' and ')}, although another activity
+          shows the answer
+        </label>
+      )}
     </>
   );
-  const sheets = variants.map((prepared, at) => (
-    <Sheet key={at} {...{ prepared, isKey, language }} hasChart={hasChart && !isKey} />
-  ));
+
+  const options = {
+    isKey,
+    hasChart: wantsChart && !isKey,
+    language: refusal || isKey ? undefined : chosen,
+  };
+  const variants = Array.from({ length: count }, (_, variant) => variant);
+  function copies() {
+    if (!only) {
+      const booklet = { lesson: open, notes: lesson.notes, leftOut: printsAll ? [] : exposed };
+      return variants.map((at) => <Booklet key={at} variant={at} {...booklet} {...options} />);
+    }
+    const sheets = variants.map((at) => (
+      <ActivitySheet key={at} activity={only} variant={at} {...options} />
+    ));
+    // Keys stay with the teacher, so they share pages.
+    return isKey ? <div>{sheets}</div> : sheets.map((sheet) => <div key={sheet.key}>{sheet}</div>);
+  }
 
   return (
     <Dialog wide title="Print" onClose={onClose}>
-      <Printout choices={choices}>
-        {/* Keys stay with the teacher, so they share pages. */}
-        {isKey ? <div>{sheets}</div> : sheets.map((sheet) => <div key={sheet.key}>{sheet}</div>)}
-      </Printout>
+      <Printout choices={choices}>{copies()}</Printout>
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressOf } from '@/app/teach/handOut/addresses';
+import { addressOf } from '@/app/teach/share/addresses';
 import { familyOf } from '@/app/teach/handedOut';
 import { BINARY_SEARCH, BUBBLE_SORT } from '@/app/teach/testing/algorithms';
 import { paste } from '@/app/teach/testing/editor';

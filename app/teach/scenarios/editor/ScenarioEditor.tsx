@@ -1,4 +1,5 @@
 import { useDeferredValue, useMemo, useState } from 'react';
+import { hasMarks } from '@/machines/exercises/kinds';
 import type { Scenario } from '@/machines/exercises/scenario';
 import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
@@ -6,8 +7,9 @@ import { Notice } from '@/app/_shared/ui/Notice';
 import { anchorAt } from '@/app/_workbench/scenarios/anchors';
 import { ScenarioForm } from '@/app/_workbench/scenarios/ScenarioForm';
 import { checksum } from '@/machines/trace/checksum';
-import { Preview } from '../../handOut/Preview';
 import type { Library } from '../../library';
+import { Preview } from '../../sheets/Preview';
+import { Sheet } from '../../sheets/Sheet';
 import { keptDraft, type Draft } from './draft';
 import styles from './Editor.module.css';
 import { blankDraft, draftOf } from './firstDraft';
@@ -44,6 +46,7 @@ export function ScenarioEditor({ library, scenario, onSave, onClose }: Props) {
     [settled, original, library],
   );
   const { recording, stretch, outcome, dropped } = made;
+  const prepared = 'prepared' in outcome && outcome.prepared;
   const words = { ...made.words, ...draft.words };
   const run = made.right ?? made.run;
 
@@ -104,8 +107,12 @@ export function ScenarioEditor({ library, scenario, onSave, onClose }: Props) {
           <RunFields draft={{ ...draft, game: made.game }} trace={run.trace} onChange={change} />
         </ScenarioForm>
         <div className={styles.preview}>
-          {'prepared' in outcome && outcome.prepared ? (
-            <Preview name="The sheet so far" variants={[outcome.prepared]} />
+          {prepared ? (
+            <Preview
+              name="The sheet so far"
+              hasKey={hasMarks(prepared.kind)}
+              sheet={(isKey) => <Sheet {...{ prepared, isKey }} />}
+            />
           ) : (
             <p className={styles.waiting}>
               The worksheet and its key appear here once the program runs.

@@ -1,0 +1,105 @@
+/** The catalogue's entries for a teacher. Each id is the entry's address, without its `#`. */
+import type { Entry } from '@/app/_workbench/catalogue/entry';
+import { scenarioEntry } from '@/app/_workbench/catalogue/scenarioEntry';
+import type { Game } from '@/content/games/game';
+import type { Lesson } from '@/content/lessons/lesson';
+import type { OpenActivity } from '@/content/lessons/openLesson';
+import { keywordsFrom, onOffer } from '@/content/scenarios/search';
+import { programTerms } from '@/content/scenarios/searchTerms';
+import { counted } from '@/content/words/entries';
+import type { Assignment, Stage } from '@/machines/checks/assignments/assignment';
+import type { Scenario } from '@/machines/exercises/scenario';
+import { tryToOpen } from '../lessons/tryToOpen';
+import type { Library } from '../library';
+import { addressFor, OWN, type Openable } from '../places';
+
+export interface TeachersEntry extends Entry {
+  /** In place of its concepts. */
+  facts?: string;
+  /** The titles of its stages or activities. A card shows those that a search finds. */
+  parts?: string[];
+}
+
+const idFor = (what: Openable, id: string | number) => addressFor(what, id).slice(1);
+
+const stagesSet = (activity: OpenActivity): Stage[] =>
+  activity.type === 'stages'
+    ? activity.assignment.stages.filter(({ id }) => activity.stages.includes(id))
+    : [];
+
+const textsOf = (stages: Stage[]) => stages.flatMap(({ title, brief }) => [title, brief]);
+
+/** A ready lesson's id is its number. */
+export function lessonEntry(lesson: Lesson, id: string | number, library: Library): TeachersEntry {
+  const activities = tryToOpen(lesson, library)?.activities ?? [];
+  const scenarios = activities.flatMap((each) =>
+    each.type === 'exercise' ? (each.variants[0]?.scenario ?? []) : [],
+  );
+  const stages = activities.flatMap(stagesSet);
+  const names = activities.map(({ task, title }) => `${task}: ${title}`);
+  const isReady = typeof id === 'number';
+  const { length } = lesson.activities;
+  const label = isReady ? `Lesson ${id}` : 'Lesson';
+  return {
+    id: idFor('lesson', id),
+    group: isReady ? 'Lessons' : OWN,
+    title: lesson.title || 'Untitled',
+    aim: lesson.summary,
+    concepts: [...new Set(scenarios.flatMap(({ concepts }) => concepts))],
+    facts: `${label} · ${length} ${length === 1 ? 'activity' : 'activities'}`,
+    parts: [...new Set([...names, ...stages.map(({ title }) => title)])],
+    keywords: keywordsFrom(
+      ...['lesson', label, lesson.notes, ...names, ...textsOf(stages)],
+      ...activities.map(({ instruction }) => instruction),
+    ),
+  };
+}
+
+export function assignmentEntry(assignment: Assignment, ownId?: string): TeachersEntry {
+  const { id, title, summary, stages } = assignment;
+  return {
+    id: idFor('assignment', ownId ?? id),
+    group: ownId ? OWN : 'Assignments',
+    title: ownId ? title : `Write ${title}`,
+    aim: summary,
+    concepts: [],
+    facts: `Assignment · ${counted(stages.length, 'stage')}`,
+    parts: stages.map((stage) => stage.title),
+    keywords: keywordsFrom('assignment write program', ...textsOf(stages)),
+  };
+}
+
+const gameEntry = ({ id, title, summary, teaches }: Game): TeachersEntry => ({
+  id: idFor('game', id),
+  group: 'Games',
+  title: `Play ${title}`,
+  aim: summary,
+  concepts: [],
+  facts: teaches.join(' · '),
+  keywords: keywordsFrom('game', ...teaches),
+});
+
+/** Finding what its program does means running it, so that waits for a search. */
+export function ownScenarioEntry(
+  scenario: Scenario,
+  id: string,
+  isSearched: boolean,
+): TeachersEntry {
+  const { title, aim, level, concepts, notes } = scenario;
+  return {
+    ...{ id: idFor('scenario', id), group: OWN, title, aim, level, concepts },
+    facts: 'Scenario',
+    keywords: keywordsFrom('scenario', notes, ...(isSearched ? programTerms(scenario) : [])),
+  };
+}
+
+/** It runs every scenario, so call it while the page is built. */
+export const readyEntries = (library: Library): TeachersEntry[] => [
+  ...library.course.map((lesson, at) => lessonEntry(lesson, at + 1, library)),
+  ...onOffer(library.scenarios).map((scenario) => ({
+    ...scenarioEntry(scenario, 'scenario', scenario.notes),
+    id: idFor('scenario', scenario.id),
+  })),
+  ...library.assignments.map((each) => assignmentEntry(each)),
+  ...library.games.map(gameEntry),
+];

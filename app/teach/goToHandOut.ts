@@ -1,3 +1,0 @@
-export function goToHandOut(scenarioId: string): void {
-  location.hash = `scenario=${scenarioId}`;
-}

@@ -1,0 +1,57 @@
+/** An exercise, an assignment or a game that is set alone is a lesson of one. */
+import type { Game } from '@/content/games/game';
+import { LONGEST_LINE, type Activity, type Lesson } from '@/content/lessons/lesson';
+import type { SharedList } from '@/content/words/storedList';
+import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
+import { exerciseName } from '../wording';
+
+/** Begins its series, which is part of its id and so can never change. */
+const ALONE = 'alone:';
+
+const line = (text: string) => text.slice(0, LONGEST_LINE);
+
+const lessonOf = (id: string, title: string, activity: Activity): Lesson => ({
+  series: line(ALONE + id),
+  title: line(title),
+  summary: '',
+  notes: '',
+  activities: [activity],
+});
+
+export const isLessonOfOne = ({ series, activities }: Lesson): boolean =>
+  activities.length === 1 && series !== undefined && series.startsWith(ALONE);
+
+/** With any number of variants, it is in the same series. */
+export const exerciseAlone = (first: Exercise, ...others: Exercise[]): Lesson =>
+  lessonOf(`exercise:${exerciseId(first)}`, exerciseName(first), {
+    type: 'exercise',
+    instruction: line(first.scenario.aim),
+    variants: [first, ...others],
+  });
+
+/** What an assignment sets unless the teacher chooses: all but its extras. */
+export function usualStages({ stages }: Assignment): string[] {
+  const required = stages.filter(({ isOptional }) => !isOptional);
+  return (required.length > 0 ? required : stages).map(({ id }) => id);
+}
+
+export const assignmentAlone = (
+  assignment: Assignment,
+  isBuiltIn: boolean,
+  stages = usualStages(assignment),
+): Lesson =>
+  lessonOf(`assignment:${assignment.id}`, `${assignment.title} (Write)`, {
+    type: 'stages',
+    instruction: 'Write the program, one stage at a time.',
+    assignment: isBuiltIn ? assignment.id : assignment,
+    stages,
+  });
+
+export const gameAlone = ({ id, title, firstMove }: Game, words?: SharedList): Lesson =>
+  lessonOf(`game:${id}`, `${title} (Play)`, {
+    type: 'play',
+    instruction: firstMove,
+    game: id,
+    words,
+  });

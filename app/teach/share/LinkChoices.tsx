@@ -1,0 +1,77 @@
+import { lazy, Suspense } from 'react';
+import parts from '@/app/_shared/ui/parts.module.css';
+import type { Lesson } from '@/content/lessons/lesson';
+import type { Library } from '../library';
+import { loneAssignment, loneExercise, type Choices } from './sharing';
+
+const LanguageOptions = lazy(() => import('@/app/_workbench/views/code/LanguageOptions'));
+
+interface Props {
+  lesson: Lesson;
+  library: Library;
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+}
+
+/** What a teacher can choose about a link without changing what it asks. */
+export function LinkChoices({ lesson, library, choices, onChange }: Props) {
+  const variants = loneExercise(lesson, library);
+  const assignment = loneAssignment(lesson, library);
+  const tick = (name: 'hidesMenu' | 'offersLines', label: string) => (
+    <label className={parts.tick}>
+      <input
+        type="checkbox"
+        checked={choices[name]}
+        onChange={({ target }) => onChange({ ...choices, [name]: target.checked })}
+      />
+      {label}
+    </label>
+  );
+
+  return (
+    <div className={parts.field}>
+      {variants.length > 1 && (
+        <label className={parts.row}>
+          Share
+          <select
+            aria-label="Share which variant"
+            value={choices.variant ?? ''}
+            onChange={({ target: { value } }) =>
+              onChange({ ...choices, variant: value ? Number(value) : undefined })
+            }
+          >
+            <option value="">All {variants.length} variants</option>
+            {variants.map(({ variant }, at) => (
+              <option key={at} value={at}>
+                Only variant {variant ?? at + 1}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <label className={parts.row}>
+        Show their program as code
+        <select
+          value={choices.code}
+          onChange={({ target }) => onChange({ ...choices, code: target.value })}
+        >
+          <option value="">In the language they choose</option>
+          <Suspense>
+            <LanguageOptions suffix=" only" />
+          </Suspense>
+          <option value="off">Not at all</option>
+        </select>
+      </label>
+      {assignment &&
+        tick('hidesMenu', 'Open it alone, with no menu that leads to our finished games')}
+      {assignment?.model &&
+        tick('offersLines', 'Let a stuck student ask for the answer’s lines, shuffled')}
+      {assignment?.model && !library.assignments.includes(assignment) && (
+        <p className={parts.quiet}>
+          The link and the students’ file {choices.offersLines ? 'hold' : 'do not hold'} your model
+          answer. After an edit, share it again: students keep their drafts.
+        </p>
+      )}
+    </div>
+  );
+}
