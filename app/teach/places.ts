@@ -6,10 +6,6 @@ export type Openable = (typeof OPENABLE)[number];
 
 export const CATALOGUE = '#set';
 
-/** The catalogue's heading for whatever the teacher has made or imported. */
-export const OWN = 'Your own';
-export const OWN_THINGS = `#${new URLSearchParams({ group: OWN })}`;
-
 export const addressFor = (what: Openable, id: string | number): string =>
   `#${what}=${encodeURIComponent(id)}`;
 

@@ -15,10 +15,9 @@ test('pick and share by keyboard, as a short address, a file and an iframe @axe'
   await visit(page, '/teach/');
   await expect(page.getByText('a determined student can dig the answers out')).toBeVisible();
   await expectAccessible(page);
-  await page.getByLabel('Search the scenarios').fill('three TIMES');
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await expect(stage(page, 'Hand out')).toHaveAttribute('aria-current', 'page');
+  await page.getByRole('searchbox').fill('three TIMES');
+  await page.getByRole('link', { name: 'A letter that occurs three times' }).press('Enter');
+  await expect(button(page, 'Share')).toBeVisible();
   await page.keyboard.press('Tab');
   await expect(button(page, 'Share')).toBeFocused();
   await page.keyboard.press('Enter');
@@ -38,7 +37,7 @@ test('pick and share by keyboard, as a short address, a file and an iframe @axe'
   await expect(button(page.frameLocator('iframe'), 'Check my table')).toBeVisible();
 });
 
-test('a ready scenario’s variant, with chosen columns', async ({ page, anotherComputer }) => {
+test('a ready scenario’s variant, with chosen columns @slow', async ({ page, anotherComputer }) => {
   await visit(page, '/teach/#scenario=letter-three-times');
   await page.getByText('Columns and layout').click();
   for (const name of ['Location', 'GuessWord'])
@@ -52,7 +51,7 @@ test('a ready scenario’s variant, with chosen columns', async ({ page, another
   // This layout's first row holds the starting values.
   const key = (await keyInPreview(page)).slice(1);
   await button(page, 'Share').click();
-  await page.getByRole('dialog').getByLabel('Variant', { exact: true }).selectOption('1');
+  await page.getByLabel('Share which variant').selectOption('Only variant 2');
 
   const pupil = await anotherComputer();
   await pupil.goto(await sharedLink(page));
@@ -60,7 +59,7 @@ test('a ready scenario’s variant, with chosen columns', async ({ page, another
   await expect(pupil.getByRole('link', { name: 'Projector' })).toHaveCount(0);
   const code = await answerTable(pupil, 'Pupil 1', key);
   await page.keyboard.press('Escape');
-  await stage(page, 'Mark').click();
+  await stage(page, 'Results').click();
   await page.getByLabel('Or paste their codes').fill(code);
   await button(page, 'Add codes').click();
   await expect(marks(page).locator('th, td')).toHaveText(['Pupil 1', '2', '3 / 3', '']);
@@ -91,7 +90,7 @@ test('each variant prints on a page of its own, apart from its key @axe', async 
   await expect(printed(page).first()).toContainText('.a.a.a');
 });
 
-test('a worksheet prints its program in a code language', async ({ page }) => {
+test('a worksheet prints its program in a code language @slow', async ({ page }) => {
   await visit(page, '/teach/#scenario=letter-three-times');
   await button(page, 'Print').click();
   await page.getByLabel('Print the program as').selectOption('C++');
@@ -110,7 +109,7 @@ test('Project opens the exercise for a clicker', async ({ page }) => {
   await expect(workbench(projector).ran).toContainText('DECLARE');
 });
 
-test('an address for a scenario that is not here says so', async ({ page }) => {
+test('an address for a scenario that is not here says so @slow', async ({ page }) => {
   await visit(page, '/teach/#scenario=gone');
   await expect(page.getByText('That scenario is not in this browser.')).toBeVisible();
 });

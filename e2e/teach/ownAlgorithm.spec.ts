@@ -1,14 +1,14 @@
 import { BUBBLE_SORT, CHECK_DIGIT } from '../../app/teach/testing/algorithms';
 import { chooseFile, downloaded, expect, expectAccessible, test, visit } from '../support';
 import { expectNoSidewaysScroll, hydrated } from '../support';
-import { answerTable, button, keyInPreview, marks, setVariants, stage } from './page';
+import { answerTable, button, keyInPreview, marks, setVariants, stage, makeNew } from './page';
 
 const field = (page, name) => page.getByRole('dialog').getByLabel(name, { exact: true });
 const sheet = (page) => page.getByRole('region', { name: 'Preview' });
 
 async function paste(page, title, program) {
   await visit(page, '/teach/');
-  await button(page, 'New scenario').click();
+  await makeNew(page, 'scenario');
   await field(page, 'Title').fill(title);
   await field(page, 'Program').fill(program);
 }
@@ -68,7 +68,7 @@ test('from a pasted bubble sort to marks in the exam layout @axe', async ({
   await expect(marks(colleague)).toHaveText([/Pupil 1.*30 \/ 31/]);
 });
 
-test('nothing typed is lost, and a saved program can be edited into a Find the bug', async ({
+test('nothing typed is lost, and a saved program can be edited into a Find the bug @slow', async ({
   page,
 }) => {
   await paste(page, 'Check digit', CHECK_DIGIT);
@@ -76,18 +76,18 @@ test('nothing typed is lost, and a saved program can be edited into a Find the b
   await page.keyboard.press('Escape');
   await page.reload();
   await hydrated(page);
-  await button(page, 'New scenario').click();
+  await makeNew(page, 'scenario');
   await expect(page.getByText('Read as 6 inputs. It finishes.')).toBeVisible();
   await button(page, 'Save scenario').click();
   expect((await keyInPreview(page)).at(-1).at(-1)).toBe('9');
 
-  await button(page, 'Edit the program or its values').click();
+  await button(page, 'Edit').click();
   const program = CHECK_DIGIT.replace('MOD 11', 'MOD 10');
   await field(page, 'Program').fill(program);
   await button(page, 'Save scenario').click();
   await expect(sheet(page).locator('tbody td').last()).toHaveText('7');
 
-  await button(page, 'Edit the program or its values').click();
+  await button(page, 'Edit').click();
   await page.getByLabel('Make it a Find the bug').check();
   await expect(page.getByText('The two versions are the same.')).toBeVisible();
   await field(page, 'Version with the bug').fill(program.replace('* Count', '+ Count'));
@@ -98,14 +98,14 @@ test('nothing typed is lost, and a saved program can be edited into a Find the b
   await button(page, 'Save scenario').click();
   await button(page, 'Answer key').click();
   await expect(sheet(page)).toContainText('It adds each weight.');
-  await stage(page, 'Pick').click();
+  await stage(page, 'Set work').click();
   await expect(page.getByRole('link', { name: 'Check digit' })).toHaveCount(2);
   await expect(page.getByRole('link', { name: 'Check digit (Find the bug)' })).toBeVisible();
-  await page.getByRole('link', { name: 'Check digit Core' }).click();
+  await page.getByRole('link', { name: 'Check digit', exact: true }).click();
   expect((await keyInPreview(page)).at(-1).at(-1)).toBe('7');
 });
 
-test('an edited copy keeps its start and stop, and none of the old run’s notes', async ({
+test('an edited copy keeps its start and stop, and none of the old run’s notes @slow', async ({
   page,
 }) => {
   await visit(page, '/teach/#scenario=letter-three-times');
@@ -114,15 +114,15 @@ test('an edited copy keeps its start and stop, and none of the old run’s notes
   await page.getByLabel('Inputs').fill('e');
   await expect(page.getByText('What was about the old run has been taken out')).toBeVisible();
   await button(page, 'Save scenario').click();
-  await expect(button(page, 'Edit the program or its values')).toBeVisible();
+  await expect(button(page, 'Edit')).toBeVisible();
   await button(page, 'Answer key').click();
   await expect(sheet(page)).toContainText(/7 marks.*\.\.ee\.e/);
   await expect(sheet(page)).not.toContainText(/banana|1, 3/);
 });
 
-test('a search and an exercise’s settings outlast Back and a reload', async ({ page }) => {
+test('a search and an exercise’s settings outlast Back and a reload @slow', async ({ page }) => {
   await visit(page, '/teach/');
-  const search = page.getByLabel('Search the scenarios');
+  const search = page.getByRole('searchbox');
   await search.pressSequentially('14');
   await page.getByRole('link', { name: 'A letter that occurs three times' }).click();
   await page.getByLabel('Predict').check();
@@ -132,8 +132,6 @@ test('a search and an exercise’s settings outlast Back and a reload', async ({
   await expect(page.getByLabel('Variants, so that')).toHaveValue('2');
   await page.goBack();
   await expect(search).toHaveValue('14');
-  await search.fill('iteration');
-  await expect(page.getByRole('link', { name: 'A counting loop' })).toBeVisible();
-  await stage(page, 'Hand out').click();
+  await page.goForward();
   await expect(page.getByLabel('Predict')).toBeChecked();
 });

@@ -2,8 +2,20 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
+/** The link to "Set work" or "Results". */
 export const stage = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Stages' }).getByRole('link', { name });
+  page.getByRole('navigation', { name: 'Teach' }).getByRole('link', { name });
+
+export async function makeNew(page: Page, what: 'scenario' | 'assignment' | 'lesson') {
+  await button(page, 'New').click();
+  await button(page, `New ${what}`).click();
+}
+
+/** Ticks each title in the catalogue, in order. */
+export async function tick(page: Page, ...titles: string[]) {
+  for (const title of titles)
+    await page.getByLabel(`Add to a lesson: ${title}`, { exact: true }).check();
+}
 
 export const marks = (page: Page) => page.getByRole('table', { name: 'Marks' }).locator('tbody tr');
 

@@ -1,7 +1,7 @@
 import { getDocumentProxy } from 'unpdf';
 import { quickOrSlow } from '../../scripts/testing/quickOrSlow';
 import { expect, test, visit } from '../support';
-import { button } from './page';
+import { button, makeNew } from './page';
 
 /** Each page's pieces of text, with their size in points and whether they are inside its margins. */
 async function printed(page, format) {
@@ -54,7 +54,7 @@ for (const count of quickOrSlow([4, 10], [4, 5, 6, 7, 8, 9, 10])) {
   }) => {
     const name = count % 2 ? 'temperatures' : 'dailyTemperatureReadings';
     await visit(page, '/teach/');
-    await button(page, 'New scenario').click();
+    await makeNew(page, 'scenario');
     await page.getByRole('dialog').getByLabel('Title', { exact: true }).fill('Sort');
     await page.getByRole('dialog').getByLabel('Program', { exact: true }).fill(sort(count, name));
     await button(page, 'Save scenario').click();
@@ -75,10 +75,10 @@ for (const count of quickOrSlow([4, 10], [4, 5, 6, 7, 8, 9, 10])) {
   });
 }
 
-test('columns that a turned page cannot hold go on in a second table', async ({ page }) => {
+test('columns that a turned page cannot hold go on in a second table @slow', async ({ page }) => {
   const names = Array.from({ length: 20 }, (_, at) => `Number${at + 10}`);
   await visit(page, '/teach/');
-  await button(page, 'New scenario').click();
+  await makeNew(page, 'scenario');
   await page.getByRole('dialog').getByLabel('Title', { exact: true }).fill('Wide');
   const program = names.map((name, at) => `SET ${name} = ${at}`).join('\n');
   await page.getByRole('dialog').getByLabel('Program', { exact: true }).fill(program);
@@ -89,7 +89,7 @@ test('columns that a turned page cannot hold go on in a second table', async ({ 
   expect(text.match(/Number\d+/g)).toEqual(names);
 });
 
-test('a flowchart is cut into pages, and not made smaller', async ({ page }) => {
+test('a flowchart is cut into pages, and not made smaller @slow', async ({ page }) => {
   await visit(page, '/teach/#scenario=letter-three-times');
   await button(page, 'Print').click();
   await page.getByLabel('Add the flowchart').check();
@@ -100,7 +100,6 @@ test('a booklet’s pages are numbered, and each variant starts a sheet of paper
   page,
 }) => {
   await visit(page, '/teach/#lesson=6');
-  await page.getByRole('button', { name: /copy/i }).click();
   await page.getByLabel('Variants, so that').selectOption('2');
   await button(page, 'Print').click();
   await expect(page.getByLabel('Also print activity 3')).not.toBeChecked();

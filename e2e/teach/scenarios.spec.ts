@@ -1,9 +1,9 @@
 import { draftAddress } from '../../content/drafts';
 import { chooseFile, downloaded, expect, expectAccessible, openRun, test } from '../support';
 import { visit, workbench } from '../support';
-import { button, keyInPreview, stage } from './page';
+import { button, keyInPreview, makeNew } from './page';
 
-const own = (page) => page.getByRole('region', { name: 'Your own scenarios' });
+const own = (page) => page.getByRole('region', { name: 'Your own' });
 
 test('saving a game part-way does not spoil it @slow', async ({ page }) => {
   const bench = await openRun(page, 'hangman', { draws: ['zebra'], inputs: ['e'] });
@@ -40,7 +40,7 @@ test('a student’s own program becomes a scenario @slow', async ({ page }) => {
 
 test('make by form, edit, export, delete and import @axe', async ({ page, anotherComputer }) => {
   await visit(page, '/teach/');
-  await button(page, 'New scenario').click();
+  await makeNew(page, 'scenario');
   await page.getByLabel('Title').fill('Fifty');
   await page.getByRole('combobox', { name: 'Game' }).selectOption('higher-lower');
   await page.getByLabel('Secret').fill('500');
@@ -52,14 +52,13 @@ test('make by form, edit, export, delete and import @axe', async ({ page, anothe
   await button(page, 'Save scenario').click();
   await expect(page.getByRole('heading', { level: 2, name: 'Fifty' })).toBeVisible();
 
-  await stage(page, 'Pick').click();
-  await button(page, 'Edit Fifty').click();
+  await button(page, 'Edit').click();
   await page.getByLabel('Title').fill('Two guesses');
   await page.getByLabel('Inputs').fill('1\n100\n70\n50');
   await expect(page.getByRole('group', { name: 'Console' })).toContainText('70 is too high.');
   await button(page, 'Save scenario').click();
-  const file = await downloaded(page, 'Export Two guesses');
-  await button(page, 'Delete Two guesses').click();
+  const file = await downloaded(page, 'Export');
+  await button(page, 'Delete').click();
   await expect(own(page).getByRole('link')).toHaveCount(0);
   await button(page, 'Undo').click();
   await page.reload();
@@ -68,7 +67,9 @@ test('make by form, edit, export, delete and import @axe', async ({ page, anothe
   const colleague = await anotherComputer();
   await visit(colleague, page.url());
   await chooseFile(colleague, 'cut.json', file.slice(0, 200));
-  await expect(own(colleague)).toContainText('cut.json: This scenario file is damaged or cut off');
+  await expect(colleague.locator('main')).toContainText(
+    'cut.json: This scenario file is damaged or cut off',
+  );
   await chooseFile(colleague, 'two.json', file);
   await own(colleague).getByRole('link', { name: 'Two guesses' }).click();
   expect((await keyInPreview(colleague)).flat()).toContain('70 is too high.');
@@ -89,7 +90,7 @@ test('with storage blocked, a scenario can still be made and shared @slow', asyn
   await page.getByLabel('Title').fill('My miss');
   await button(page, 'Save scenario').click();
   await expect(page.getByRole('heading', { level: 2, name: 'My miss' })).toBeVisible();
-  await expect(page.getByText('not letting Playtrace save')).toBeVisible();
+  await expect(page.getByText('not letting Playtrace save').first()).toBeVisible();
   await button(page, 'Share').click();
   await page.getByText('QR code', { exact: true }).click();
   await expect(page.getByRole('img', { name: 'QR code for the link' })).toBeVisible();

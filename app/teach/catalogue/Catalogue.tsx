@@ -17,10 +17,9 @@ import { handedOut } from '../handedOut';
 import { lessonCopies, useLessonCopies } from '../lessons/lessonCopies';
 import { ownLessons } from '../lessons/ownLessons';
 import type { Library } from '../library';
-import { OWN } from '../places';
 import { ownAssignments } from '../programs/ownAssignments';
 import styles from './Catalogue.module.css';
-import type { TeachersEntry } from './entries';
+import { OWN, type TeachersEntry } from './entries';
 import { EntryCard } from './EntryCard';
 import { importFile, type ImportReport } from './importFile';
 import { NewButton } from './NewButton';
@@ -63,7 +62,7 @@ export function Catalogue({ library, ready }: { library: Library; ready: Teacher
     const made: ImportReport[] = [];
     for (const file of files) made.push(await importFile(file, library));
     setReports(made);
-    if (made.some(({ tone }) => tone === 'good')) choose({ ...NO_NARROWING, group: OWN });
+    if (made.some(({ tone }) => tone === 'good')) choose({ ...NO_NARROWING, group: '' });
   }
 
   return (

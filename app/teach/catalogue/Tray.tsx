@@ -34,7 +34,8 @@ export function Tray({ ticked, lessonId, library, onClear }: Props) {
   }
 
   function cancel(): void {
-    // Going to a new address leaves the ticks one Back away.
+    // Otherwise the ticks stay one Back away.
+    if (own) onClear();
     goTo(own ? addressFor('lesson', own.id) : CATALOGUE);
   }
 

@@ -11,7 +11,7 @@ import type { Assignment, Stage } from '@/machines/checks/assignments/assignment
 import type { Scenario } from '@/machines/exercises/scenario';
 import { tryToOpen } from '../lessons/tryToOpen';
 import type { Library } from '../library';
-import { addressFor, OWN, type Openable } from '../places';
+import { addressFor, type Openable } from '../places';
 
 export interface TeachersEntry extends Entry {
   /** In place of its concepts. */
@@ -19,6 +19,9 @@ export interface TeachersEntry extends Entry {
   /** The titles of its stages or activities. A card shows those that a search finds. */
   parts?: string[];
 }
+
+/** The heading for whatever the teacher has made or imported. */
+export const OWN = 'Your own';
 
 const idFor = (what: Openable, id: string | number) => addressFor(what, id).slice(1);
 

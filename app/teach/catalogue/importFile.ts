@@ -9,6 +9,7 @@ import { counted } from '@/content/words/entries';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import type { Scenario } from '@/machines/exercises/scenario';
 import { keepCopyFromFile } from '../lessons/lessonCopies';
+import { isLessonOfOne } from '../lessons/lessonOfOne';
 import { variantsHeld, withoutVariants } from '../lessons/lessonVariants';
 import { ownLessons } from '../lessons/ownLessons';
 import { tryToOpen } from '../lessons/tryToOpen';
@@ -32,6 +33,7 @@ function addScenarios(scenarios: Scenario[]): string {
 /** It keeps its series and its variants, so that it has the same id when it is shared again. */
 function addLesson(lesson: Lesson, library: Library): string {
   const { id } = openLesson(withoutVariants(lesson), library);
+  if (isLessonOfOne(lesson)) return `added “${lesson.title}” to what you have set.`;
   const variants = variantsHeld(lesson);
   const twin = ownLessons.state.documents.find(
     ({ data }) =>

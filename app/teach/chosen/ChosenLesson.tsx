@@ -83,7 +83,7 @@ export function EditableLesson({
   library,
 }: Props & OwnLesson & { id: string }) {
   const hasGoneOut = useCollection(lessonCopies).documents.some(
-    ({ data }) => data.series === lesson.series,
+    ({ data }) => lesson.series && data.series === lesson.series,
   );
   const field = (label: string, key: 'title' | 'summary') => (
     <label className={parts.field}>

@@ -1,7 +1,7 @@
 import { Copy, Download, Pencil, Trash2 } from 'lucide-react';
 import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
-import { goTo, OWN_THINGS } from '../places';
+import { CATALOGUE, goTo } from '../places';
 
 const TOOLS = [
   { name: 'onEdit', label: 'Edit', Icon: Pencil },
@@ -22,7 +22,7 @@ export function Tools(props: Props) {
           look="quiet"
           onClick={() => {
             props[name]?.();
-            if (name === 'onDelete') goTo(OWN_THINGS);
+            if (name === 'onDelete') goTo(CATALOGUE);
           }}
         >
           <Icon aria-hidden /> {label}

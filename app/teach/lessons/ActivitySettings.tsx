@@ -1,4 +1,5 @@
 import { useCollection } from '@/app/_shared/storage/useCollection';
+import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { wordLists } from '@/app/_shared/words/wordLists';
 import type { SettingsProps } from '@/app/_workbench/exercises/kindView';
@@ -89,15 +90,20 @@ function StagesChoice({ stages, chosen, onChange }: StagesProps) {
       <legend>Stages to set</legend>
       <div>
         {stages.map(({ id, title }) => (
-          <label key={id} className={parts.tick}>
-            <input
-              type="checkbox"
-              checked={chosen.includes(id)}
-              disabled={chosen.length === 1 && chosen.includes(id)}
-              onChange={() => flip(id)}
-            />
-            {title}
-          </label>
+          <div key={id} className={styles.stage}>
+            <label className={parts.tick}>
+              <input
+                type="checkbox"
+                checked={chosen.includes(id)}
+                disabled={chosen.length === 1 && chosen.includes(id)}
+                onChange={() => flip(id)}
+              />
+              {title}
+            </label>
+            <Button look="quiet" aria-label={`Only ${title}`} onClick={() => onChange([id])}>
+              Only
+            </Button>
+          </div>
         ))}
       </div>
     </fieldset>

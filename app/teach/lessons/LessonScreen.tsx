@@ -103,7 +103,7 @@ export function LessonScreen(props: Props) {
               href={projected}
               target="_blank"
               title={isAlone ? undefined : `Project activity ${shown + 1}`}
-              onClick={() => void keepCopy(outgoing)}
+              onClick={() => isReady && void keepCopy(outgoing)}
             >
               <Presentation aria-hidden /> Project
             </ButtonLink>

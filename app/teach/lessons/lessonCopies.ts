@@ -7,6 +7,7 @@ import type { Material, OpenLesson } from '@/content/lessons/openLesson';
 import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { handedOut, latestVariants } from '../handedOut';
 import { exerciseAlone } from './lessonOfOne';
+import { withoutVariants } from './lessonVariants';
 import { ownLessons, type OwnLesson } from './ownLessons';
 import { tryToOpen } from './tryToOpen';
 
@@ -69,7 +70,8 @@ export function copiesIn({ copies, released, own }: Stored, material: Material):
     return first ? { id, savedAt, data: exerciseAlone(first, ...others), exercises } : [];
   });
   const all = oldestFirst([...copies.map((each) => ({ ...each, exercises: [] })), ...converted]);
-  const seriesOf = (lesson: Lesson) => lesson.series ?? tryToOpen(lesson, material)?.id;
+  const seriesOf = (lesson: Lesson) =>
+    lesson.series ?? tryToOpen(withoutVariants(lesson), material)?.id;
   const titles = new Map(
     [...all.map(({ data }) => data), ...oldestFirst(own).map(({ data }) => data.lesson)]
       .filter(({ title }) => title.trim())
@@ -77,7 +79,7 @@ export function copiesIn({ copies, released, own }: Stored, material: Material):
   );
   return all.map(({ id, savedAt, data, exercises }) => {
     const open = tryToOpen(data, material);
-    const title = (open && titles.get(open.series)) ?? data.title;
+    const title = (open && titles.get(seriesOf(data))) ?? data.title;
     const held = open?.activities.flatMap((each) => ('variants' in each ? each.variants : []));
     return {
       ...{ id, savedAt, lesson: { ...data, title } },

@@ -17,6 +17,7 @@ interface Props {
 export function LinkChoices({ lesson, library, choices, onChange }: Props) {
   const variants = loneExercise(lesson, library);
   const assignment = loneAssignment(lesson, library);
+  const isBuiltIn = assignment && library.assignments.includes(assignment);
   const tick = (name: 'hidesMenu' | 'offersLines', label: string) => (
     <label className={parts.tick}>
       <input
@@ -66,7 +67,12 @@ export function LinkChoices({ lesson, library, choices, onChange }: Props) {
         tick('hidesMenu', 'Open it alone, with no menu that leads to our finished games')}
       {assignment?.model &&
         tick('offersLines', 'Let a stuck student ask for the answer’s lines, shuffled')}
-      {assignment?.model && !library.assignments.includes(assignment) && (
+      {isBuiltIn && (
+        <p className={parts.quiet}>
+          The file and the package open it as a lesson, which offers the lines.
+        </p>
+      )}
+      {assignment?.model && !isBuiltIn && (
         <p className={parts.quiet}>
           The link and the students’ file {choices.offersLines ? 'hold' : 'do not hold'} your model
           answer. After an edit, share it again: students keep their drafts.

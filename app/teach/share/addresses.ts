@@ -4,13 +4,18 @@ import type { BuiltInScenario } from '@/content/scenarios/scenarioFile';
 import { isSetByTeacher, shortAddress, variantSuffix } from '@/content/scenarios/shortAddress';
 import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { hasMarks } from '@/machines/exercises/kinds';
+import type { Scenario } from '@/machines/exercises/scenario';
 
 /** The ready scenario that an exercise is set on, if any. Give it variant 1. */
 export function builtInBehind(exercise: Exercise, scenarios: BuiltInScenario[]) {
   const id = exerciseId(exercise);
+  const { scenario } = exercise;
+  // A copy that a teacher has only reworded is still theirs. A file has no notes to compare.
+  const wording = ({ title, aim, notes, bug }: Scenario) =>
+    JSON.stringify([title, aim, scenario.notes && notes, bug?.symptom, bug?.hint, bug?.reason]);
   return scenarios.find(
     (each) =>
-      each.title === exercise.scenario.title && exerciseId({ ...exercise, scenario: each }) === id,
+      wording(each) === wording(scenario) && exerciseId({ ...exercise, scenario: each }) === id,
   );
 }
 
