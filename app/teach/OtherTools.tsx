@@ -1,9 +1,8 @@
-import type { Library } from './library';
 import Link from 'next/link';
 import parts from '@/app/_shared/ui/parts.module.css';
 import styles from './TeachPage.module.css';
 
-export function OtherTools({ games }: Pick<Library, 'games'>) {
+export function OtherTools() {
   return (
     <section aria-labelledby="other-tools" className={styles.tools}>
       <h2 id="other-tools">Also for teachers</h2>
@@ -34,18 +33,6 @@ export function OtherTools({ games }: Pick<Library, 'games'>) {
           </p>
         </div>
       </div>
-      <details className={parts.more}>
-        <summary>Where the games differ from their handouts</summary>
-        <ul>
-          {games.flatMap(({ title, teacherNotes }) =>
-            teacherNotes.map((note) => (
-              <li key={note}>
-                <b>{title}.</b> {note}
-              </li>
-            )),
-          )}
-        </ul>
-      </details>
     </section>
   );
 }

@@ -41,13 +41,25 @@ function useFocusOnArrival() {
   return box;
 }
 
+/** The catalogue's search and ticks are in its address, so its tab leads back to the one it had. */
+function useLastCatalogue(): string {
+  const [address, setAddress] = useState(CATALOGUE);
+  useEffect(() => {
+    function note({ oldURL }: HashChangeEvent) {
+      const left = oldURL && new URL(oldURL).hash;
+      if (oldURL && placeAt(left.slice(1)) === 'catalogue') setAddress(left || CATALOGUE);
+    }
+    addEventListener('hashchange', note);
+    return () => removeEventListener('hashchange', note);
+  }, []);
+  return address;
+}
+
 export function TeachPage({ library, ready }: { library: Library; ready: TeachersEntry[] }) {
   const fragment = useFragment() ?? '';
   const place = placeAt(fragment);
   const box = useFocusOnArrival();
-  // The catalogue's search and ticks are in its address, and its tab leads back to them.
-  const [catalogue, setCatalogue] = useState('');
-  if (place === 'catalogue' && catalogue !== fragment) setCatalogue(fragment);
+  const lastCatalogue = useLastCatalogue();
 
   return (
     <main id="main" className={styles.page}>
@@ -55,7 +67,7 @@ export function TeachPage({ library, ready }: { library: Library; ready: Teacher
         <h1>Teach</h1>
         <nav aria-label="Teach">
           <a
-            href={catalogue ? `#${catalogue}` : CATALOGUE}
+            href={place === 'catalogue' ? CATALOGUE : lastCatalogue}
             aria-current={place === 'results' ? undefined : 'page'}
           >
             <Send aria-hidden /> Set work
@@ -76,7 +88,7 @@ export function TeachPage({ library, ready }: { library: Library; ready: Teacher
         {place === 'catalogue' && <Catalogue {...{ library, ready }} />}
         {typeof place === 'object' && <Chosen {...place} library={library} />}
       </div>
-      {place === 'catalogue' && <OtherTools games={library.games} />}
+      {place === 'catalogue' && <OtherTools />}
     </main>
   );
 }

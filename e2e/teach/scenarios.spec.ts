@@ -90,7 +90,7 @@ test('with storage blocked, a scenario can still be made and shared @slow', asyn
   await page.getByLabel('Title').fill('My miss');
   await button(page, 'Save scenario').click();
   await expect(page.getByRole('heading', { level: 2, name: 'My miss' })).toBeVisible();
-  await expect(page.getByText('not letting Playtrace save').first()).toBeVisible();
+  await expect(page.getByText('not letting Playtrace save')).toBeVisible();
   await button(page, 'Share').click();
   await page.getByText('QR code', { exact: true }).click();
   await expect(page.getByRole('img', { name: 'QR code for the link' })).toBeVisible();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { chooseFile, downloaded, expect, expectAccessible, test, visit } from '../support';
 import { expectNoSidewaysScroll } from '../support';
-import { button, setVariants, sharedLink, stage, tick } from './page';
+import { button, makeNew, setVariants, sharedLink, stage, tick } from './page';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const setBefore = (page) => page.getByRole('region', { name: 'What you have set' });
@@ -95,7 +95,7 @@ test('one exercise’s package frames a lesson, with a warning on plain HTTP @sl
   await expect(page.getByRole('heading', { name: 'A miss (Trace table)' })).toBeVisible();
 });
 
-test('an imported lesson goes out again with the same link @slow', async ({
+test('an imported lesson goes out again just as it came @slow', async ({
   page,
   anotherComputer,
 }) => {
@@ -103,7 +103,7 @@ test('an imported lesson goes out again with the same link @slow', async ({
   await button(page, 'Edit a copy').click();
   await setVariants(page, 3);
   await button(page, 'Share').click();
-  const [address, file] = [await sharedLink(page), await downloaded(page, 'Download as a file')];
+  const file = await downloaded(page, 'Download as a file');
 
   const colleague = await anotherComputer();
   await visit(colleague, '/teach/');
@@ -113,7 +113,6 @@ test('an imported lesson goes out again with the same link @slow', async ({
   await button(colleague, 'Share').click();
   const again = await downloaded(colleague, 'Download as a file');
   expect(JSON.parse(again)).toEqual(JSON.parse(file));
-  expect(address).toContain('/lessons/#lesson=');
 });
 
 test('an exercise that an earlier release kept reopens with its variants @slow', async ({
@@ -155,4 +154,40 @@ test('released addresses lead to the right place, and Back to the same card @slo
   await page.goBack();
   await expect(link(page, 'Play Hangman')).toBeFocused();
   await expect(link(page, 'Play Hangman')).toBeInViewport();
+});
+
+test('an own assignment is made, shared without its model, exported and imported @slow', async ({
+  page,
+  anotherComputer,
+}) => {
+  await visit(page, '/teach/');
+  await makeNew(page, 'assignment');
+  await page.getByLabel('Title').fill('Double');
+  await page
+    .getByLabel('Brief', { exact: true })
+    .fill('Ask for a number, and print twice that number.');
+  await page.getByLabel('Model answer').fill('INPUT Wanted\nOUTPUT Wanted * 2');
+  await page.getByRole('group', { name: 'Play a few runs' }).getByRole('textbox').fill('21');
+  await page.keyboard.press('Enter');
+  await button(page, 'Keep this run').click();
+  await button(page, 'Save assignment').click();
+  const mine = await downloaded(page, 'Export');
+  await button(page, 'Share').click();
+  expect(await sharedLink(page)).toMatch(/\/write\/#assignment=.*&lines=off&alone$/);
+  const theirs = await downloaded(page, 'Download as a file');
+  expect([mine, theirs].map((file) => file.includes('Wanted * 2'))).toEqual([true, false]);
+
+  const colleague = await anotherComputer();
+  await visit(colleague, '/teach/');
+  await chooseFile(colleague, 'mine.json', mine);
+  await link(colleague, 'Double').click();
+  await expect(button(colleague, 'Edit')).toBeVisible();
+});
+
+test('one stage of an assignment goes out as a lesson @slow', async ({ page }) => {
+  await visit(page, '/teach/#assignment=hangman');
+  await button(page, 'Only Step 10: Look for the letter').click();
+  await page.reload();
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(1);
+  expect(await share(page)).toContain('/lessons/#lesson=');
 });

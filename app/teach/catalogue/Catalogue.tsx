@@ -17,6 +17,7 @@ import { handedOut } from '../handedOut';
 import { lessonCopies, useLessonCopies } from '../lessons/lessonCopies';
 import { ownLessons } from '../lessons/ownLessons';
 import type { Library } from '../library';
+import { MoreNotices } from '../MoreNotices';
 import { ownAssignments } from '../programs/ownAssignments';
 import styles from './Catalogue.module.css';
 import { OWN, type TeachersEntry } from './entries';
@@ -85,10 +86,10 @@ export function Catalogue({ library, ready }: { library: Library; ready: Teacher
         </Notice>
       ))}
       <StorageNotices collection={ownLessons} />
-      <StorageNotices collection={ownScenarios} />
-      <StorageNotices collection={ownAssignments} />
-      <StorageNotices collection={lessonCopies} />
-      <StorageNotices collection={handedOut} />
+      <MoreNotices collection={ownScenarios} />
+      <MoreNotices collection={ownAssignments} />
+      <MoreNotices collection={lessonCopies} />
+      <MoreNotices collection={handedOut} />
       <div className={styles.columns}>
         <div role="group" aria-label="Show" className={styles.groups}>
           {[undefined, ...groups].map((name) => (

@@ -1,6 +1,5 @@
 import { useMemo, useState } from 'react';
 import { download } from '@/app/_shared/files/download';
-import { StorageNotices } from '@/app/_shared/storage/StorageNotices';
 import { useChoices } from '@/app/_shared/ui/useChoices';
 import { ownFrom } from '@/content/assignments/own';
 import type { Activity } from '@/content/lessons/lesson';
@@ -9,6 +8,7 @@ import { assignmentAlone } from '../lessons/lessonOfOne';
 import { LessonScreen } from '../lessons/LessonScreen';
 import { followEdit } from '../lessons/ownLessons';
 import type { Library } from '../library';
+import { MoreNotices } from '../MoreNotices';
 import { LateAssignmentEditor } from '../programs/LateAssignmentEditor';
 import { ownAssignments } from '../programs/ownAssignments';
 import { writeAssignmentFile } from '../share/sharing';
@@ -55,7 +55,7 @@ export function ChosenAssignment({ assignment, ownId, library }: Props) {
         heading={assignment.title}
         lead={assignment.summary || 'Students write a program, which is checked as they type.'}
         onActivities={change}
-        before={ownId && <StorageNotices collection={ownAssignments} />}
+        before={ownId && <MoreNotices collection={ownAssignments} />}
       >
         {ownId && (
           <Tools

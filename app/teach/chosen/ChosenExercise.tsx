@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { StorageNotices } from '@/app/_shared/storage/StorageNotices';
 import { useChoices } from '@/app/_shared/ui/useChoices';
 import { exportScenarios } from '@/app/_workbench/scenarios/exportScenarios';
 import { ownScenarios } from '@/app/_workbench/scenarios/ownScenarios';
@@ -11,6 +10,7 @@ import { canVary } from '@/machines/exercises/variants/variants';
 import { exerciseAlone } from '../lessons/lessonOfOne';
 import { LessonScreen } from '../lessons/LessonScreen';
 import type { Library } from '../library';
+import { MoreNotices } from '../MoreNotices';
 import { addressFor, goTo } from '../places';
 import { LateEditor } from '../scenarios/LateEditor';
 import { saveScenario } from '../scenarios/saveScenario';
@@ -68,7 +68,7 @@ export function ChosenExercise({ start, others = NONE, ownId, library }: Props) 
         count={canVary(exercise) ? wanted : 1}
         onCount={(count) => choose({ variants: String(count) })}
         onActivities={change}
-        before={ownId && <StorageNotices collection={ownScenarios} />}
+        before={ownId && <MoreNotices collection={ownScenarios} />}
       >
         {ownId ? (
           <Tools

@@ -19,7 +19,11 @@ export function ChosenGame({ game, library }: { game: Game; library: Library }) 
       {...{ lesson, library }}
       heading={game.title}
       lead={game.summary}
-      notes={game.teacherNotes.join('\n\n')}
+      notes={
+        game.teacherNotes.length > 0
+          ? ['Where it differs from its handout:', ...game.teacherNotes].join('\n\n')
+          : undefined
+      }
       onActivities={([activity]) =>
         activity?.type === 'play' && choose({ words: activity.words?.name })
       }

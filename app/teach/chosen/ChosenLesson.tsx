@@ -1,7 +1,6 @@
 /** A lesson of the course, one of the teacher's own, or a copy of one as it was set. */
 import { Plus } from 'lucide-react';
 import { useMemo } from 'react';
-import { StorageNotices } from '@/app/_shared/storage/StorageNotices';
 import { useCollection } from '@/app/_shared/storage/useCollection';
 import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
@@ -13,6 +12,7 @@ import { shortened, variantsHeld, withEachExercise } from '../lessons/lessonVari
 import { createLesson, editLesson, ownLessons, type OwnLesson } from '../lessons/ownLessons';
 import { tryToOpen } from '../lessons/tryToOpen';
 import type { Library } from '../library';
+import { MoreNotices } from '../MoreNotices';
 import { addressFor, goTo } from '../places';
 import { dateOf } from '../wording';
 import { readCount } from './choices';
@@ -111,7 +111,7 @@ export function EditableLesson({
       }
       before={
         <>
-          <StorageNotices collection={ownLessons} />
+          <MoreNotices collection={ownLessons} />
           <div className={parts.pair}>
             {field('Title', 'title')}
             {field('A line for students', 'summary')}
