@@ -43,10 +43,11 @@ export const onOffer = <T extends { number: number; replacedBy?: number }>(scena
       ),
     }));
 
-/** "Step 10" is one word, so that it finds neither step 1 nor scenario 10. */
+/** "Step 10" and "nested loop" each make one word, so that a search finds their parts only together. */
 const wordsIn = (text: string): string[] =>
   fold(text)
     .replace(/\b(step|task|lesson)s?\s*(?=\d)/g, '$1')
+    .replace(/\bnested\s+(loop|iteration|if|selection)s?\b/g, 'nested $1 nested$1')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Each word once. A number alone is left out, since it is how a scenario is asked for. */

@@ -20,15 +20,17 @@ const NAMES: Partial<Record<Statement['kind'], string>> = {
 };
 
 const NESTINGS: { kinds: Statement['kind'][]; name: string }[] = [
-  { kinds: ['while', 'repeat', 'for', 'forEach'], name: 'nested nesting loop' },
-  { kinds: ['if', 'case'], name: 'nested nesting if' },
+  { kinds: ['while', 'repeat', 'for', 'forEach'], name: 'nesting, nested loop, nested iteration' },
+  { kinds: ['if', 'case'], name: 'nesting, nested if, nested selection' },
 ];
 
 const expressionsIn = (statement: Statement) =>
   [...expressionsOf(statement), ...targetsOf(statement)].flatMap(allExpressions);
 
 function termsOf(statement: Statement, runs: (statement: Statement) => boolean): string[] {
-  const inner = blocksOf(statement).flatMap(allStatements).filter(runs);
+  const inside = (outer: Statement) => blocksOf(outer).flatMap(allStatements).filter(runs);
+  // An inner loop that never goes round shows nothing of nesting.
+  const inner = inside(statement).filter((each) => inside(each).length > 0);
   const nestings = NESTINGS.filter(
     ({ kinds }) => kinds.includes(statement.kind) && inner.some(({ kind }) => kinds.includes(kind)),
   );

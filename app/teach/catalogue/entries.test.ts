@@ -21,7 +21,10 @@ test('“step 10” finds the stage, its lesson and the scenarios that run it', 
 test('“nested” finds a loop in a loop, and not a loop alone', () => {
   const bubbleSort = entries.find(({ number }) => number === 49).id;
   expect(found('nested loops')).toContain(bubbleSort);
+  expect(found('nested')).toContain(bubbleSort);
+  expect(found('nested if')).not.toContain(bubbleSort);
   expect(found('nested')).not.toContain('scenario=a-running-total');
+  expect(found('nested loop')).not.toContain('scenario=correct-guess');
 });
 
 test('a teacher’s notes and a lesson’s number are searched', () => {

@@ -4,12 +4,11 @@ import { StorageNotices } from '@/app/_shared/storage/StorageNotices';
 import { Button, ButtonLink } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
-import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { Activity, Lesson } from '@/content/lessons/lesson';
 import { canVary } from '@/machines/exercises/variants/variants';
 import type { Library } from '../library';
 import { ShareDialog } from '../share/ShareDialog';
-import { projectorLink } from '../share/sharing';
+import { projectorLink, tryLink } from '../share/sharing';
 import { PrintDialog } from '../sheets/PrintDialog';
 import { Activities, problemWith } from './Activities';
 import { ActivityPreview } from './ActivityPreview';
@@ -40,13 +39,22 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Nothing, if it is too large for a link. */
-function tryToProject(activity: Activity | undefined, library: Library): string | undefined {
-  try {
-    return activity && projectorLink(activity, library);
-  } catch (error) {
-    if (!(error instanceof UnreadableError)) throw error;
-  }
+interface ProjectProps {
+  held: Activity;
+  library: Library;
+  title: string | undefined;
+  onClick: () => void;
+}
+
+/** Nothing, if the activity is too large for a link. */
+function ProjectLink({ held, library, ...link }: ProjectProps) {
+  const { address } = useMemo(() => tryLink(() => projectorLink(held, library)), [held, library]);
+  if (!address) return null;
+  return (
+    <ButtonLink href={address} target="_blank" {...link}>
+      <Presentation aria-hidden /> Project
+    </ButtonLink>
+  );
 }
 
 /** The one screen for anything that can be set: its choices, its preview, and the ways to set it. */
@@ -67,7 +75,6 @@ export function LessonScreen(props: Props) {
   const shown = Math.min(wanted, activities.length - 1);
   const [held, activity] = [lesson.activities[shown], activities[shown]];
   const previewed = open?.activities[shown];
-  const projected = useMemo(() => tryToProject(held, library), [held, library]);
 
   const isAlone = isLessonOfOne(lesson);
   const problem = activities.map(problemWith).find(Boolean);
@@ -91,22 +98,19 @@ export function LessonScreen(props: Props) {
         </div>
         <div className={styles.ways}>
           <Button look="primary" disabled={!isReady} onClick={() => set('share')}>
-            <Link2 aria-hidden /> Share
+            <Link2 aria-hidden /> {progress === undefined ? 'Share' : 'Finding variants…'}
           </Button>
           {!(isAlone && activity?.type === 'play') && (
             <Button disabled={!isReady} onClick={() => set('print')}>
               <Printer aria-hidden /> Print
             </Button>
           )}
-          {projected && activity && !problemWith(activity) && (
-            <ButtonLink
-              href={projected}
-              target="_blank"
+          {held && activity && !problemWith(activity) && (
+            <ProjectLink
+              {...{ held, library }}
               title={isAlone ? undefined : `Project activity ${shown + 1}`}
               onClick={() => isReady && void keepCopy(outgoing)}
-            >
-              <Presentation aria-hidden /> Project
-            </ButtonLink>
+            />
           )}
         </div>
         <StorageNotices collection={lessonCopies} />

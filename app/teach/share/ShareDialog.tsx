@@ -1,7 +1,6 @@
 import { Download, Package } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { download } from '@/app/_shared/files/download';
-import { reasonFor } from '@/app/_shared/files/readFile';
 import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { Notice } from '@/app/_shared/ui/Notice';
@@ -15,7 +14,7 @@ import type { Library } from '../library';
 import { iframeFor } from './addresses';
 import { LinkChoices } from './LinkChoices';
 import styles from './ShareDialog.module.css';
-import { fileFor, lessonLink, linkFor, loneExercise, USUAL_CHOICES } from './sharing';
+import { fileFor, lessonLink, linkFor, loneExercise, tryLink, USUAL_CHOICES } from './sharing';
 
 interface Props {
   lesson: Lesson;
@@ -27,14 +26,6 @@ interface Props {
 const LONGEST_TO_WRITE = 32;
 
 const inFull = (address: string) => `${location.origin}${process.env.BASE_PATH ?? ''}${address}`;
-
-function attempt(make: () => string): { address?: string; problem?: string } {
-  try {
-    return { address: make() };
-  } catch (error) {
-    return { problem: reasonFor(error) };
-  }
-}
 
 function ToCopy({ name, label, text }: { name: string; label: string; text: string }) {
   return (
@@ -58,12 +49,12 @@ export function ShareDialog({ lesson, open, library, onClose }: Props) {
   const [choices, setChoices] = useState(USUAL_CHOICES);
   const { link, framed, file, eachVariant } = useMemo(
     () => ({
-      link: attempt(() => linkFor(lesson, choices, library)),
-      framed: attempt(() => lessonLink(lesson, choices, library)).address,
+      link: tryLink(() => linkFor(lesson, choices, library)),
+      framed: tryLink(() => lessonLink(lesson, choices, library)).address,
       file: fileFor(lesson, choices, library),
       eachVariant: loneExercise(lesson, library).flatMap(
         (_, variant) =>
-          attempt(() => linkFor(lesson, { ...choices, variant }, library)).address ?? [],
+          tryLink(() => linkFor(lesson, { ...choices, variant }, library)).address ?? [],
       ),
     }),
     [lesson, choices, library],

@@ -1,4 +1,5 @@
 /** The links and files that a lesson goes out as. A lesson of one has shorter ones of its own. */
+import { reasonFor } from '@/app/_shared/files/readFile';
 import { WORDS_LINK } from '@/app/_shared/words/choice';
 import {
   assignmentAddress,
@@ -34,6 +35,15 @@ export interface Choices {
 }
 
 export const USUAL_CHOICES: Choices = { code: '', hidesMenu: true, offersLines: false };
+
+/** The link, or why it cannot be made. */
+export function tryLink(make: () => string | undefined): { address?: string; problem?: string } {
+  try {
+    return { address: make() };
+  } catch (error) {
+    return { problem: reasonFor(error) };
+  }
+}
 
 const onlyActivity = (lesson: Lesson) => (isLessonOfOne(lesson) ? lesson.activities[0] : undefined);
 
