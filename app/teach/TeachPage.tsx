@@ -7,9 +7,9 @@ import { Page } from '@/app/_shared/ui/Page';
 import { ChosenExercise } from './handOut/ChosenExercise';
 import { Lessons } from './lessons/Lessons';
 import type { Library } from './library';
-import { Marking } from './marking/Marking';
 import { OtherTools } from './OtherTools';
 import { Programs } from './programs/Programs';
+import { Results } from './results/Results';
 import { Picker } from './scenarios/Picker';
 import styles from './TeachPage.module.css';
 
@@ -76,7 +76,7 @@ export function TeachPage({ library }: { library: Library }) {
       <div ref={stageBox} tabIndex={-1} className={styles.stage}>
         {current === 'pick' && <Picker library={library} />}
         {current === 'hand-out' && <ChosenExercise library={library} />}
-        {current === 'mark' && <Marking library={library} />}
+        {current === 'mark' && <Results library={library} />}
         {current === 'lessons' && <Lessons id={fragment.split('=')[1]} library={library} />}
         {current === 'programs' && <Programs library={library} />}
       </div>

@@ -32,6 +32,9 @@ export interface CollectionState<T> {
   conflict?: { name: string; copyName: string };
 }
 
+type Content<T> = Pick<NamedDocument<T>, 'name' | 'data'>;
+type Step<T> = (content: Content<T>) => Content<T>;
+
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /**
@@ -50,6 +53,8 @@ export class Collection<T> {
   private readonly writer = randomId();
   private readonly listeners = new Set<() => void>();
   private readonly unsaved = new Map<string, Change>();
+  /** How each unsaved change follows from its base, where that is known. */
+  private readonly steps = new WeakMap<Change, Step<T>[]>();
   private readonly revisions = new Map<string, string | undefined>();
   private readonly lastOpen;
   private edits = 0;
@@ -106,9 +111,16 @@ export class Collection<T> {
     if (document) this.save(id, document.name, data);
   }
 
+  /**
+   * Like `edit`, but if another tab got there first, `change` is made again on that tab's version,
+   * so the document is not forked. It must be pure.
+   */
+  update(id: string, change: (data: T) => T): void {
+    this.takeStep(id, ({ name, data }) => ({ name, data: change(data) }));
+  }
+
   rename(id: string, name: string): void {
-    const document = this.find(id);
-    if (document) this.save(id, this.freeName(name, id), document.data);
+    this.takeStep(id, ({ data }) => ({ name: this.freeName(name, id), data }));
   }
 
   remove(id: string): void {
@@ -144,13 +156,24 @@ export class Collection<T> {
     this.set({ conflict: undefined });
   }
 
-  private save(id: string, name: string, data: T): void {
+  private takeStep(id: string, step: Step<T>): void {
+    const document = this.find(id);
+    if (!document) return;
+    const { name, data } = step(document);
+    if (name === document.name && data === document.data) return;
+    const pending = this.unsaved.get(id);
+    const earlier = pending ? this.steps.get(pending) : [];
+    this.save(id, name, data, earlier && [...earlier, step]);
+  }
+
+  private save(id: string, name: string, data: T, steps?: Step<T>[]): void {
     const savedAt = Date.now();
     const { version } = this.format;
     const record = { version, name, data, savedAt, writer: this.writer, edit: ++this.edits };
     const change = { key: this.keyOf(id), record, base: this.revisions.get(id) };
     this.dropUnsaved(id);
     this.unsaved.set(id, change);
+    if (steps) this.steps.set(change, steps);
     noteChange(change);
     this.show({ id, name, data, savedAt });
     if (this.state.storage === 'saved') this.set({ storage: 'saving' });
@@ -162,17 +185,35 @@ export class Collection<T> {
     for (const [id, change] of [...this.unsaved]) {
       if (this.unsaved.get(id) !== change) continue;
       if ((await commit(this.database, change)) === 'conflict') {
-        await this.keepBoth(id);
+        if (!(await this.retakeSteps(id))) await this.keepBoth(id);
         continue;
       }
       noteWorkStored();
       this.revisions.set(id, revisionOf(change.record));
       const later = this.unsaved.get(id);
       if (later === change) this.dropUnsaved(id);
-      else if (later) later.base = this.revisions.get(id);
+      else if (later) {
+        later.base = this.revisions.get(id);
+        this.steps.get(later)?.splice(0, this.steps.get(change)?.length ?? 0);
+      }
       this.otherTabs?.postMessage(id);
     }
     if (this.unsaved.size === 0) this.set({ storage: 'saved' });
+  }
+
+  /** Makes this tab's change again on what is stored. False if it cannot. */
+  private async retakeSteps(id: string): Promise<boolean> {
+    const stored = await this.database.get(this.keyOf(id));
+    const pending = this.unsaved.get(id);
+    const steps = pending && this.steps.get(pending);
+    if (!steps || !isRecord(stored)) return false;
+    const reading = readVersioned(this.format, stored.version, stored.data);
+    if (!('data' in reading)) return false;
+    const theirs = { name: stored.name, data: reading.data };
+    const { name, data } = steps.reduce((content, step) => step(content), theirs);
+    this.revisions.set(id, revisionOf(stored));
+    this.save(id, name, data, steps);
+    return true;
   }
 
   private async keepBoth(id: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { NamedDocument } from '@/app/_shared/storage/Collection';
 import { Button } from '@/app/_shared/ui/Button';
@@ -6,16 +7,17 @@ import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { counted } from '@/content/words/entries';
 import { EMPTY_BOOK, type Book } from './book';
-import { MOST_STUDENTS, readClassList, withListed } from './classList';
+import { MOST_STUDENTS, readClassList, withListed, type ListEntry } from './classList';
 
 interface Props {
   /** Left out, it makes a new class. */
   open?: NamedDocument<Book>;
-  onSave: (name: string, book: Book) => void;
+  onSave: (name: string, entries: ListEntry[]) => void;
+  onDelete: () => void;
   onClose: () => void;
 }
 
-export function ClassDialog({ open, onSave, onClose }: Props) {
+export function ClassDialog({ open, onSave, onDelete, onClose }: Props) {
   const [name, setName] = useState(open?.name ?? '');
   const [text, setText] = useState('');
   const before = open?.data ?? EMPTY_BOOK;
@@ -30,7 +32,7 @@ export function ClassDialog({ open, onSave, onClose }: Props) {
         className={parts.stack}
         onSubmit={(event) => {
           event.preventDefault();
-          if (!isTooMany) onSave(name, book);
+          if (!isTooMany) onSave(name, entries);
         }}
       >
         <label className={parts.field}>
@@ -66,6 +68,11 @@ export function ClassDialog({ open, onSave, onClose }: Props) {
           <Button look="primary" type="submit" disabled={isTooMany}>
             {open ? 'Save' : 'Keep this class'}
           </Button>
+          {open && (
+            <Button look="quiet" onClick={onDelete}>
+              <Trash2 aria-hidden /> Delete class
+            </Button>
+          )}
         </div>
       </form>
     </Dialog>

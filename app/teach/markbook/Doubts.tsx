@@ -3,16 +3,19 @@ import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { nameKey } from '@/content/names';
 import { counted } from '@/content/words/entries';
-import type { Book, ListedStudent, Mark, MarkedHandIn } from './book';
-import { withListed } from './classList';
+import { NO_NAME, type Book, type HandIn } from './book';
+import { clash, ownedBy, type Change } from './changes';
+import { MOST_STUDENTS, withListed } from './classList';
+import { isChanged, originOf } from './handInWords';
 import styles from './Markbook.module.css';
-import { clashes, confirmOwner, type Doubt } from './placing';
+import { withOwner, type Doubt } from './placing';
+import { scoreOf } from './rows';
 
 interface Props {
   book: Book;
   doubts: Doubt[];
-  onChange: (book: Book) => void;
-  onLeaveOut: (handIn: MarkedHandIn) => void;
+  onChange: (change: Change) => void;
+  onLeaveOut: (handIn: HandIn) => void;
 }
 
 const REASONS = {
@@ -24,33 +27,46 @@ const REASONS = {
   clash: 'has already handed in other answers',
 };
 
-const NEW = 'new';
+/** A student's key is never this, as names have no spaces around them. */
+const NEW = ' new ';
 /** Each row has the whole class in a menu, so the rest wait their turn. */
 const MOST_SHOWN = 12;
 
-function scoresOf({ entries }: MarkedHandIn, { marks }: ListedStudent) {
-  const sum = (all: (Mark | undefined)[]) =>
-    all.reduce((total, mark) => total + (mark?.score ?? 0), 0);
-  return {
-    before: sum(entries.map(({ column }) => marks[column.key])),
-    after: sum(entries.map(({ column, mark }) => mark ?? marks[column.key])),
-  };
-}
-
-function Row({ doubt, book, doubts, onChange, onLeaveOut }: Props & { doubt: Doubt }) {
+function DoubtRow({ doubt, book, onChange, onLeaveOut }: Props & { doubt: Doubt }) {
   const { handIn, reason, likely } = doubt;
   const [picked, setPicked] = useState<string>();
-  const choice = picked ?? String(likely ?? (reason === 'newName' ? NEW : ''));
-  const place = choice === NEW ? undefined : Number(choice);
-  const student = choice && place !== undefined ? book.students[place] : undefined;
-  const scores = student && clashes(student, handIn) && scoresOf(handIn, student);
+  const choice = picked ?? likely ?? (reason === 'newName' && handIn.name !== NO_NAME ? NEW : '');
+  const columns = book.columns.filter(({ lesson }) => lesson.id === handIn.lesson);
+  const theirs = book.handIns.filter(
+    ({ owner, lesson, isCounted }) => owner === choice && lesson === handIn.lesson && isCounted,
+  );
+  const rivals = theirs.filter((each) => clash(each, handIn));
+  const before = scoreOf(theirs);
+  const after = scoreOf([
+    ...theirs.filter((each) => !rivals.includes(each)),
+    ownedBy(choice, theirs, handIn),
+  ]);
+  const [replace, keep] = columns.some(({ total }) => total > 0)
+    ? [`Replace ${before} with ${after}`, `Keep ${before}`]
+    : ['Use this one', 'Keep the other'];
+  const confirm = (keepsMarks: boolean) =>
+    onChange((now) =>
+      withOwner(now, { id: handIn.id, owner: choice === NEW ? undefined : choice, keepsMarks }),
+    );
   return (
     <div role="group" aria-label={handIn.name} className={parts.row}>
       <p>
-        <b>{handIn.name}</b> {REASONS[reason]}.{' '}
+        {handIn.name === NO_NAME ? (
+          <b>This one has no name</b>
+        ) : (
+          <>
+            <b>{handIn.name}</b> {REASONS[reason]}
+          </>
+        )}
+        .{' '}
         <span className={parts.quiet}>
-          {handIn.entries[0]?.column.lesson.title}, from {handIn.source}
-          {handIn.sentBy && `, sent by ${handIn.sentBy.name}`}
+          {columns[0]?.lesson.title}. {originOf(handIn, rivals)}
+          {rivals.some(isChanged) && ' You changed a mark in the other, which is kept with it.'}
         </span>
       </p>
       <select
@@ -62,19 +78,23 @@ function Row({ doubt, book, doubts, onChange, onLeaveOut }: Props & { doubt: Dou
           Whose is it?
         </option>
         <option value={NEW}>A new student</option>
-        {book.students.map(({ name, id }, at) => (
-          <option key={at} value={at}>
+        {book.students.map(({ key, name, id }) => (
+          <option key={key} value={key}>
             {name}
             {id && ` (${id})`}
           </option>
         ))}
       </select>
-      <Button disabled={!choice} onClick={() => onChange(confirmOwner(book, doubt, place, doubts))}>
-        {scores ? `Replace ${scores.before} with ${scores.after}` : 'Confirm'}
+      <Button disabled={!choice} onClick={() => confirm(false)}>
+        {rivals.length > 0 ? replace : 'Confirm'}
       </Button>
-      <Button look="quiet" onClick={() => onLeaveOut(handIn)}>
-        Leave it out
-      </Button>
+      {rivals.length > 0 ? (
+        <Button onClick={() => confirm(true)}>{keep}</Button>
+      ) : (
+        <Button look="quiet" onClick={() => onLeaveOut(handIn)}>
+          Leave it out
+        </Button>
+      )}
     </div>
   );
 }
@@ -83,7 +103,9 @@ function Row({ doubt, book, doubts, onChange, onLeaveOut }: Props & { doubt: Dou
 export function Doubts(props: Props) {
   const { book, doubts, onChange } = props;
   const strangers = doubts
-    .filter(({ reason, likely }) => reason === 'newName' && likely === undefined)
+    .filter(
+      ({ handIn, reason, likely }) => reason === 'newName' && !likely && handIn.name !== NO_NAME,
+    )
     .map(({ handIn }) => handIn.name);
   const names = [...new Map(strangers.map((name) => [nameKey(name), { name, id: '' }])).values()];
   return (
@@ -92,15 +114,15 @@ export function Doubts(props: Props) {
         <h3 id="doubts" className={parts.subheading}>
           {counted(doubts.length, 'result')} to confirm
         </h3>
-        {names.length > 1 && (
-          <Button onClick={() => onChange(withListed(book, names))}>
+        {names.length > 1 && book.students.length + names.length <= MOST_STUDENTS && (
+          <Button onClick={() => onChange((now) => withListed(now, names))}>
             Add the {names.length} new names to the class
           </Button>
         )}
       </div>
       <div>
         {doubts.slice(0, MOST_SHOWN).map((doubt) => (
-          <Row key={doubt.handIn.id} doubt={doubt} {...props} />
+          <DoubtRow key={doubt.handIn.id} doubt={doubt} {...props} />
         ))}
       </div>
     </section>

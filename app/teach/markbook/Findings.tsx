@@ -3,12 +3,12 @@ import { useMemo } from 'react';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { inSpokenOrder } from '@/content/names';
 import { counted } from '@/content/words/entries';
-import { hasHandedIn, labelsFor, type LessonColumns, type ListedStudent } from './book';
-import { missedIdeas } from './ideas';
 import styles from './Markbook.module.css';
+import { hasHandedIn, labelsFor, type LessonColumns, type Row } from './rows';
+import { missedIdeas } from './statistics';
 
 interface Props {
-  students: ListedStudent[];
+  rows: Row[];
   lessons: LessonColumns[];
   waiting: number;
   hasList: boolean;
@@ -17,20 +17,13 @@ interface Props {
 const MOST_IDEAS = 3;
 
 /** What to go over again, and whom to chase. */
-export function Findings({ students, lessons, waiting, hasList }: Props) {
-  const ideas = useMemo(
-    () =>
-      missedIdeas(
-        students,
-        lessons.flatMap(({ columns }) => columns),
-      ).slice(0, MOST_IDEAS),
-    [students, lessons],
-  );
-  const labels = labelsFor(students.map((each) => ({ ...each, name: inSpokenOrder(each.name) })));
+export function Findings({ rows, lessons, waiting, hasList }: Props) {
+  const ideas = useMemo(() => missedIdeas(rows, lessons).slice(0, MOST_IDEAS), [rows, lessons]);
+  const labels = labelsFor(rows.map((each) => ({ ...each, name: inSpokenOrder(each.name) })));
   const owing = [...new Map(lessons.map((lesson) => [lesson.series, lesson])).values()]
     .map((lesson) => ({
       lesson,
-      who: students.flatMap((each, at) => (hasHandedIn(lesson, each) ? [] : (labels[at] ?? []))),
+      who: rows.flatMap((each, at) => (hasHandedIn(lesson, each) ? [] : (labels[at] ?? []))),
     }))
     .filter(({ who }) => who.length > 0)
     .reverse();

@@ -1,22 +1,14 @@
 import { Fragment, memo, useDeferredValue, type CSSProperties } from 'react';
-import {
-  hasHandedIn,
-  labelsFor,
-  scoreIn,
-  type Column,
-  type LessonColumns,
-  type ListedStudent,
-  type Mark,
-} from './book';
+import type { Column, Mark } from './book';
 import styles from './Markbook.module.css';
+import { hasHandedIn, labelsFor, scoreIn, type LessonColumns, type Row } from './rows';
 
 interface Props {
-  /** With each student's place in the book. */
-  rows: [number, ListedStudent][];
+  rows: Row[];
   lessons: LessonColumns[];
   /** A result is still to be checked or confirmed, and could be anyone's. */
   isAnyWaiting: boolean;
-  onOpen: (at: number) => void;
+  onOpen: (key: string) => void;
 }
 
 /** Under half marks. The number says so too, so the tint is only a help. */
@@ -24,10 +16,18 @@ const isLow = (score: number, total: number) => 2 * score < total;
 
 function cellFor({ key, total }: Column, mark: Mark | undefined) {
   if (!mark) return <td key={key} />;
-  if (total === 0) return <td key={key}>{mark.note ?? 'Done'}</td>;
+  if (mark.isUnmarked)
+    return (
+      <td key={key} title={mark.note}>
+        Not marked
+      </td>
+    );
+  const sign = mark.isUnsure ? '?' : mark.note ? '*' : '';
+  if (total === 0)
+    return <td key={key} title={mark.note}>{`${mark.words ?? 'Done'}${mark.note ? '*' : ''}`}</td>;
   return (
     <td key={key} title={mark.note} className={isLow(mark.score, total) ? styles.low : undefined}>
-      {`${mark.score}${mark.isUnsure ? '?' : mark.note ? '*' : ''}`}
+      {`${mark.score}${sign}`}
     </td>
   );
 }
@@ -40,7 +40,7 @@ const FIRST_ROWS = 35;
 
 export const Grid = memo(function Grid({ rows, lessons, isAnyWaiting, onOpen }: Props) {
   const shown = useDeferredValue(true, false) ? rows : rows.slice(0, FIRST_ROWS);
-  const labels = labelsFor(shown.map(([, student]) => student));
+  const labels = labelsFor(shown);
   const width = lessons.reduce((sum, lesson) => sum + widthOf(lesson), 0);
   return (
     <div role="group" aria-label="Students by activities" tabIndex={0} className={styles.scroller}>
@@ -56,7 +56,7 @@ export const Grid = memo(function Grid({ rows, lessons, isAnyWaiting, onOpen }: 
             </th>
             {lessons.map((lesson) => (
               <th key={lesson.id} scope="colgroup" colSpan={widthOf(lesson)} title={lesson.title}>
-                {lesson.columns.length > 1 ? lesson.title : 'Set alone'}
+                {lesson.columns[0]?.title === lesson.title ? 'Set alone' : lesson.title}
               </th>
             ))}
           </tr>
@@ -78,10 +78,10 @@ export const Grid = memo(function Grid({ rows, lessons, isAnyWaiting, onOpen }: 
           </tr>
         </thead>
         <tbody>
-          {shown.map(([at, student], row) => (
-            <tr key={at}>
+          {shown.map((student, row) => (
+            <tr key={student.key}>
               <th scope="row">
-                <button type="button" className={styles.name} onClick={() => onOpen(at)}>
+                <button type="button" className={styles.name} onClick={() => onOpen(student.key)}>
                   {labels[row]}
                 </button>
               </th>

@@ -1,57 +1,63 @@
 import { Download } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState } from 'react';
 import { download } from '@/app/_shared/files/download';
+import type { NamedDocument } from '@/app/_shared/storage/Collection';
 import { PersistenceStatus } from '@/app/_shared/storage/PersistenceStatus';
 import { Button } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { writeCsv } from '@/content/formats/csv';
 import { fileName } from '@/content/formats/jsonFile';
+import { counted } from '@/content/words/entries';
 import { BackupReminder } from './BackupReminder';
-import { lessonsIn, type Book, type ListedStudent } from './book';
+import type { Book } from './book';
+import type { Change } from './changes';
 import { gradebookRows, workbookOf } from './exports';
 import { Findings } from './Findings';
 import { Grid } from './Grid';
 import styles from './Markbook.module.css';
+import { rowsOf, type LessonColumns } from './rows';
+import { summaryOf } from './statistics';
 import { StudentDialog } from './StudentDialog';
 
 interface Props {
-  /** The class's name. Left out, the book is only this tab's results. */
-  name?: string;
+  /** Left out, the book is only this tab's results. */
+  open?: NamedDocument<Book>;
   book: Book;
-  programs: Map<string, () => string>;
-  onChangeStudent: (at: number, student: ListedStudent | undefined) => void;
-  onRemove: (handInIds: string[]) => void;
+  lessons: LessonColumns[];
   /** How many results are not in the book yet. */
   waiting: number;
-  /** When a class that is kept last changed. */
-  savedAt?: number;
-  /** Goes above the grid. */
-  children?: ReactNode;
+  addressOf: (handInId: string, key: string) => string | undefined;
+  onChange: (change: Change) => void;
+  onRemove: (what: string, change: Change) => void;
 }
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-export function Markbook(props: Props) {
-  const { name, book, programs, waiting, savedAt, onChangeStudent, onRemove, children } = props;
+export function Markbook({
+  open,
+  book,
+  lessons: all,
+  waiting,
+  addressOf,
+  onChange,
+  onRemove,
+}: Props) {
   const [chosenId, setChosenId] = useState('');
-  const [openAt, setOpenAt] = useState<number>();
+  const [studentKey, setStudentKey] = useState<string>();
   const [problem, setProblem] = useState<string>();
-  const all = useMemo(() => lessonsIn(book), [book]);
+  const hasList = open !== undefined;
   const chosen = all.find(({ id }) => id === chosenId);
   const lessons = useMemo(() => (chosen ? [chosen] : all), [all, chosen]);
   // A class keeps the order of its list, which is usually the register's.
   const rows = useMemo(
-    () => [...book.students.entries()].sort(([, a], [, b]) => (name ? 0 : byName(a.name, b.name))),
-    [book, name],
+    () => rowsOf(book).sort((a, b) => (hasList ? 0 : byName(a.name, b.name))),
+    [book, hasList],
   );
-  const open = book.students[openAt ?? -1];
-  const table = () =>
-    gradebookRows(
-      rows.map(([, student]) => student),
-      lessons,
-    );
-  const file = fileName('Marks', name ?? '', chosen?.title ?? '');
+  const { results, average } = useMemo(() => summaryOf(rows, lessons), [rows, lessons]);
+  const student = rows.find(({ key }) => key === studentKey);
+  const table = () => gradebookRows(rows, lessons);
+  const file = fileName('Marks', open?.name ?? '', chosen?.title ?? '');
 
   async function downloadWorkbook(): Promise<void> {
     try {
@@ -62,11 +68,8 @@ export function Markbook(props: Props) {
   }
 
   return (
-    <section aria-labelledby="markbook" className={parts.card}>
-      <div className={parts.row}>
-        <h2 id="markbook" className={parts.heading}>
-          {name ?? 'All the marks'}
-        </h2>
+    <>
+      <div data-toolbar className={parts.row}>
         {all.length > 1 && (
           <select
             aria-label="Lesson"
@@ -82,54 +85,47 @@ export function Markbook(props: Props) {
             ))}
           </select>
         )}
-        <Button onClick={downloadWorkbook}>
-          <Download aria-hidden /> Excel
-        </Button>
-        <Button onClick={() => download(`${file}.csv`, writeCsv(table()), 'text/csv')}>
-          <Download aria-hidden /> Gradebook CSV
-        </Button>
+        <p role="status" className={styles.summary}>
+          {results === 0
+            ? 'No marks yet. Drop or paste results anywhere on this page.'
+            : `${counted(results, 'result')} marked${average === undefined ? '' : `, averaging ${average}%`}.`}
+        </p>
+        {results > 0 && (
+          <>
+            <Button onClick={downloadWorkbook}>
+              <Download aria-hidden /> Excel
+            </Button>
+            <Button onClick={() => download(`${file}.csv`, writeCsv(table()), 'text/csv')}>
+              <Download aria-hidden /> Gradebook CSV
+            </Button>
+          </>
+        )}
       </div>
       {problem && <Notice tone="problem">{problem}</Notice>}
-      {children}
-      {rows.length > 0 && (
-        <Grid {...{ rows, lessons }} isAnyWaiting={waiting > 0} onOpen={setOpenAt} />
+      <div className={styles.beside}>
+        {rows.length > 0 && (
+          <Grid {...{ rows, lessons }} isAnyWaiting={waiting > 0} onOpen={setStudentKey} />
+        )}
+        {all.length > 0 && <Findings {...{ rows, lessons, waiting, hasList }} />}
+      </div>
+      {all.length > 0 && (
+        <p className={parts.quiet}>
+          An empty cell was not begun. * has a note, and ? could not be fully checked: press the
+          name.
+        </p>
       )}
-      {all.length === 0 ? (
-        <p className={parts.quiet}>No marks yet. Results that you add above go into this class.</p>
-      ) : (
-        <>
-          <p className={parts.quiet}>
-            An empty cell was not begun. * has a note, and ? could not be fully checked: press the
-            name.
-          </p>
-          <Findings
-            students={book.students}
-            {...{ lessons, waiting }}
-            hasList={name !== undefined}
-          />
-        </>
-      )}
-      {savedAt !== undefined && all.length > 0 && <BackupReminder savedAt={savedAt} />}
-      {savedAt !== undefined && <PersistenceStatus />}
-      {open && openAt !== undefined && (
+      {open && all.length > 0 && <BackupReminder savedAt={open.savedAt} />}
+      {open && <PersistenceStatus />}
+      {student && (
         <StudentDialog
-          student={open}
-          {...{ lessons, programs }}
-          onChange={
-            name === undefined
-              ? undefined
-              : (student) => {
-                  if (!student) setOpenAt(undefined);
-                  onChangeStudent(openAt, student);
-                }
-          }
-          onRemove={(ids) => {
-            setOpenAt(undefined);
-            onRemove(ids);
+          {...{ student, lessons, addressOf, onChange }}
+          onRemove={(what, change) => {
+            setStudentKey(undefined);
+            onRemove(what, change);
           }}
-          onClose={() => setOpenAt(undefined)}
+          onClose={() => setStudentKey(undefined)}
         />
       )}
-    </section>
+    </>
   );
 }

@@ -1,126 +1,168 @@
-import { Trash2 } from 'lucide-react';
-import Link from 'next/link';
+import { Check, Trash2 } from 'lucide-react';
 import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import parts from '@/app/_shared/ui/parts.module.css';
-import { tidyName } from '@/content/names';
-import { LONGEST_NAME } from '@/content/scenarios/result';
-import styles from '../marking/Marking.module.css';
-import { scoreIn, type Column, type LessonColumns, type ListedStudent, type Mark } from './book';
+import { LONGEST_NAME, tidyName } from '@/content/names';
+import tables from '../marking/Marking.module.css';
+import type { Column } from './book';
+import {
+  withChosen,
+  withoutHandIns,
+  withoutStudent,
+  withScore,
+  withStudent,
+  type Change,
+} from './changes';
+import { CommittedField } from './CommittedField';
+import { isChanged, originOf } from './handInWords';
+import styles from './Markbook.module.css';
+import { scoreOf, type LessonColumns, type Row } from './rows';
 
 interface Props {
-  student: ListedStudent;
+  student: Row;
   lessons: LessonColumns[];
-  /** The address of each program that is still in the tab, by the checksum of its answers. */
-  programs: Map<string, () => string>;
-  /** Given for a class that is kept. No student removes them from it. */
-  onChange?: (student: ListedStudent | undefined) => void;
-  onRemove: (ids: string[]) => void;
+  /** Where a program opens, while the tab still has it. */
+  addressOf: (handInId: string, key: string) => string | undefined;
+  onChange: (change: Change) => void;
+  onRemove: (what: string, change: Change) => void;
   onClose: () => void;
 }
 
-export function StudentDialog({ student, lessons, programs, onChange, onRemove, onClose }: Props) {
-  function setScore({ key }: Column, mark: Mark, field: HTMLInputElement): void {
-    const score = field.valueAsNumber;
-    if (field.reportValidity() && score >= 0 && score !== mark.score) {
-      const changed = { ...mark, score, isUnsure: undefined, note: 'Changed by the teacher' };
-      onChange?.({ ...student, marks: { ...student.marks, [key]: changed } });
-    }
-  }
+const scoreIn = (text: string) =>
+  /^\s*\d*[.,]?\d+\s*$/.test(text) ? Number(text.replace(',', '.')) : NaN;
 
-  function rowFor(column: Column) {
-    const mark = student.marks[column.key];
-    const program = mark && programs.get(mark.answers);
-    const score =
-      mark && onChange ? (
-        <input
-          type="number"
-          aria-label={`Mark for ${column.title}`}
-          min={0}
-          max={column.total}
-          step="any"
-          defaultValue={mark.score}
-          onChange={({ target }) => setScore(column, mark, target)}
-        />
-      ) : (
-        mark?.score
-      );
-    return (
-      <tr key={column.key}>
-        <th scope="row">{column.title}</th>
-        <td className={styles.mark}>
-          {!mark ? (
-            'Not begun'
-          ) : column.total === 0 ? (
-            (mark.note ?? 'Done')
-          ) : (
-            <>
-              {score} / {column.total}
-            </>
-          )}
-        </td>
-        <td>
-          {column.total > 0 && mark?.note}{' '}
-          {program && (
-            <Link href={program()} target="_blank" prefetch={false}>
-              Open the program
-            </Link>
-          )}
-        </td>
-      </tr>
-    );
-  }
+function MarkRow({ column, student, addressOf, onChange }: Props & { column: Column }) {
+  const { key, title, total } = column;
+  const mark = student.marks[key];
+  const from = student.handIns.filter(({ marks, isCounted }) => isCounted && marks[key]);
+  const address = from.map(({ id }) => addressOf(id, key)).find(Boolean);
+  const id = from[0]?.id ?? '';
+  return (
+    <tr>
+      <th scope="row">{title}</th>
+      <td>
+        {!mark ? (
+          'Not begun'
+        ) : total === 0 ? (
+          (mark.words ?? (mark.isUnmarked ? 'Not checked' : 'Done'))
+        ) : (
+          <div className={styles.score}>
+            <CommittedField
+              aria-label={`Mark for ${title}`}
+              inputMode="decimal"
+              value={mark.isUnmarked ? '' : String(mark.score)}
+              refusalOf={(text) =>
+                scoreIn(text) <= total ? undefined : `Not saved. Give a mark from 0 to ${total}.`
+              }
+              onCommit={(text) => onChange((book) => withScore(book, id, key, scoreIn(text)))}
+            />
+            / {total}
+          </div>
+        )}
+      </td>
+      <td>
+        {mark?.note}{' '}
+        {address && (
+          <a href={address} target="_blank">
+            Open the program
+          </a>
+        )}
+      </td>
+    </tr>
+  );
+}
 
+function LessonMarks(props: Props & { lesson: LessonColumns }) {
+  const { lesson, student, onChange, onRemove } = props;
+  const handIns = student.handIns.filter((each) => each.lesson === lesson.id);
+  if (handIns.length === 0) return null;
+  return (
+    <section aria-label={lesson.title} className={parts.stack}>
+      <h3 className={parts.heading}>{lesson.title}</h3>
+      <table className={tables.table}>
+        <tbody>
+          {lesson.columns.map((column) => (
+            <MarkRow key={column.key} column={column} {...props} />
+          ))}
+        </tbody>
+      </table>
+      <ul aria-label="Hand-ins" className={styles.handIns}>
+        {handIns.map((handIn) => (
+          <li key={handIn.id} className={parts.row}>
+            <p>
+              <b>
+                {lesson.total > 0
+                  ? `${scoreOf([handIn])} / ${lesson.total}`
+                  : Object.values(handIn.marks)[0]?.words}
+              </b>{' '}
+              {originOf(
+                handIn,
+                handIns.filter((other) => other !== handIn),
+              )}
+              {isChanged(handIn) && ' You changed a mark in it.'}
+            </p>
+            {handIns.length > 1 && (
+              <Button
+                aria-pressed={handIn.isCounted === true}
+                onClick={() => onChange((book) => withChosen(book, handIn.id))}
+              >
+                {handIn.isCounted && <Check aria-hidden />}
+                {handIn.isCounted ? 'Counts' : 'Count this one'}
+              </Button>
+            )}
+            <Button
+              look="quiet"
+              onClick={() =>
+                onRemove('The result was removed.', (book) => withoutHandIns(book, [handIn.id]))
+              }
+            >
+              <Trash2 aria-hidden /> Remove this result
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function StudentDialog(props: Props) {
+  const { student, lessons, onChange, onRemove, onClose } = props;
   const field = (label: string, key: 'name' | 'id') => (
     <label className={parts.field}>
       <span>{label}</span>
-      <input
+      <CommittedField
         maxLength={LONGEST_NAME}
-        defaultValue={student[key]}
-        onChange={({ target }) => {
-          const value = tidyName(target.value);
-          if (value || key === 'id') onChange?.({ ...student, [key]: value });
-        }}
+        value={student[key]}
+        refusalOf={(text) =>
+          key === 'name' && !text.trim() ? 'Not saved. Give a name.' : undefined
+        }
+        onCommit={(text) =>
+          onChange((book) => withStudent(book, student.key, { [key]: tidyName(text) }))
+        }
       />
     </label>
   );
-
-  const handedIn = lessons.filter((lesson) => scoreIn(lesson, student) !== undefined);
   return (
     <Dialog wide title={student.name} onClose={onClose}>
       <div className={parts.stack}>
-        {handedIn.length === 0 && <p>Nothing has been handed in.</p>}
-        {handedIn.map(({ id, title, columns }) => (
-          <section key={id} aria-label={title}>
-            <div className={parts.row}>
-              <h3 className={parts.heading}>{title}</h3>
-              <Button
-                look="quiet"
-                onClick={() =>
-                  onRemove(columns.flatMap(({ key }) => student.marks[key]?.from ?? []))
-                }
-              >
-                <Trash2 aria-hidden /> Remove this result
-              </Button>
-            </div>
-            <table className={styles.table}>
-              <tbody>{columns.map(rowFor)}</tbody>
-            </table>
-          </section>
+        {student.handIns.length === 0 && <p>Nothing has been handed in.</p>}
+        {lessons.map((lesson) => (
+          <LessonMarks key={lesson.id} lesson={lesson} {...props} />
         ))}
-        {onChange && (
-          <>
-            <div className={parts.pair}>
-              {field('Name', 'name')}
-              {field('ID', 'id')}
-            </div>
-            <div className={parts.row}>
-              <Button look="quiet" onClick={() => onChange(undefined)}>
-                <Trash2 aria-hidden /> Remove this student and their marks
-              </Button>
-            </div>
-          </>
-        )}
+        <div className={parts.pair}>
+          {field('Name', 'name')}
+          {field('ID', 'id')}
+        </div>
+        <div className={parts.row}>
+          <Button
+            look="quiet"
+            onClick={() =>
+              onRemove(`${student.name} was removed.`, (book) => withoutStudent(book, student.key))
+            }
+          >
+            <Trash2 aria-hidden /> Remove this student and their marks
+          </Button>
+        </div>
       </div>
     </Dialog>
   );

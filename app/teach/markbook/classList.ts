@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { unguardCell } from '@/content/formats/csv';
 import { inSpokenOrder, nameKey, tidyName } from '@/content/names';
-import { newStudent, type Book, type ListedStudent } from './book';
+import { newStudent, type Book, type Student } from './book';
 
 export const MOST_STUDENTS = 500;
 
@@ -99,7 +99,7 @@ export function withListed(book: Book, entries: ListEntry[]): Book {
   const students = [...book.students];
   const unmatched = new Set(students.keys());
   for (const { name, id } of entries) {
-    const isThem = (student: ListedStudent) =>
+    const isThem = (student: Student) =>
       id && student.id
         ? id === student.id
         : nameKey(inSpokenOrder(student.name)) === nameKey(inSpokenOrder(name));
@@ -107,7 +107,7 @@ export function withListed(book: Book, entries: ListEntry[]): Book {
     const student = students[at];
     unmatched.delete(at);
     if (student) students[at] = { ...student, id: student.id || id };
-    else students.push(newStudent(name, id));
+    else students.push(newStudent(students, name, id));
   }
   return { ...book, students };
 }

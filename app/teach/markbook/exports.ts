@@ -1,8 +1,8 @@
 /** A book as a table for a gradebook: one row of headings, and only numbers under each score. */
 import type { Cell } from '@/content/formats/csv';
-import { scoreIn, type LessonColumns, type ListedStudent } from './book';
+import { scoreIn, type LessonColumns, type Row } from './rows';
 
-export function gradebookRows(students: ListedStudent[], lessons: LessonColumns[]): Cell[][] {
+export function gradebookRows(students: Row[], lessons: LessonColumns[]): Cell[][] {
   const scored = lessons
     .filter(({ total }) => total > 0)
     .map((lesson) => ({
@@ -13,10 +13,14 @@ export function gradebookRows(students: ListedStudent[], lessons: LessonColumns[
     `${lesson.title} (out of ${lesson.total})`,
     ...parts.map(({ title, total }) => `${lesson.title}: ${title} (out of ${total})`),
   ]);
-  const notesOn = ({ marks }: ListedStudent) =>
+  const notesOn = ({ marks }: Row) =>
     lessons
-      .flatMap(({ columns }) => columns.filter(({ total }) => total > 0))
-      .flatMap(({ key, title }) => (marks[key]?.note ? `${title}: ${marks[key].note}` : []))
+      .flatMap(({ columns }) => columns)
+      .flatMap(({ key, title }) => {
+        const { answers, words, note } = marks[key] ?? {};
+        const said = [answers && words, note].filter(Boolean).join('. ');
+        return said ? `${title}: ${said}` : [];
+      })
       .join('; ');
   return [
     ['Name', 'ID', ...headings, 'Notes'],
@@ -24,8 +28,12 @@ export function gradebookRows(students: ListedStudent[], lessons: LessonColumns[
       student.name,
       student.id,
       ...scored.flatMap(({ lesson, parts }) => [
-        scoreIn(lesson, student) ?? '',
-        ...parts.map(({ key }) => student.marks[key]?.score ?? ''),
+        lesson.columns.every(({ key }) => student.marks[key]?.isUnmarked)
+          ? ''
+          : (scoreIn(lesson, student) ?? ''),
+        ...parts.map(({ key }) =>
+          student.marks[key]?.isUnmarked ? '' : (student.marks[key]?.score ?? ''),
+        ),
       ]),
       notesOn(student),
     ]),

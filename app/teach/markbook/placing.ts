@@ -1,73 +1,119 @@
-/** Puts hand-ins in a book. Whatever is in doubt waits for the teacher. */
+/** Finds whose each hand-in is. Whatever is in doubt waits for the teacher. */
 import { distance } from 'fastest-levenshtein';
 import { inSpokenOrder, nameKey } from '@/content/names';
 import { fold } from '@/machines/language/characters';
-import {
-  EMPTY_BOOK,
-  newStudent,
-  type Book,
-  type Column,
-  type ListedStudent,
-  type MarkedHandIn,
-} from './book';
+import { newStudent, NO_NAME, type Book, type HandIn, type Student } from './book';
+import { clash, ownedBy, withChosen } from './changes';
+import { grouped } from './rows';
 
 export interface Doubt {
-  handIn: MarkedHandIn;
+  handIn: HandIn;
   /** `clash`: the student already has marks for other answers. */
   reason: 'nearName' | 'newName' | 'twoNames' | 'otherSender' | 'otherComputer' | 'clash';
-  /** The likeliest student's place in the list. */
-  likely?: number;
+  /** The likeliest student's key. */
+  likely?: string;
 }
 
 const keyOf = (name: string) => nameKey(inSpokenOrder(name));
+const wordsIn = (name: string) => fold(inSpokenOrder(name)).match(/[\p{L}\p{N}]+/gu) ?? [];
 
-export const clashes = ({ marks }: ListedStudent, { entries }: MarkedHandIn): boolean =>
-  entries.some(({ column, mark }) => {
-    const kept = marks[column.key];
-    return column.total > 0 && mark && kept && kept.answers !== mark.answers;
-  });
-
-/** The student's marks for this lesson are from work that was begun elsewhere, perhaps by a namesake. */
-function isOtherWork({ marks }: ListedStudent, { entries }: MarkedHandIn): boolean {
-  const work = entries.find(({ mark }) => mark)?.mark?.work;
-  return entries.some(({ column }) => marks[column.key] && marks[column.key]?.work !== work);
+/** Canvas runs a name together, with the surname first. */
+function runTogether(name: string): string[] {
+  const words = wordsIn(name);
+  return words.map((_, cut) => [...words.slice(cut), ...words.slice(0, cut)].join(''));
 }
 
-const isAtOdds = (student: ListedStudent, handIn: MarkedHandIn) =>
-  clashes(student, handIn) || isOtherWork(student, handIn);
-
-/** A book that is being added to. Each student is copied once, however many hand-ins they have. */
-class OpenBook {
-  readonly students: ListedStudent[];
-  private readonly columns: Map<string, Column>;
-  private readonly copied = new Set<number>();
+/** A book that is being added to, indexed so that a large drop takes no longer for each file. */
+class Register {
+  private readonly students: Student[] = [];
+  private readonly byName = new Map<string, Student[]>();
+  private readonly bySender = new Map<string, Student[]>();
+  private readonly byOwner;
+  private readonly given = new Map<string, HandIn>();
 
   constructor(private readonly original: Book) {
-    this.students = [...original.students];
-    this.columns = new Map(original.columns.map((column) => [column.key, column]));
+    this.byOwner = grouped(original.handIns, ({ owner }) => owner);
+    for (const student of original.students) this.list(student);
   }
 
-  /** A place past the end of the list is a new student's. */
-  give(at: number, { id, name, entries }: MarkedHandIn): void {
-    let student = this.students[at] ?? newStudent(name);
-    if (!this.copied.has(at)) student = structuredClone(student);
-    this.copied.add(at);
-    this.students[at] = student;
-    student.handIns.push(id);
-    for (const { column, mark } of entries) {
-      if (!this.columns.has(column.key)) this.columns.set(column.key, column);
-      if (mark && student.marks[column.key]?.answers !== mark.answers)
-        student.marks[column.key] = mark;
-    }
+  private list(student: Student): void {
+    const index = (map: Map<string, Student[]>, key: string) =>
+      map.set(key, [...(map.get(key) ?? []), student]);
+    this.students.push(student);
+    index(this.byName, keyOf(student.name));
+    for (const key of [...runTogether(student.name), `#${student.id}`]) index(this.bySender, key);
+  }
+
+  add(name: string): string {
+    const student = newStudent(this.students, name);
+    this.list(student);
+    return student.key;
+  }
+
+  give(owner: string, handIn: HandIn): void {
+    const theirs = this.byOwner.get(owner) ?? [];
+    const owned = ownedBy(owner, theirs, handIn);
+    this.byOwner.set(owner, [...theirs, owned]);
+    this.given.set(handIn.id, owned);
+  }
+
+  private senderOf({ sentBy }: HandIn): string | undefined {
+    const keys = sentBy
+      ? [wordsIn(sentBy.name).join(''), ...(sentBy.id ? [`#${sentBy.id}`] : [])]
+      : [];
+    const [sender, another] = new Set(keys.flatMap((key) => this.bySender.get(key) ?? []));
+    return another ? undefined : sender?.key;
+  }
+
+  /** Why a hand-in cannot simply join this student's others. */
+  objectionTo(owner: string, handIn: HandIn): Doubt['reason'] | undefined {
+    const theirs = (this.byOwner.get(owner) ?? []).filter(({ lesson }) => lesson === handIn.lesson);
+    if (theirs.some((each) => each.isCounted && clash(each, handIn))) return 'clash';
+    const isOtherWork = ({ work }: HandIn) => work && handIn.work && work !== handIn.work;
+    return theirs.length > 0 && theirs.every(isOtherWork) ? 'otherComputer' : undefined;
+  }
+
+  /** The student's key, if it has exactly one student's name and would replace no mark. */
+  ownerOf(handIn: HandIn, name: string): string | Doubt {
+    const sender = this.senderOf(handIn);
+    const [named, namesake] = this.byName.get(keyOf(name)) ?? [];
+    // A program has no name of its own, only the course site's.
+    const owner = (name === handIn.sentBy?.name ? sender : undefined) ?? named?.key;
+    if (owner === undefined || name === NO_NAME)
+      return { handIn, reason: 'newName', likely: sender };
+    if (namesake) return { handIn, reason: 'twoNames', likely: sender };
+    if (name === handIn.name && (sender ?? owner) !== owner)
+      return { handIn, reason: 'otherSender', likely: sender };
+    const reason = this.objectionTo(owner, handIn);
+    return reason ? { handIn, reason, likely: owner } : owner;
   }
 
   get book(): Book {
-    if (this.copied.size === 0) return this.original;
-    return { ...this.original, students: this.students, columns: [...this.columns.values()] };
+    if (this.given.size === 0) return this.original;
+    const handIns = this.original.handIns.map((each) => this.given.get(each.id) ?? each);
+    return { ...this.original, students: this.students, handIns };
   }
 }
 
-const wordsIn = (name: string) => fold(inSpokenOrder(name)).match(/[\p{L}\p{N}]+/gu) ?? [];
+const waitingIn = ({ handIns }: Book) => handIns.filter(({ owner }) => owner === undefined);
+
+/** With no class list to check it against, a name says who sent it, if that was someone else. */
+function nameOn({ name, sentBy }: HandIn, hasList: boolean): string {
+  const isOwn = !sentBy || runTogether(name).includes(wordsIn(sentBy.name).join(''));
+  return hasList || isOwn ? name : `${name} (sent by ${sentBy.name})`;
+}
+
+/** Places all that is certain. With no class list, a new name is a new student. */
+export function settled(book: Book, hasList: boolean): Book {
+  const register = new Register(book);
+  for (const handIn of waitingIn(book)) {
+    const name = nameOn(handIn, hasList);
+    const owner = register.ownerOf(handIn, name);
+    if (typeof owner === 'string') register.give(owner, handIn);
+    else if (!hasList && owner.reason === 'newName') register.give(register.add(name), handIn);
+  }
+  return register.book;
+}
 
 /** How far a typed name is from a listed one, or Infinity if they are not alike. */
 function gapBetween(typed: string[], listed: string[]): number {
@@ -81,101 +127,48 @@ function gapBetween(typed: string[], listed: string[]): number {
   return begins(typed, listed) || begins(listed, typed) ? 3 : Infinity;
 }
 
-/** Canvas runs a name together, with the surname first. */
-function senderAmong(students: ListedStudent[], listed: string[][], { sentBy }: MarkedHandIn) {
-  if (!sentBy) return undefined;
-  const sender = wordsIn(sentBy.name).join('');
-  const places = listed.flatMap((words, at) => {
-    const isNamed = words.some(
-      (_, cut) => [...words.slice(cut), ...words.slice(0, cut)].join('') === sender,
-    );
-    return isNamed || (sentBy.id && sentBy.id === students[at]?.id) ? at : [];
-  });
-  return places.length === 1 ? places[0] : undefined;
-}
-
-function doubtAbout(handIn: MarkedHandIn, listed: string[][]): Doubt {
-  const typed = wordsIn(handIn.name);
-  const gaps = listed.map((words) => gapBetween(typed, words));
-  const least = Math.min(...gaps);
-  if (least === Infinity) return { handIn, reason: 'newName' };
-  const likely = gaps.indexOf(least);
-  return likely === gaps.lastIndexOf(least)
-    ? { handIn, reason: 'nearName', likely }
-    : { handIn, reason: 'twoNames' };
-}
-
-function placesByName(students: ListedStudent[]): Map<string, number[]> {
-  const places = new Map<string, number[]>();
-  students.forEach(({ name }, at) =>
-    places.set(keyOf(name), [...(places.get(keyOf(name)) ?? []), at]),
-  );
-  return places;
-}
-
-/** Takes only what has exactly one student's name, and would replace no mark. */
-export function placeInClass(book: Book, handIns: MarkedHandIn[]): { book: Book; doubts: Doubt[] } {
-  const open = new OpenBook(book);
-  const places = placesByName(book.students);
-  const taken = new Set(book.students.flatMap((student) => student.handIns));
+export function doubtsIn(book: Book, hasList: boolean): Doubt[] {
+  const register = new Register(book);
   const listed = book.students.map(({ name }) => wordsIn(name));
-  const doubts: Doubt[] = [];
-  for (const handIn of [...book.waiting, ...handIns]) {
-    if (taken.has(handIn.id)) continue;
-    taken.add(handIn.id);
-    const [at = -1, namesake] = places.get(keyOf(handIn.name)) ?? [];
-    const student = open.students[at];
-    const sender = senderAmong(book.students, listed, handIn);
-    if (!student) {
-      const doubt = doubtAbout(handIn, listed);
-      doubts.push({ ...doubt, likely: sender ?? doubt.likely });
-    } else if (namesake !== undefined) doubts.push({ handIn, reason: 'twoNames', likely: sender });
-    else if ((sender ?? at) !== at) doubts.push({ handIn, reason: 'otherSender', likely: sender });
-    else if (clashes(student, handIn)) doubts.push({ handIn, reason: 'clash', likely: at });
-    else if (isOtherWork(student, handIn))
-      doubts.push({ handIn, reason: 'otherComputer', likely: at });
-    else open.give(at, handIn);
-  }
-  const waiting = doubts.map(({ handIn }) => handIn);
-  const isSame =
-    waiting.length === book.waiting.length &&
-    waiting.every((each, at) => each === book.waiting[at]);
-  return { book: isSame ? open.book : { ...open.book, waiting }, doubts };
+  return waitingIn(book).map((handIn): Doubt => {
+    const doubt = register.ownerOf(handIn, nameOn(handIn, hasList));
+    if (typeof doubt === 'string') return { handIn, reason: 'nearName', likely: doubt };
+    if (doubt.reason !== 'newName') return doubt;
+    const typed = wordsIn(handIn.name);
+    const gaps = listed.map((words) => gapBetween(typed, words));
+    const least = Math.min(...gaps);
+    if (least === Infinity) return doubt;
+    const at = gaps.indexOf(least);
+    if (at !== gaps.lastIndexOf(least)) return { ...doubt, reason: 'twoNames' };
+    return { handIn, reason: 'nearName', likely: doubt.likely ?? book.students[at]?.key };
+  });
 }
 
-/** With no class list, each name is a row, and a second go under one name is another. */
-export function bookOf(handIns: MarkedHandIn[]): Book {
-  const open = new OpenBook(EMPTY_BOOK);
-  const places = new Map<string, number[]>();
-  for (const each of handIns) {
-    const isOwn = !each.sentBy || senderAmong([], [wordsIn(each.name)], each) === 0;
-    const handIn = isOwn ? each : { ...each, name: `${each.name} (sent by ${each.sentBy?.name})` };
-    const rows = places.get(keyOf(handIn.name)) ?? [];
-    const free = rows.find((at) => open.students[at] && !isAtOdds(open.students[at], handIn));
-    if (free === undefined) places.set(keyOf(handIn.name), [...rows, open.students.length]);
-    open.give(free ?? open.students.length, handIn);
-  }
-  return open.book;
+export interface Confirmation {
+  id: string;
+  /** The student's key. None means a new student. */
+  owner?: string;
+  /** Where it clashes with their marks, it is kept and does not count. */
+  keepsMarks?: boolean;
 }
 
 /**
- * The teacher's word on whose a hand-in is. No place means a new student. Others that wait under the
- * same name go with it, unless they would replace a mark.
+ * The teacher's word on whose a hand-in is. Others that wait under the same unlisted name go with it,
+ * unless they would replace a mark.
  */
-export function confirmOwner(
-  book: Book,
-  doubt: Doubt,
-  place: number | undefined,
-  waiting: Doubt[],
-): Book {
-  const open = new OpenBook(book);
-  const at = place ?? book.students.length;
-  open.give(at, doubt.handIn);
-  for (const { handIn, reason } of waiting) {
-    const isAlike = reason === doubt.reason && keyOf(handIn.name) === keyOf(doubt.handIn.name);
-    const student = open.students[at];
-    if (!/^(near|new)Name$/.test(reason) || handIn === doubt.handIn || !isAlike) continue;
-    if (student && !isAtOdds(student, handIn)) open.give(at, handIn);
+export function withOwner(book: Book, { id, owner: known, keepsMarks }: Confirmation): Book {
+  const doubts = doubtsIn(book, true);
+  const { handIn, reason } = doubts.find((each) => each.handIn.id === id) ?? {};
+  if (!handIn || (known !== undefined && !book.students.some(({ key }) => key === known)))
+    return book;
+  const register = new Register(book);
+  const owner = known ?? register.add(handIn.name);
+  register.give(owner, handIn);
+  const isSpelling = (reason === 'nearName' || reason === 'newName') && handIn.name !== NO_NAME;
+  for (const { handIn: other, reason: otherReason } of isSpelling ? doubts : []) {
+    const isAlike = otherReason === reason && keyOf(other.name) === keyOf(handIn.name);
+    if (other !== handIn && isAlike && !register.objectionTo(owner, other))
+      register.give(owner, other);
   }
-  return open.book;
+  return keepsMarks ? register.book : withChosen(register.book, id);
 }

@@ -6,9 +6,9 @@ import { labelsOf } from '@/machines/exercises/answers/labels';
 import { scores } from '@/machines/exercises/answers/marks';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import parts from '@/app/_shared/ui/parts.module.css';
-import type { MarkedResult } from './classMarks';
+import type { MarkedResult } from './activities';
 import styles from './Marking.module.css';
-import { extrasIn, noteOn, percent } from './report';
+import { extrasIn, percent } from './report';
 
 const VERDICTS = {
   right: 'Right',
@@ -29,7 +29,7 @@ function ResultDialog({ marked, onRemove, onClose }: DialogProps) {
   const { name, marks } = marked;
   const labels = labelsOf(marks.items);
   return (
-    <Dialog wide title={`${name}: ${marks.score} out of ${marks.total}`} onClose={onClose}>
+    <Dialog wide title={`${name}: ${marked.score} out of ${marks.total}`} onClose={onClose}>
       <div className={parts.stack}>
         <div role="group" aria-label="Answers" tabIndex={0} className={styles.scroller}>
           <table className={styles.table}>
@@ -78,7 +78,7 @@ function ResultDialog({ marked, onRemove, onClose }: DialogProps) {
 
 interface Props {
   results: MarkedResult[];
-  onRemove: (handInIds: string[]) => void;
+  onRemove: (handInId: string) => void;
 }
 
 export function MarksTable({ results, onRemove }: Props) {
@@ -106,14 +106,14 @@ export function MarksTable({ results, onRemove }: Props) {
                   <button type="button" className={styles.name} onClick={() => setOpen(marked)}>
                     {name}
                   </button>
-                  {noteOn(marked) && <span className={styles.note}>{noteOn(marked)}</span>}
+                  {marked.note && <span className={styles.note}>{marked.note}</span>}
                 </th>
                 {hasVariants && <td>{exercise.variant ?? 1}</td>}
                 <td className={styles.mark}>
                   <span aria-hidden className={styles.bar}>
-                    <span style={{ width: `${percent(marks)}%` }} />
+                    <span style={{ width: `${percent(marked)}%` }} />
                   </span>
-                  {marks.score} / {marks.total}
+                  {marked.score} / {marks.total}
                 </td>
                 <td className={styles.roomy}>
                   {labelsOf(marks.items)[slip] ?? (extrasIn(marks) > 0 && 'An extra value')}
@@ -128,7 +128,7 @@ export function MarksTable({ results, onRemove }: Props) {
           marked={open}
           onRemove={() => {
             setOpen(undefined);
-            onRemove([open.handIn]);
+            onRemove(open.id);
           }}
           onClose={() => setOpen(undefined)}
         />

@@ -1,5 +1,5 @@
 import parts from '@/app/_shared/ui/parts.module.css';
-import type { MarkedResult } from './classMarks';
+import type { MarkedResult } from './activities';
 import styles from './Marking.module.css';
 import { missedQuestions } from './report';
 

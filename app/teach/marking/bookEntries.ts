@@ -2,21 +2,21 @@
 import { variantOf, type OpenActivity, type OpenLesson } from '@/content/lessons/openLesson';
 import { exerciseAddress } from '@/content/scenarios/exerciseFormat';
 import { counted } from '@/content/words/entries';
-import { counts, noteInWords } from '@/machines/checks/assignments/questions';
+import { isFreeStyle, type Assignment } from '@/machines/checks/assignments/assignment';
+import { counts, noteInWords, withRulings } from '@/machines/checks/assignments/questions';
 import type { Report } from '@/machines/checks/report';
 import { labelsOf } from '@/machines/exercises/answers/labels';
-import { scores } from '@/machines/exercises/answers/marks';
+import { scores, type Marks } from '@/machines/exercises/answers/marks';
 import { exerciseFor } from '@/machines/exercises/exercise';
 import { KINDS } from '@/machines/exercises/kinds';
 import { mark, type PreparedExercise } from '@/machines/exercises/prepare';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
+import { checksum } from '@/machines/trace/checksum';
 import type { Column, Mark } from '../markbook/book';
-import { ideaOf } from '../markbook/ideas';
-import type { MarkedResult } from './classMarks';
-import { noteOn } from './report';
+import { ideaOf } from './ideaOf';
 
 type Place = Pick<Column, 'key' | 'lesson' | 'title'>;
-type Marking = Omit<Mark, 'from' | 'answers'>;
+type Marking = Omit<Mark, 'answers'>;
 
 export function exerciseColumn(place: Place, prepared: PreparedExercise): Column {
   const { exercise, trace, kind } = prepared;
@@ -43,23 +43,54 @@ export function activityColumn(lesson: OpenLesson, activity: OpenActivity, at: n
   };
   const prepared = activity.type === 'exercise' && tryToPrepare(variantOf(activity, 0)).prepared;
   if (prepared) return exerciseColumn(place, prepared);
-  const stages =
-    activity.type === 'stages'
-      ? activity.assignment.stages.filter(({ id }) => activity.stages.includes(id))
-      : [];
-  const questions = stages.map(({ title }) => ({ label: title, idea: 'Writing a program' }));
-  return { ...place, total: stages.length, questions };
+  return activity.type === 'stages'
+    ? stagesColumn(place, activity.assignment, activity.stages)
+    : { ...place, total: 0, questions: [] };
 }
 
-export function exerciseMark(marked: MarkedResult): Marking {
-  const { score, items } = marked.marks;
+function stagesColumn(place: Place, { stages }: Assignment, set: string[]): Column {
+  const questions = stages
+    .filter(({ id }) => set.includes(id))
+    .map(({ title }) => ({ label: title, idea: 'Writing a program' }));
+  return { ...place, total: questions.length, questions };
+}
+
+export const requiredStages = ({ stages }: Assignment): string[] =>
+  stages.flatMap(({ id, isOptional }) => (isOptional ? [] : id));
+
+/** For an assignment that was set alone. A free-style design gets feedback, and no mark. */
+export function assignmentColumn(assignment: Assignment): Column {
+  const { id, title } = assignment;
+  const set = requiredStages(assignment);
+  const key = checksum([id, ...set].join());
+  const place = { key, title: `Write: ${title}`, lesson: { id: key, series: id, title } };
+  const column = stagesColumn(place, assignment, set);
+  return isFreeStyle(assignment) ? { ...column, total: 0 } : column;
+}
+
+export function exerciseMark({ score, items }: Marks, attempt: number): Marking {
   const reached = items.findLastIndex(({ verdict }) => verdict !== 'missing') + 1;
   const missed = items.slice(0, reached).flatMap(({ verdict }, at) => (scores(verdict) ? [] : at));
-  return { score, missed, reached, note: noteOn({ ...marked, sharesName: false }) || undefined };
+  const unreached = items.length - reached;
+  const notes = [
+    // One blank at the end is more often a slip than a lack of time.
+    unreached > 1 && `Last ${unreached} left blank`,
+    attempt > 1 && `Attempt ${attempt}: started again`,
+  ];
+  return { score, missed, reached, note: notes.filter(Boolean).join('. ') || undefined };
 }
 
+export const unmarked = (note: string): Marking => ({
+  score: 0,
+  missed: [],
+  reached: 0,
+  note,
+  isUnsure: true,
+  isUnmarked: true,
+});
+
 /** A mark for each of the set stages that passes, or that counts on the student's word. */
-export function stagesMark(report: Report, set: string[]): Marking {
+function stagesMark(report: Report, set: string[]): Marking {
   const stages = report.stages?.filter(({ id }) => set.includes(id)) ?? [];
   const unsure = set.length - stages.filter(({ status }) => status !== 'undecided').length;
   const asked = stages.filter(({ questions }) => questions?.length);
@@ -80,4 +111,27 @@ export function stagesMark(report: Report, set: string[]): Marking {
     note: notes.filter(Boolean).join(' ').replace(/\.$/, '') || undefined,
     isUnsure: unsure > 0 || undefined,
   };
+}
+
+function verdictInWords({ verdict, problems, isTraceable }: Report): string {
+  if (verdict === 'problems')
+    return problems.length > 0 ? counted(problems.length, 'problem') : 'Not finished';
+  if (verdict === 'unreadable') return isTraceable ? 'Trace it by hand' : 'Cannot run';
+  return verdict === 'pass' ? 'No problems found' : 'Look for yourself';
+}
+
+/** `set` is the ids of the stages that carry its marks. */
+export function programMark(
+  checked: Report,
+  { total }: Column,
+  set: string[],
+  rulings: Mark['rulings'],
+): Marking {
+  const report = withRulings(checked, rulings ?? {});
+  const marking = { ...stagesMark(report, set), rulings };
+  const isUnsure = report.verdict === 'undecided' || undefined;
+  // The check itself failed, which says nothing of the program.
+  const failure = isUnsure && !report.stages && report.notes[0]?.message;
+  if (failure) return { ...unmarked(failure), rulings };
+  return total > 0 ? marking : { ...marking, score: 0, words: verdictInWords(report), isUnsure };
 }

@@ -2,7 +2,7 @@
 import { writeCsv } from '@/content/formats/csv';
 import { labelsOf } from '@/machines/exercises/answers/labels';
 import { scores, type Marks } from '@/machines/exercises/answers/marks';
-import type { MarkedResult } from './classMarks';
+import type { MarkedResult } from './activities';
 
 export interface MissedQuestion {
   label: string;
@@ -13,14 +13,12 @@ export interface MissedQuestion {
   commonest?: { given: string; count: number };
 }
 
-type Score = Pick<Marks, 'score' | 'total'>;
+const exactPercent = ({ score, marks }: MarkedResult) => (100 * score) / Math.max(marks.total, 1);
 
-const exactPercent = ({ score, total }: Score) => (100 * score) / Math.max(total, 1);
+export const percent = (result: MarkedResult): number => Math.round(exactPercent(result));
 
-export const percent = (marks: Marks): number => Math.round(exactPercent(marks));
-
-export const averagePercent = (results: { marks: Score }[]): number =>
-  Math.round(results.reduce((sum, { marks }) => sum + exactPercent(marks), 0) / results.length);
+export const averagePercent = (results: MarkedResult[]): number =>
+  Math.round(results.reduce((sum, each) => sum + exactPercent(each), 0) / results.length);
 
 /** The lowest variant's, since one cell of an array has another name in each. */
 function classLabels(results: MarkedResult[]): string[] {
@@ -54,32 +52,15 @@ export function missedQuestions(results: MarkedResult[]): MissedQuestion[] {
 export const extrasIn = (marks: Marks): number =>
   marks.items.filter(({ verdict }) => scores(verdict)).length - (marks.byItem ?? marks).score;
 
-export function noteOn({
-  attempt,
-  sharing = [],
-  sharesName,
-  marks: { items },
-}: MarkedResult): string {
-  const unreached = items.length - 1 - items.findLastIndex(({ verdict }) => verdict !== 'missing');
-  const notes = [
-    // One blank at the end is more often a slip than a lack of time.
-    unreached > 1 && `Last ${unreached} left blank`,
-    attempt > 1 && `Attempt ${attempt}: started again`,
-    ...sharing,
-    sharesName && 'Same name as another result',
-  ];
-  return notes.filter(Boolean).join('. ');
-}
-
 export function marksCsv(results: MarkedResult[]): string {
   const headings = ['Name', 'Exercise', 'Variant', 'Mark', 'Out of', 'Percent', 'Note', 'From'];
   return writeCsv([
     [...headings, ...classLabels(results), 'Lost for extra values'],
     ...results.map((marked) => {
-      const { name, exercise, marks, source } = marked;
+      const { name, exercise, marks, score, note = '', source } = marked;
       return [
         ...[name, exercise.scenario.title, exercise.variant ?? ''],
-        ...[marks.score, marks.total, percent(marks), noteOn(marked), source],
+        ...[score, marks.total, percent(marked), note, source],
         ...marks.items.map(({ verdict }) => Number(scores(verdict))),
         extrasIn(marks),
       ];

@@ -14,7 +14,6 @@ import { lazy, Suspense, useState } from 'react';
 import { followEdit } from '../lessons/ownLessons';
 import type { Library } from '../library';
 import { AssignmentLink } from './AssignmentLink';
-import { ClassCheck } from './ClassCheck';
 import { freshId, ownAssignments } from './ownAssignments';
 
 const AssignmentEditor = lazy(() => import('./AssignmentEditor'));
@@ -93,12 +92,6 @@ export function Programs({ library }: { library: Library }) {
             </Button>
           </div>
         ))}
-      </section>
-      <section aria-labelledby="programs-heading" className={parts.card}>
-        <h2 id="programs-heading" className={parts.heading}>
-          Check a class’s programs
-        </h2>
-        <ClassCheck assignments={assignments} originals={library.games} />
       </section>
       {sharing && (
         <AssignmentLink

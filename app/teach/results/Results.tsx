@@ -1,4 +1,208 @@
+import { Plus } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { StorageNotices } from '@/app/_shared/storage/StorageNotices';
+import { useCollection } from '@/app/_shared/storage/useCollection';
+import { Button } from '@/app/_shared/ui/Button';
+import { Dialog } from '@/app/_shared/ui/Dialog';
+import { Notice } from '@/app/_shared/ui/Notice';
+import parts from '@/app/_shared/ui/parts.module.css';
+import { counted } from '@/content/words/entries';
+import { useCopies, type Copies } from '../copies';
 import type { Library } from '../library';
-import { Marking } from '../marking/Marking';
+import { EMPTY_BOOK } from '../markbook/book';
+import { keptClasses, moveIntoClass, useTabBook, changeBook } from '../markbook/books';
+import { withoutHandIns } from '../markbook/changes';
+import { ClassBar } from '../markbook/ClassBar';
+import { Doubts } from '../markbook/Doubts';
+import { doubtsIn } from '../markbook/placing';
+import { Intake } from './Intake';
+import { Marks, type View } from './Marks';
+import { NotCounted } from './NotCounted';
+import type { Drop } from './reading';
+import { isDue, markedIn, troubleIn } from './received';
+import styles from './Results.module.css';
+import { useDropAnywhere } from './useDropAnywhere';
+import { useHandIns } from './useHandIns';
+import { useRemoval } from './useRemoval';
+import { WhichAssignment } from './WhichAssignment';
 
-export const Results = ({ library }: { library: Library }) => <Marking library={library} />;
+const MOST_NAMED = 3;
+const listOf = (names: string[]) =>
+  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
+
+function LoadedResults({ library, copies }: { library: Library; copies: Copies }) {
+  const { open } = useCollection(keptClasses);
+  const classId = open?.id;
+  const tabBook = useTabBook();
+  const book = open?.data ?? tabBook;
+  const doubts = useMemo(() => doubtsIn(book, classId !== undefined), [book, classId]);
+  const { actor, received: all, news, isReading } = useHandIns(copies, library);
+  const received = useMemo(() => all.filter((each) => each.classId === classId), [all, classId]);
+  const { remove, removal } = useRemoval(actor, classId, book);
+  const [text, setText] = useState('');
+  const [isAdding, setAdding] = useState(false);
+  const [view, setView] = useState<View>();
+  const card = useRef<HTMLElement>(null);
+
+  const add = (drop: Drop) => actor.send({ type: 'add', drop: { ...drop, classId } });
+  const isDragging = useDropAnywhere(add);
+  useEffect(() => {
+    const taken = actor.on('taken', ({ drop }) => {
+      setText((now) => (drop && 'text' in drop && drop.text === now ? '' : now));
+      setAdding(false);
+      // The intake is about to give way to the marks.
+      if (!document.querySelector('dialog[open]')) card.current?.focus({ preventScroll: true });
+    });
+    return () => taken.unsubscribe();
+  }, [actor]);
+
+  function moveTo(id: string): void {
+    moveIntoClass(id);
+    actor.send({ type: 'moveTo', classId: id });
+  }
+
+  const bare = received.filter((each) => troubleIn(each)?.kind === 'Which assignment?');
+  const troubled = received.filter(
+    (each) => troubleIn(each) && troubleIn(each)?.kind !== 'Which assignment?',
+  );
+  const unchecked = received.filter(isDue).length;
+  const hasFeedback = received.some((each) => markedIn(each) && !markedIn(each)?.handIn);
+  const hasMarks = open !== undefined || book.handIns.length > 0 || hasFeedback;
+  const isCompact = hasMarks || bare.length > 0 || unchecked > 0;
+  const { refusal, copies: kept = [], repeats = [] } = news.classId === classId ? news : {};
+  const refused = refusal && <Notice tone="problem">{refusal}</Notice>;
+  const intake = <Intake text={text} onText={setText} onDrop={add} />;
+  const clear = (
+    <Button
+      look="quiet"
+      onClick={() =>
+        open
+          ? remove(
+              `The answers and programs were cleared. ${open.name} keeps its marks.`,
+              undefined,
+              received,
+            )
+          : remove('The results were cleared.', () => EMPTY_BOOK, received)
+      }
+    >
+      Clear
+    </Button>
+  );
+
+  return (
+    <section
+      ref={card}
+      tabIndex={-1}
+      aria-label="Results"
+      className={styles.results}
+      data-dragging={isDragging || undefined}
+    >
+      <div className={parts.row}>
+        <ClassBar
+          onCreated={moveTo}
+          onDeleted={(id) =>
+            actor.send({ type: 'forget', which: all.filter((each) => each.classId === id) })
+          }
+        />
+        <p role="status" className={styles.progress}>
+          {isReading ? 'Reading…' : unchecked > 0 && `Checking ${counted(unchecked, 'result')}…`}
+        </p>
+        {!open && (hasMarks || received.length > 0) && clear}
+        {isCompact && (
+          <Button look={bare.length > 0 ? 'plain' : 'primary'} onClick={() => setAdding(true)}>
+            <Plus aria-hidden /> Add results
+          </Button>
+        )}
+      </div>
+      <StorageNotices collection={keptClasses} />
+      {!isCompact && intake}
+      {isAdding ? (
+        <Dialog
+          wide
+          title={open ? `Add results to ${open.name}` : 'Add results'}
+          onClose={() => setAdding(false)}
+        >
+          <div className={parts.stack}>
+            {intake}
+            {refused}
+            <p className={parts.quiet}>You can also drop or paste anywhere on the Results page.</p>
+          </div>
+        </Dialog>
+      ) : (
+        refused
+      )}
+      {removal && (
+        <Notice actions={<Button onClick={removal.undo}>Undo</Button>}>{removal.what}</Notice>
+      )}
+      {kept.length > 0 && <Notice tone="good">Kept to mark against: {listOf(kept)}</Notice>}
+      {repeats.length > 0 && (
+        <Notice>
+          {counted(repeats.length, 'result')}{' '}
+          {repeats.length === 1 ? 'was here already, and counts' : 'were here already, and count'}{' '}
+          once: {listOf(repeats)}
+        </Notice>
+      )}
+      {open && tabBook.handIns.length > 0 && (
+        <Notice actions={<Button onClick={() => moveTo(open.id)}>Add to {open.name}</Button>}>
+          This tab also has {counted(tabBook.handIns.length, 'result')} in no class.
+        </Notice>
+      )}
+      {bare.length > 0 && (
+        <WhichAssignment
+          programs={bare}
+          assignments={[...copies.assignments.values()]}
+          onAnswer={(assignment) => {
+            actor.send({
+              type: 'checkAgain',
+              which: bare,
+              setting: { assignment: assignment?.id ?? null },
+            });
+            if (!assignment) setView('detail');
+            card.current?.focus({ preventScroll: true });
+          }}
+          onLeaveOut={() =>
+            remove(`Left out: ${counted(bare.length, 'program')}.`, undefined, bare)
+          }
+        />
+      )}
+      {troubled.length > 0 && (
+        <NotCounted
+          troubled={troubled}
+          onRemove={(each) => remove(`${each.source} was removed.`, undefined, [each])}
+        />
+      )}
+      {doubts.length > 0 && (
+        <Doubts
+          {...{ book, doubts }}
+          onChange={(change) => changeBook(classId, change)}
+          onLeaveOut={({ id, name }) =>
+            remove(`${name}’s result was left out.`, (now) => withoutHandIns(now, [id]))
+          }
+        />
+      )}
+      {hasMarks && (
+        <Marks
+          key={classId}
+          {...{ open, book, doubts, received, copies, library, view }}
+          waiting={doubts.length + unchecked + bare.length}
+          clear={open && clear}
+          onView={setView}
+          onRemove={remove}
+          onCheckAgain={(which, setting) => actor.send({ type: 'checkAgain', which, setting })}
+        />
+      )}
+      {!open && (
+        <p className={parts.quiet}>
+          With no class, names and marks are gone when you close this tab.
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** The one place for whatever comes back, and for the marks that it earns. */
+export function Results({ library }: { library: Library }) {
+  const copies = useCopies(library);
+  const { loaded } = useCollection(keptClasses);
+  return copies && loaded ? <LoadedResults {...{ library, copies }} /> : null;
+}

@@ -1,0 +1,54 @@
+/** Where books are kept: a class in the browser, and the book of no class only as long as the tab. */
+import { useSyncExternalStore } from 'react';
+import { Collection } from '@/app/_shared/storage/Collection';
+import { asJson, storedItem } from '@/app/_shared/storage/storedItem';
+import { EMPTY_BOOK, type Book } from './book';
+import { bookFormat } from './bookFormat';
+import { withHandIns, type Change } from './changes';
+import { settled } from './placing';
+
+export const keptClasses = new Collection('classes', bookFormat);
+
+const stored = storedItem('results', asJson(bookFormat), { id: 'marks', area: 'tab' });
+const listeners = new Set<() => void>();
+let tabBook: Book | undefined;
+
+/** No id means no class. */
+export const bookOf = (classId?: string): Book =>
+  classId === undefined
+    ? (tabBook ??= stored.read() ?? EMPTY_BOOK)
+    : (keptClasses.find(classId)?.data ?? EMPTY_BOOK);
+
+/** Makes the change, places whatever that has made certain, and saves. */
+export function changeBook(classId: string | undefined, change: Change): void {
+  if (classId !== undefined)
+    return keptClasses.update(classId, (book) => settled(change(book), true));
+  const book = settled(change(bookOf()), false);
+  // With no list, a student is only there for their hand-ins.
+  const owners = new Set(book.handIns.map(({ owner }) => owner));
+  tabBook = { ...book, students: book.students.filter(({ key }) => owners.has(key)) };
+  stored.write(book.handIns.length > 0 ? tabBook : undefined);
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export const useTabBook = (): Book => useSyncExternalStore(subscribe, bookOf, () => EMPTY_BOOK);
+
+/** Moves the marks of no class into a class, where each is placed by its list. */
+export function moveIntoClass(classId: string): void {
+  const { students, columns, handIns } = bookOf();
+  const names = new Map(students.map(({ key, name }) => [key, name]));
+  const marked = handIns
+    .toSorted((a, b) => Number(b.isCounted ?? false) - Number(a.isCounted ?? false))
+    .map((handIn) => ({
+      // The teacher may have put a name right.
+      handIn: { ...handIn, name: (!handIn.sentBy && names.get(handIn.owner ?? '')) || handIn.name },
+      columns: columns.filter(({ lesson }) => lesson.id === handIn.lesson),
+    }));
+  changeBook(classId, (book) => withHandIns(book, marked));
+  changeBook(undefined, () => EMPTY_BOOK);
+}

@@ -1,0 +1,21 @@
+import type { HandIn } from './book';
+
+const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Where it came from and when, and whether it is later than the others, where all of that is known. */
+export function originOf({ source, sentBy, at }: HandIn, others: HandIn[]): string {
+  const isKnown = at !== undefined && others.length > 0;
+  const isAfter = isKnown && others.every((other) => other.at !== undefined && other.at < at);
+  const isBefore = isKnown && others.every((other) => other.at !== undefined && other.at > at);
+  const [later, earlier] = others.length > 1 ? ['latest', 'earliest'] : ['later', 'earlier'];
+  return [
+    (isAfter || isBefore) && `The ${isAfter ? later : earlier} one.`,
+    at !== undefined && `Handed in ${DATE.format(at)}.`,
+    `From ${source}${sentBy ? `, sent by ${sentBy.name}` : ''}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export const isChanged = ({ marks }: HandIn): boolean =>
+  Object.values(marks).some(({ changedTo }) => changedTo !== undefined);

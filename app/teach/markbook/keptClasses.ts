@@ -1,4 +1,0 @@
-import { Collection } from '@/app/_shared/storage/Collection';
-import { bookFormat } from './book';
-
-export const keptClasses = new Collection('classes', bookFormat);

@@ -1,0 +1,68 @@
+import { useState, type ReactNode } from 'react';
+import parts from '@/app/_shared/ui/parts.module.css';
+import type { Copies } from '../copies';
+import type { Library } from '../library';
+import type { ProgramSetting } from '../results/handInMachine';
+import type { Received } from '../results/received';
+import type { ActivityDetail } from './activities';
+import { ClassCheck } from './ClassCheck';
+import styles from './Marking.module.css';
+import { MarksTable } from './MarksTable';
+import { MostMissed } from './MostMissed';
+import { CheckSummary, ExerciseSummary } from './Summaries';
+
+interface Props {
+  activities: ActivityDetail[];
+  received: Received[];
+  copies: Copies;
+  library: Library;
+  clear?: ReactNode;
+  onRemove: (handInId: string) => void;
+  onCheckAgain: (which: Received[], setting: ProgramSetting) => void;
+}
+
+/** One activity at a time: an exercise question by question, or each program with its feedback. */
+export function Detail({ activities, received, clear, onRemove, ...rest }: Props) {
+  const [key, setKey] = useState<string>();
+  const activity = activities.find((each) => each.key === key) ?? activities[0];
+  if (!activity) return null;
+  const { title, results, programs } = activity;
+  const heading =
+    activities.length === 1 ? (
+      <h3 className={styles.title}>{title}</h3>
+    ) : (
+      <select
+        aria-label="Activity"
+        className={styles.activity}
+        value={activity.key}
+        onChange={({ target }) => setKey(target.value)}
+      >
+        {activities.map((each) => (
+          <option key={each.key} value={each.key}>
+            {each.title} ({each.results.length + each.programs.length})
+          </option>
+        ))}
+      </select>
+    );
+  return (
+    <>
+      <div data-toolbar className={parts.row}>
+        {heading}
+        {programs.length > 0 ? (
+          <CheckSummary rows={programs} received={received} />
+        ) : (
+          <ExerciseSummary {...{ title, results }} />
+        )}
+        {clear}
+      </div>
+      {programs.length > 0 ? (
+        <ClassCheck rows={programs} {...rest} />
+      ) : (
+        <div className={styles.report}>
+          <MostMissed results={results} />
+          <MarksTable results={results} onRemove={onRemove} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { expressionsIn, type ProgramState } from '@/machines/analysis/states';
+import { allExpressions } from '@/machines/language/tree/walk';
+
+/** What a student has to understand to get this state's step right. */
+export function ideaOf({ work }: ProgramState): string {
+  const parts = expressionsIn(work).flatMap(allExpressions);
+  if (work.kind === 'count') return 'Counting in a FOR loop';
+  if (work.kind === 'test' && work.statement.kind !== 'if') return 'When a loop goes on or stops';
+  if (['test', 'choose', 'match'].includes(work.kind)) return 'Which branch is taken';
+  if (work.kind === 'ask') return 'Where an input goes';
+  if (work.kind === 'leave' || /call|return/.test(work.statement.kind))
+    return 'Calls and parameters';
+  if (work.statement.kind === 'output') return 'What is printed';
+  if (parts.some(({ kind }) => kind === 'index')) return 'Indexes in text and arrays';
+  if (parts.some(({ kind }) => kind === 'call')) return 'What a function gives back';
+  return 'Giving a variable a new value';
+}

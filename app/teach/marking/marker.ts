@@ -1,0 +1,249 @@
+/** Marks what comes back. It gives only a name and answers: the rest is from the teacher's copies. */
+import type { Analysis, Job } from '@/app/_shared/checks/analyse';
+import type { FileText } from '@/content/formats/givenFiles';
+import type { OpenActivityOf, OpenLesson } from '@/content/lessons/openLesson';
+import { nameKey, tidyName } from '@/content/names';
+import type { ReadResult } from '@/content/results/readResults';
+import { sharingNotes, type Answer } from '@/content/results/result';
+import type { Assignment } from '@/machines/checks/assignments/assignment';
+import type { Marks } from '@/machines/exercises/answers/marks';
+import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
+import { hasMarks } from '@/machines/exercises/kinds';
+import { mark, type PreparedExercise } from '@/machines/exercises/prepare';
+import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
+import type { NotationName } from '@/machines/language/notations';
+import { checksum } from '@/machines/trace/checksum';
+import type { Copies } from '../copies';
+import { familyOf } from '../handedOut';
+import { BEGUN, NO_NAME, type Column, type HandIn, type Mark } from '../markbook/book';
+import { exerciseName } from '../wording';
+import { activityColumn, assignmentColumn, exerciseColumn, exerciseMark } from './bookEntries';
+import { programMark, requiredStages, unmarked } from './bookEntries';
+
+export interface ProgramFile {
+  /** Whose it seems to be. */
+  name: string;
+  file: FileText;
+  /** The id of the assignment that it answers. Null: none, so it is only checked for problems. */
+  assignment?: string | null;
+  notation?: NotationName;
+}
+
+export interface MarkedExercise {
+  column: Column;
+  exercise: Exercise;
+  marks: Marks;
+}
+
+export interface CheckedProgram {
+  /** None, if it answers no assignment. */
+  column?: Column;
+  assignment?: Assignment;
+  /** The ids of the stages that carry its marks. */
+  set: string[];
+  analysis: Analysis;
+}
+
+export interface Trouble {
+  kind: 'Unreadable' | 'Empty' | 'Set elsewhere' | 'Which assignment?';
+  message: string;
+}
+
+/** What a book keeps, and the detail that it does not. */
+export interface Marked {
+  handIn?: Omit<HandIn, 'source' | 'sentBy'>;
+  columns: Column[];
+  exercises: MarkedExercise[];
+  programs: CheckedProgram[];
+}
+
+export type Analyse = (job: Job) => Promise<Analysis>;
+
+/** An activity, as far as marking needs it. */
+type Task = { column: Column; key: string } & (
+  | Pick<OpenActivityOf<'exercise'>, 'type' | 'variants'>
+  | Pick<OpenActivityOf<'stages'>, 'type' | 'assignment' | 'stages'>
+  | { type: 'play' }
+);
+
+/** Working out the columns takes a moment, and a class's results share them. */
+const tasksOf = new WeakMap<OpenLesson | Exercise | Assignment, Task[]>();
+
+function remembered(copy: OpenLesson | Exercise | Assignment, find: () => Task[]): Task[] {
+  const tasks = tasksOf.get(copy) ?? find();
+  tasksOf.set(copy, tasks);
+  return tasks;
+}
+
+const lessonTasks = (lesson: OpenLesson) =>
+  remembered(lesson, () =>
+    lesson.activities.map((each, at) => ({ ...each, column: activityColumn(lesson, each, at) })),
+  );
+
+const assignmentTasks = (assignment: Assignment) =>
+  remembered(assignment, () => {
+    const column = assignmentColumn(assignment);
+    const stages = requiredStages(assignment);
+    return [{ type: 'stages', key: column.key, column, assignment, stages }];
+  });
+
+function exerciseTasks(exercise: Exercise): Task[] | Trouble {
+  const preparation = tryToPrepare(exercise);
+  if ('problem' in preparation) return { kind: 'Unreadable', message: preparation.problem };
+  const title = exerciseName(exercise);
+  if (!hasMarks(exercise.kind)) return { kind: 'Empty', message: `${title} has no marks.` };
+  return remembered(exercise, () => {
+    const key = familyOf(preparation.prepared);
+    const place = { key, title, lesson: { id: key, series: key, title } };
+    const column = exerciseColumn(place, preparation.prepared);
+    return [{ type: 'exercise', key, column, variants: [exercise] }];
+  });
+}
+
+const setElsewhere = (name: string, what: string, noun: string): Trouble => ({
+  kind: 'Set elsewhere',
+  message: `${name} answered ${what} in a form that this browser has not handed out. If you set it elsewhere, add the ${noun}’s file here.`,
+});
+
+function tasksFor(result: ReadResult, name: string, copies: Copies): Task[] | Trouble {
+  const { title, activities } = result;
+  const [first] = activities;
+  const empty: Trouble = {
+    kind: 'Empty',
+    message: `${name} handed in “${title}” with nothing to mark.`,
+  };
+  if (result.lesson !== undefined) {
+    const lesson = copies.lessons.get(result.lesson);
+    return lesson ? lessonTasks(lesson) : setElsewhere(name, `the lesson “${title}”`, 'lesson');
+  }
+  if (!first || 'isDone' in first) return empty;
+  if ('program' in first) {
+    const assignment = copies.assignments.get(first.assignment ?? '');
+    return assignment
+      ? assignmentTasks(assignment)
+      : setElsewhere(name, `“${title}”`, 'assignment');
+  }
+  const exercise = copies.exercises.get(first.exercise ?? '');
+  return exercise ? exerciseTasks(exercise) : setElsewhere(name, `“${title}”`, 'exercise');
+}
+
+/** The variant that was answered, or why the answers cannot be marked as this activity's. */
+function variantAnswered(
+  task: Extract<Task, { type: 'exercise' }>,
+  { exercise: id, variant = 0 }: Extract<Answer, { answers: unknown }>,
+  copies: Copies,
+): PreparedExercise | string {
+  const listed =
+    id === undefined
+      ? task.variants[variant % task.variants.length]
+      : task.variants.find((each) => exerciseId(each) === id);
+  const exercise = listed ?? copies.exercises.get(id ?? '');
+  if (!exercise)
+    return 'These answers are to a variant that this browser has not handed out. Add the file of the lesson’s earlier version, and they will be marked';
+  const preparation = tryToPrepare(exercise);
+  if ('problem' in preparation) return preparation.problem;
+  const { prepared } = preparation;
+  const isVariant = (other: Exercise) => {
+    const own = tryToPrepare(other).prepared;
+    return own && familyOf(own) === familyOf(prepared);
+  };
+  const fits = () =>
+    task.variants.some(isVariant) && mark(prepared, []).total === task.column.total;
+  return listed || fits()
+    ? prepared
+    : `These answers are to another exercise: ${exerciseName(exercise)}`;
+}
+
+/** The checksums of answers are as released classes hold them. */
+async function markAll(
+  tasks: Task[],
+  answers: (Answer | null)[],
+  copies: Copies,
+  analyse: Analyse,
+): Promise<Omit<Marked, 'handIn'> & Pick<HandIn, 'marks'>> {
+  const exercises: MarkedExercise[] = [];
+  const programs: CheckedProgram[] = [];
+
+  async function markOf(task: Task, given: Answer): Promise<Mark | undefined> {
+    const { column } = task;
+    const sumOf = (...parts: unknown[]) => checksum(JSON.stringify(parts));
+    if (task.type === 'exercise' && 'answers' in given && column.total > 0) {
+      const prepared = variantAnswered(task, given, copies);
+      if (typeof prepared === 'string')
+        return { ...unmarked(prepared), answers: sumOf(given.exercise, given.answers) };
+      const { exercise } = prepared;
+      const marks = mark(prepared, given.answers);
+      exercises.push({ column, exercise, marks });
+      return {
+        ...exerciseMark(marks, given.attempt),
+        answers: sumOf(exerciseId(exercise), given.answers),
+      };
+    }
+    if (task.type === 'stages' && 'program' in given) {
+      const { assignment, stages: set } = task;
+      const { program } = given;
+      const answers = sumOf(task.key, { program });
+      if ((given.assignment ?? assignment.id) !== assignment.id)
+        return { ...unmarked('This program is for another assignment'), answers };
+      const analysis = await analyse({ program, assignment });
+      programs.push({ column, assignment, set, analysis });
+      return { ...programMark(analysis.report, column, set, undefined), answers };
+    }
+    if (!('isDone' in given) || column.total > 0) return undefined;
+    return {
+      score: 0,
+      answers: '',
+      missed: [],
+      reached: 0,
+      words: given.isDone ? undefined : BEGUN,
+    };
+  }
+
+  const marks: HandIn['marks'] = {};
+  for (const [at, task] of tasks.entries()) {
+    const given = answers[at];
+    const found = given && (await markOf(task, given));
+    if (found) marks[task.column.key] = found;
+  }
+  return { marks, exercises, programs, columns: tasks.map(({ column }) => column) };
+}
+
+export async function markResult(
+  result: ReadResult,
+  copies: Copies,
+  analyse: Analyse,
+): Promise<Marked | Trouble> {
+  const { id, at, work, title } = result;
+  const name = tidyName(result.name) || NO_NAME;
+  const tasks = tasksFor(result, name, copies);
+  if (!Array.isArray(tasks)) return tasks;
+  const { marks, ...detail } = await markAll(tasks, result.activities, copies, analyse);
+  const all = Object.values(marks);
+  const noted = all.find(({ answers }) => answers) ?? all[0];
+  const lesson = tasks[0]?.column.lesson.id;
+  if (!noted || lesson === undefined)
+    return { kind: 'Empty', message: `${name} handed in “${title}” with nothing begun.` };
+  noted.note = [noted.note, ...sharingNotes(result)].filter(Boolean).join('. ') || undefined;
+  return { ...detail, handIn: { id, name, lesson, at, work, marks } };
+}
+
+/** A program for an assignment is a hand-in of a lesson of one. */
+export async function markProgram(
+  { name, file, assignment: named, notation }: ProgramFile,
+  copies: Copies,
+  analyse: Analyse,
+): Promise<Marked | Trouble> {
+  const analyseFile: Analyse = (job) => analyse({ ...job, program: file, notation });
+  if (named === undefined) return { kind: 'Which assignment?', message: '' };
+  if (named === null) {
+    const analysis = await analyseFile({ program: file });
+    return { columns: [], exercises: [], programs: [{ set: [], analysis }] };
+  }
+  const assignment = copies.assignments.get(named);
+  if (!assignment) return setElsewhere(name, 'an assignment', 'assignment');
+  const tasks = assignmentTasks(assignment);
+  const { marks, ...detail } = await markAll(tasks, [{ program: file.text }], copies, analyseFile);
+  const lesson = tasks[0]?.key ?? '';
+  const id = checksum(nameKey(name)) + checksum(JSON.stringify([lesson, file.text]));
+  return { ...detail, handIn: { id, name, lesson, marks } };
+}

@@ -1,0 +1,89 @@
+import { useMemo, type ReactNode } from 'react';
+import type { NamedDocument } from '@/app/_shared/storage/Collection';
+import { Button } from '@/app/_shared/ui/Button';
+import type { Copies } from '../copies';
+import type { Library } from '../library';
+import type { Book } from '../markbook/book';
+import { changeBook } from '../markbook/books';
+import { withoutHandIns } from '../markbook/changes';
+import { Markbook } from '../markbook/Markbook';
+import type { Doubt } from '../markbook/placing';
+import { lessonsIn } from '../markbook/rows';
+import { Detail } from '../marking/Detail';
+import { activitiesIn } from '../marking/activities';
+import { programAddress } from '../marking/programAddress';
+import type { ProgramSetting } from './handInMachine';
+import type { Received } from './received';
+import styles from './Results.module.css';
+import type { Remove } from './useRemoval';
+
+export type View = 'markbook' | 'detail';
+
+interface Props {
+  open?: NamedDocument<Book>;
+  book: Book;
+  doubts: Doubt[];
+  received: Received[];
+  copies: Copies;
+  library: Library;
+  /** How many results are not in the book yet. */
+  waiting: number;
+  /** Nothing, until the teacher chooses. */
+  view?: View;
+  /** The button that clears the detail. */
+  clear?: ReactNode;
+  onView: (view: View) => void;
+  onRemove: Remove;
+  onCheckAgain: (which: Received[], setting: ProgramSetting) => void;
+}
+
+/** The markbook, or in its place the answers and programs that this tab still has. */
+export function Marks(props: Props) {
+  const { open, book, doubts, received, copies, library, waiting, view, clear } = props;
+  const { onView, onRemove, onCheckAgain } = props;
+  const activities = useMemo(() => activitiesIn(received, book, doubts), [received, book, doubts]);
+  const lessons = useMemo(
+    () =>
+      lessonsIn(
+        book,
+        ({ id, series }) => (copies.lessons.get(id) ?? copies.assignments.get(series))?.title,
+      ),
+    [book, copies],
+  );
+  // For one thing and no class, a markbook would be a single column.
+  const usual = open || book.columns.length > 1 ? 'markbook' : 'detail';
+  const shown = activities.length > 0 ? (view ?? usual) : 'markbook';
+  const views = activities.length > 0 && (
+    <div role="group" aria-label="View" className={styles.views}>
+      <Button aria-pressed={shown === 'markbook'} onClick={() => onView('markbook')}>
+        Markbook
+      </Button>
+      <Button aria-pressed={shown === 'detail'} onClick={() => onView('detail')}>
+        In detail
+      </Button>
+    </div>
+  );
+
+  function addressOf(handInId: string, key: string): string | undefined {
+    const { programs = [] } = activities.find((each) => each.key === key) ?? {};
+    const found = programs.find(({ handIn }) => handIn?.id === handInId);
+    return found && programAddress(found.program, found.name, library);
+  }
+
+  return (
+    <div className={styles.marks}>
+      {views}
+      {shown === 'markbook' ? (
+        <Markbook
+          {...{ open, book, lessons, waiting, addressOf, onRemove }}
+          onChange={(change) => changeBook(open?.id, change)}
+        />
+      ) : (
+        <Detail
+          {...{ activities, received, copies, library, clear, onCheckAgain }}
+          onRemove={(id) => onRemove('The result was removed.', (now) => withoutHandIns(now, [id]))}
+        />
+      )}
+    </div>
+  );
+}

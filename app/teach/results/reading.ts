@@ -1,0 +1,133 @@
+/** Works out what each thing in a drop or a paste is. */
+import { reasonFor } from '@/app/_shared/files/readFile';
+import { isSubmission, readGivenFiles } from '@/content/formats/givenFiles';
+import type { FileText, GivenFile, NamedFile } from '@/content/formats/givenFiles';
+import { programIn } from '@/content/formats/programIn';
+import { UnreadableError } from '@/content/formats/UnreadableError';
+import { MOST_FILES } from '@/content/formats/ZipAllowance';
+import { LONGEST_NAME, tidyName } from '@/content/names';
+import { readResults } from '@/content/results/readResults';
+import { counted } from '@/content/words/entries';
+import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { takeNotes } from '@/machines/checks/assignments/notes';
+import { isKeptAsCopy } from '../copies';
+import { NO_NAME } from '../markbook/book';
+import { grouped } from '../markbook/rows';
+import type { Content, Received } from './received';
+
+export const MOST_RESULTS = 500;
+
+export type Drop = { classId?: string } & (
+  { files: NamedFile[] | Promise<NamedFile[]> } | { text: string }
+);
+
+/** Its note says, or else its board, or the names that only one assignment's stages need. */
+function assignmentOf(text: string, assignments: Assignment[]): string | undefined {
+  const { checkAs, board } = takeNotes(text);
+  if (checkAs) return checkAs;
+  const words = new Set(text.match(/\w+/g));
+  const hasNames = ({ stages }: Assignment) =>
+    stages.some(({ needs = [] }) => needs.length > 1 && needs.every((name) => words.has(name)));
+  const [only, another] = assignments.filter((each) =>
+    board ? each.board === board : hasNames(each),
+  );
+  return another ? undefined : only?.id;
+}
+
+/** A name for each file: its own, or its folder's where files in several folders share one. */
+function namesOf(files: GivenFile[]): string[] {
+  const paths = files.map(({ path }) =>
+    path.split(/[\\/]/).map((part) => part.replace(/\.\w+$/, '')),
+  );
+  const alike = grouped(paths, (parts) => parts.at(-1)?.toLowerCase());
+  return paths.map((parts, at) => {
+    const folders = new Set(alike.get(parts.at(-1)?.toLowerCase())?.map((each) => each.at(-2)));
+    const own = (folders.size > 1 && parts.at(-2)) || parts.at(-1) || '';
+    const name = files[at]?.student?.name ?? own.replaceAll('_', ' ');
+    return tidyName(name).slice(0, LONGEST_NAME) || NO_NAME;
+  });
+}
+
+function programContent(name: string, file: FileText, assignments: Assignment[]): Content {
+  const read = programIn(file);
+  if ('problem' in read) return read;
+  return { program: { name, file, assignment: assignmentOf(read.text, assignments) } };
+}
+
+async function contentsOf(
+  file: GivenFile,
+  name: string,
+  assignments: Assignment[],
+): Promise<Content[]> {
+  if ('problem' in file) return [{ problem: file.problem }];
+  const { text } = file;
+  const results = readResults(text, 'file');
+  if (results.length > 0) return results;
+  if (!file.document && text.trim() === '') return [{ problem: 'This file is empty.' }];
+  if (text.startsWith('Playtrace result'))
+    return [{ problem: 'This file has been cut off. Ask for it again.' }];
+  try {
+    if (await isKeptAsCopy(text)) return [];
+  } catch (error) {
+    return [{ problem: reasonFor(error) }];
+  }
+  if (/^\s*\{[^]*"playtrace(-backup)?"/.test(text))
+    return [
+      {
+        problem:
+          'This is one of Playtrace’s files, but not a result, a program or something that was set.',
+      },
+    ];
+  return [programContent(name, file, assignments)];
+}
+
+function refuseOver(most: number, count: number, noun: string): void {
+  if (count <= most) return;
+  throw new UnreadableError(
+    `That is ${counted(count, noun)}, and up to ${counted(most, noun)} can be added at once. None was added: add them in smaller lots.`,
+  );
+}
+
+async function readFiles(all: NamedFile[], assignments: Assignment[]) {
+  const wanted = all.filter(({ path }) => isSubmission(path));
+  if (wanted.length === 0)
+    throw new UnreadableError('No files could be read from that. Try choosing them.');
+  refuseOver(MOST_FILES, wanted.length, 'file');
+  const files = await readGivenFiles(wanted);
+  refuseOver(MOST_FILES, files.length, 'file');
+  const names = namesOf(files);
+  const received: Received[] = [];
+  const copies: string[] = [];
+  for (const [at, file] of files.entries()) {
+    const contents = await contentsOf(file, names[at] ?? NO_NAME, assignments);
+    if (contents.length === 0) copies.push(file.path);
+    for (const content of contents)
+      received.push({ source: file.path, sentBy: file.student, content });
+  }
+  return { received, copies };
+}
+
+async function readPasted(text: string, assignments: Assignment[]) {
+  const results = readResults(text);
+  const received = results.map((content, at) => ({ source: `pasted code ${at + 1}`, content }));
+  if (received.length > 0) return { received, copies: [] };
+  if (await isKeptAsCopy(text)) return { received, copies: ['The pasted file'] };
+  if (!text.trim().includes('\n'))
+    throw new UnreadableError(
+      'There is no result or program here. A result’s code begins with PTRESULT: or PTLESSON:',
+    );
+  const content = programContent(NO_NAME, { text }, assignments);
+  return { received: [{ source: 'pasted program', content }], copies: [] };
+}
+
+/** `copies` names the files that became the teacher's copies. Throws UnreadableError to refuse it all. */
+export async function readDrop(
+  drop: Drop,
+  assignments: Assignment[],
+): Promise<{ received: Received[]; copies: string[] }> {
+  const { received, copies } = await ('text' in drop
+    ? readPasted(drop.text, assignments)
+    : readFiles(await drop.files, assignments));
+  refuseOver(MOST_RESULTS, received.filter(({ content }) => 'code' in content).length, 'result');
+  return { received, copies };
+}
