@@ -13,6 +13,7 @@ import {
   visit,
   workbench,
 } from './support';
+import { button, checkAs, dropFiles, expectGrid, keepClass, openResults } from './teach/results';
 
 const CLASS = {
   'Pupil 1.pseudo': solution('flag').source,
@@ -40,14 +41,17 @@ async function choose(page: Page, name: string, files: string | string[]) {
 }
 
 test('a folder gives a row for each file, a replay and a CSV @axe', async ({ page, context }) => {
-  await visit(page, '/teach/#programs');
+  await openResults(page);
   await choose(page, 'Choose a folder', classFolder());
-  await expect(page.getByText('Checked 5 files: 1 with no problems found')).toBeVisible();
+  await expect(page.getByText('Which assignment do these 4 programs answer?')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Check them').click();
+  await expect(page.getByRole('list', { name: 'Not counted' })).toHaveText(/Pupil 4.*PDF/);
+  await expect(page.getByText('Checked 4 programs: 1 with no problems found')).toBeVisible();
   await expect(rows(page)).toHaveText([
     /9B\/Pupil 1\.pseudo.*No problems found/,
     /Pupil 2.*1 problem.*out-of-range guess.*Line 18/,
     /Pupil 3.*0 of 4 stages done/,
-    /Pupil 4.*Cannot run.*PDF/,
     /Pupil 10.*Trace it by hand.*I can't run this line/,
   ]);
   await expectAccessible(page);
@@ -63,7 +67,7 @@ test('a folder gives a row for each file, a replay and a CSV @axe', async ({ pag
   await replay.close();
 
   await page.getByLabel('Check as').selectOption('Any program');
-  await expect(page.getByText('Checked 5 files: 2 with no problems found.')).toBeVisible();
+  await expect(page.getByText('Checked 4 programs: 2 with no problems found.')).toBeVisible();
   await page.setViewportSize({ width: 390, height: 844 });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
@@ -73,24 +77,26 @@ test('a folder can be dropped, and a second file of one name gets its own row @s
   page,
   context,
 }) => {
-  await visit(page, '/teach/#programs');
+  await openResults(page);
   const folder = classFolder();
-  const { x, y } = await page.getByText('Drop a folder of programs here.').boundingBox();
+  const { x, y } = await page.getByRole('region', { name: 'Results' }).boundingBox();
   const browser = await context.newCDPSession(page);
   async function drop() {
     const data = { items: [], files: [folder], dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
       await browser.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
     }
+    await checkAs(page, 'Higher/Lower');
   }
   await drop();
-  await expect(page.getByText('Checked 5 files: 1 with')).toBeVisible();
+  await expect(page.getByText('Checked 4 programs: 1 with')).toBeVisible();
   writeFileSync(join(folder, 'Pupil 2.txt'), solution('repeat').source);
   await drop();
-  await expect(page.getByText('Checked 10 files: 3 with')).toBeVisible();
+  await button(page, 'Use this one').click();
+  await expect(page.getByText('Checked 4 programs: 2 with')).toBeVisible();
   await expect(rows(page).filter({ hasText: 'Pupil 2' })).toHaveText([
-    /1 problem/,
-    /\(2\).*No problems/,
+    /No problems/,
+    /\(2\).*Not counted.*1 problem/,
   ]);
   await page.getByRole('button', { name: 'Clear' }).click();
   await expect(rows(page)).toHaveCount(0);
@@ -126,17 +132,37 @@ test('a course site’s zip gives a row for each student @axe @main', async ({
       'Pupil Two_2_assignsubmission_onlinetext_/onlinetext.html': `<pre>${solution('flag').source.replaceAll('<', '&lt;')}</pre>`,
     }),
   );
-  await visit(page, '/teach/#programs');
+  await openResults(page);
   await choose(page, 'Choose files', file);
+  await checkAs(page, 'Higher/Lower');
+  await expect(page.getByRole('list', { name: 'Not counted' })).toHaveText(
+    /From Pupil Three.*damaged/,
+  );
   await expect(rows(page)).toHaveText([
     /^Pupil One.*1 problem.*Line 19.*Line 1 was taken for a heading/,
-    /^Pupil Three.*Cannot run.*damaged/,
     /^Pupil Two.*No problems found/,
   ]);
   await expectAccessible(page);
   // The driver for Firefox reports no downloads.
   if (browserName === 'firefox') return;
   expect(await downloaded(page, 'Download CSV')).toContain(',pass,Pupil Two,');
+});
+
+test('a program goes into the markbook, with the teacher’s answer to Look for yourself @slow', async ({
+  page,
+}) => {
+  const text = `${solution('flag')
+    .source.replace(/Too high/g, 'Brr')
+    .replace(/Too low/g, 'Grr')}\n// playtrace assignment: higher-lower`;
+  await openResults(page);
+  await keepClass(page, 'Pupil One');
+  await dropFiles(page, [{ name: 'Pupil One.pseudo', text }]);
+  await expectGrid(page, [['Pupil One', 'Look for yourself*']]);
+  await button(page, 'In detail').click();
+  await button(page, 'No').first().click();
+  await expect(rows(page)).toHaveText([/1 problem/]);
+  await page.reload();
+  await expectGrid(page, [['Pupil One', '1 problem']]);
 });
 
 test('the editor opens a Word file', async ({ page }) => {

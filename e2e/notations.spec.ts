@@ -9,6 +9,7 @@ import {
   visit,
   workbench,
 } from './support';
+import { checkAs, openResults } from './teach/results';
 
 test('pasted Cambridge code is offered its notation, which can be undone @axe', async ({
   page,
@@ -40,14 +41,14 @@ test('pasted Cambridge code is offered its notation, which can be undone @axe', 
 test('a class is checked and replayed under one notation @slow', async ({ page, context }) => {
   // Only under AQA's rule is the subroutine's n its own, which leaves the loop endless.
   const text = 'SUBROUTINE f()\nn ← 0\nOUTPUT n\nENDSUBROUTINE\nn ← 1\nWHILE n > 0\nf()\nENDWHILE';
-  await visit(page, '/teach/#programs');
-  await page.getByLabel('Check as').selectOption('Any program');
+  await openResults(page);
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Choose files' }).press('Enter');
   await (
     await chooser
   ).setFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await expect(page.getByText('Checked 1 file: 1 with no problems found.')).toBeVisible();
+  await checkAs(page, 'Any program');
+  await expect(page.getByText('Checked 1 program: 1 with no problems found.')).toBeVisible();
   await page.getByRole('button', { name: 'Use AQA notation' }).click();
   await expect(page.getByRole('combobox', { name: 'Notation' })).toHaveValue('AQA');
 

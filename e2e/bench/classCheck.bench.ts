@@ -37,11 +37,11 @@ function timeCommand(folder: string, size: number) {
 }
 
 async function timePage(page: Page, files: string[]) {
-  await visit(page, '/teach/#programs');
+  await visit(page, '/teach/#mark');
   const picker = page.locator('input[type=file][multiple]:not([webkitdirectory])').last();
   await picker.waitFor({ state: 'attached' });
   await page.evaluate(() => {
-    addEventListener('change', () => (window.start = performance.now()), true);
+    addEventListener('click', () => (window.start = performance.now()), true);
     window.longest = 0;
     new PerformanceObserver((list) => {
       for (const { duration } of list.getEntries())
@@ -49,7 +49,8 @@ async function timePage(page: Page, files: string[]) {
     }).observe({ type: 'longtask' });
   });
   await picker.setInputFiles(files);
-  await page.getByText(`Checked ${files.length} files`).waitFor({ timeout: 300_000 });
+  await page.getByRole('button', { name: 'Check them' }).click();
+  await page.getByText(`Checked ${files.length} programs`).waitFor({ timeout: 300_000 });
   const timing = await page.evaluate(() => ({
     ms: performance.now() - window.start,
     longest: window.longest,
@@ -91,7 +92,7 @@ const classCheck: Benchmark = async ({ newPage }) => {
     ...rows(
       'Teach page',
       runs.map(({ ms }) => ms),
-      'From choosing the files to the last row',
+      'From saying which assignment they answer to the last row',
     ),
     {
       what: 'Longest pause in the page while checking 300 files',

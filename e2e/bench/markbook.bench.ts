@@ -1,9 +1,11 @@
-import { bookFormat, EMPTY_BOOK } from '../../app/teach/markbook/book';
+import { EMPTY_BOOK } from '../../app/teach/markbook/book';
+import { bookFormat } from '../../app/teach/markbook/bookFormat';
+import { withHandIns } from '../../app/teach/markbook/changes';
 import { withListed } from '../../app/teach/markbook/classList';
-import { placeInClass } from '../../app/teach/markbook/placing';
+import { settled } from '../../app/teach/markbook/placing';
 import { lessonResultFor, markedHandIn, readLibrary } from '../../app/teach/testing/lessons';
-import { lessonResultCode } from '../../content/lessons/lessonResult';
 import { openLesson } from '../../content/lessons/openLesson';
+import { resultCode } from '../../content/results/result';
 import { chooseFile } from '../support/files';
 import { visit } from '../support/site';
 import { percentile, type Benchmark } from './benchmark';
@@ -23,13 +25,11 @@ function fullBook() {
       ),
     ),
   );
-  return placeInClass(
-    withListed(
-      EMPTY_BOOK,
-      NAMES.map((name) => ({ name, id: '' })),
-    ),
-    handIns,
-  ).book;
+  const listed = withListed(
+    EMPTY_BOOK,
+    NAMES.map((name) => ({ name, id: '' })),
+  );
+  return settled(withHandIns(listed, handIns), true);
 }
 
 async function pageWithBook(newPage, data) {
@@ -87,17 +87,19 @@ const markbook: Benchmark = async ({ newPage }) => {
   const adding = [];
   for (const count of [20, 200]) {
     const codes = NAMES.slice(0, count).map((name) =>
-      lessonResultCode(lessonResultFor(lesson, name, { 4: null, 5: null })),
+      resultCode(lessonResultFor(lesson, name, { 4: null, 5: null })),
     );
     const page = await pageWithBook(newPage, book);
     await page.goto('/teach/#mark');
     await painted(page, 120);
+    await page.getByRole('button', { name: 'Add results' }).click();
     await page.locator('textarea').fill(codes.join('\n'));
-    const start = await page.locator('form button').evaluate((button) => {
+    const start = await page.getByRole('button', { name: 'Add codes' }).evaluate((button) => {
       const now = performance.now();
       button.click();
       return now;
     });
+    await page.getByText(`${4000 + count} results marked`).waitFor();
     adding.push((await painted(page, 127)) - start);
     await page.close();
   }

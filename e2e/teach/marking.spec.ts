@@ -1,23 +1,15 @@
 import Papa from 'papaparse';
 import { preparedFrom, resultFor } from '../../app/teach/testing/results';
+import { resultCode, writeResultFile } from '../../content/results/result';
 import { writeExerciseFile } from '../../content/scenarios/exerciseFormat';
-import { writeResultFile } from '../../content/scenarios/result';
-import { chooseFile, downloaded, expect, expectAccessible, test, visit } from '../support';
+import { downloaded, expect, expectAccessible, test } from '../support';
 import { expectNoSidewaysScroll } from '../support';
-import { button, marks } from './page';
+import { marks } from './page';
+import { button, dropFiles, grid, openResults } from './results';
 
 const prepared = preparedFrom('letter-three-times');
 const lastRow = prepared.table.rows.length - 1;
 const flags = (page) => page.getByRole('list', { name: 'Not counted' }).getByRole('listitem');
-
-async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle((files) => {
-    const transfer = new DataTransfer();
-    for (const { name, text } of files) transfer.items.add(new File([text], name));
-    return transfer;
-  }, files);
-  await page.getByText('Drop the class’s result files').dispatchEvent('drop', { dataTransfer });
-}
 
 test('thirty dropped files are marked, and the odd ones flagged @axe', async ({ page }) => {
   const files = Array.from({ length: 30 }, (_, at) =>
@@ -25,18 +17,19 @@ test('thirty dropped files are marked, and the odd ones flagged @axe', async ({ 
       resultFor(prepared, at ? `Pupil ${at + 1}` : '=1+1', at % 3 ? [] : [[lastRow, 0, '6']]),
     ),
   );
-  await visit(page, '/teach/#mark');
-  await drop(page, [
+  await openResults(page);
+  await dropFiles(page, [
     { name: 'cut.txt', text: files[5].text.slice(0, -30) },
     ...files,
     { name: 'again.txt', text: files[1].text },
     writeResultFile(resultFor(preparedFrom('a-miss'), 'Pupil 31')),
   ]);
-  await expect(page.getByText('31 results marked, averaging 95%. 2 not counted.')).toBeVisible();
-  await expect(flags(page)).toHaveText([
-    /Unreadable: cut.txt This file has been cut off/,
-    /Duplicate: again.txt Pupil 2’s/,
-  ]);
+  await expect(page.getByText('31 results marked, averaging 95%.')).toBeVisible();
+  await expect(flags(page)).toHaveText([/Unreadable: cut.txt This file has been cut off/]);
+  await expect(
+    page.getByText('1 result was here already, and counts once: again.txt'),
+  ).toBeVisible();
+  await button(page, 'In detail').click();
   await expect(page.getByRole('region', { name: 'Most missed' })).toContainText(
     'Missed by 10 of 30, of whom 10 wrote 6. The answer is NOT_FOUND',
   );
@@ -54,11 +47,12 @@ test('thirty dropped files are marked, and the odd ones flagged @axe', async ({ 
   await page.setViewportSize({ width: 390, height: 844 });
   await expectNoSidewaysScroll(page);
 
-  await page.getByLabel('Exercise', { exact: true }).selectOption({ index: 1 });
+  await page.getByLabel('Activity', { exact: true }).selectOption({ index: 1 });
   await expect(marks(page)).toHaveText([/Pupil 31/]);
   await button(page, 'Clear').click();
   await expect(marks(page)).toHaveCount(0);
   await button(page, 'Undo').click();
+  await page.getByLabel('Activity', { exact: true }).selectOption({ index: 1 });
   await expect(marks(page)).toHaveCount(1);
   await marks(page).getByRole('button').click();
   await button(page, 'Remove this result').click();
@@ -69,10 +63,10 @@ test('a class’s results for two exercises share one grid @slow', async ({ page
   const files = [prepared, preparedFrom('a-miss')].flatMap((each) =>
     Array.from({ length: 30 }, (_, at) => writeResultFile(resultFor(each, `Pupil ${at + 1}`))),
   );
-  await visit(page, '/teach/#mark');
-  await drop(page, files);
+  await openResults(page);
+  await dropFiles(page, files);
   await expect(page.getByText('60 results marked')).toBeVisible();
-  await expect(page.getByRole('table', { name: 'Markbook' }).locator('tbody tr')).toHaveCount(30);
+  await expect(grid(page)).toHaveCount(30);
 });
 
 test('an exercise set on another computer is marked once its file is added @slow', async ({
@@ -83,19 +77,27 @@ test('an exercise set on another computer is marked once its file is added @slow
     writeResultFile(resultFor(custom, 'Pupil 1')),
     writeExerciseFile(custom.exercise),
   ];
-  await visit(page, '/teach/#mark');
-  await chooseFile(page, result.name, result.text);
+  await openResults(page);
+  await dropFiles(page, [result]);
   await expect(flags(page)).toContainText(['add the exercise’s file here']);
-  await chooseFile(page, exercise.name, exercise.text);
+  await dropFiles(page, [exercise]);
   await expect(marks(page)).toContainText(['4 / 4']);
   await expect(flags(page)).toHaveCount(0);
 });
 
-test('the program checker and its assignment are one press away @axe', async ({ page }) => {
-  await visit(page, '/teach/');
-  await page.getByRole('link', { name: 'Programs' }).click();
-  await expect(page.getByText('Drop a folder of programs here.')).toBeVisible();
-  await button(page, 'Set the Higher/Lower assignment').click();
-  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#assignment=higher-lower/);
-  await expectAccessible(page);
+test('a paste that is refused stays in the box @slow', async ({ page }) => {
+  const codes = Array.from({ length: 501 }, (_, at) =>
+    resultCode(resultFor(prepared, `Pupil ${at}`)),
+  );
+  await openResults(page);
+  const box = page.getByLabel('Or paste their codes');
+  for (const [text, reason] of [
+    ['Hello', 'There is no result or program here'],
+    [codes.join('\n'), 'That is 501 results'],
+  ]) {
+    await box.fill(text);
+    await button(page, 'Add codes').click();
+    await expect(page.getByText(reason)).toBeVisible();
+    expect(await box.inputValue()).toBe(text);
+  }
 });

@@ -1,188 +1,397 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import Papa from 'papaparse';
-import { expect, test } from 'vitest';
-import { resultCode, writeResultFile } from '@/content/scenarios/result';
-import { readScenario } from '@/content/scenarios/scenarios';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { createActor, waitFor } from 'xstate';
+import { memoryLocalStorage } from '@/app/_shared/storage/testing/memoryDatabase';
+import { readJsonFile } from '@/content/formats/jsonFile';
+import { unpackLink } from '@/content/formats/link';
+import { zip } from '@/content/formats/testing/files';
+import { readVersioned } from '@/content/formats/versioned';
+import { lessonFormat } from '@/content/lessons/lesson';
+import { marksFor, openLesson } from '@/content/lessons/openLesson';
+import { resultCode, writeResultFile } from '@/content/results/result';
+import { readExerciseFile } from '@/content/scenarios/exerciseFormat';
+import { withNotes } from '@/machines/checks/assignments/notes';
+import { mutant, solution } from '@/machines/checks/testing/solutions';
+import { exerciseId } from '@/machines/exercises/exercise';
 import { damaged } from '@/machines/trace/testing/damaged';
+import { sampled } from '@/scripts/testing/quickOrSlow';
+import { ownLessonFormat } from '../lessons/ownLessons';
+import { EMPTY_BOOK } from '../markbook/book';
+import { bookFormat } from '../markbook/bookFormat';
+import { bookOf, changeBook, keptClasses } from '../markbook/books';
+import { withoutHandIns } from '../markbook/changes';
+import { doubtsIn } from '../markbook/placing';
+import { rowsOf } from '../markbook/rows';
+import { activitiesIn } from '../marking/activities';
+import { exerciseColumn } from '../marking/bookEntries';
+import { averagePercent, marksCsv, missedQuestions } from '../marking/report';
+import { lessonResultFor, readLibrary } from '../testing/lessons';
 import { preparedFrom, resultFor, variantsOf } from '../testing/results';
-import { packArrivals, readFiles, readText, unpackArrivals } from './arrivals';
-import { copiesOf, sortResults } from './classMarks';
-import { averagePercent, marksCsv, missedQuestions, noteOn } from './report';
+import { handInMachine } from './handInMachine';
+import { troubleIn } from './received';
 
+vi.mock('@/app/_shared/storage/database', async () => {
+  const { memoryDatabase } = await import('@/app/_shared/storage/testing/memoryDatabase');
+  return { database: memoryDatabase() };
+});
+
+beforeEach(() => {
+  vi.stubGlobal('localStorage', memoryLocalStorage());
+  vi.stubGlobal('sessionStorage', memoryLocalStorage());
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      postMessage() {}
+    },
+  );
+  changeBook(undefined, () => EMPTY_BOOK);
+});
+
+const library = readLibrary();
+const course = library.course.map((lesson) => openLesson(lesson, library));
 const banana = preparedFrom('letter-three-times');
 const variants = variantsOf({ ...banana.exercise, columns: ['GuessWord', 'Location'] }, 3);
-const exercises = copiesOf(
-  ['letter-three-times', 'a-miss'].map(readScenario),
-  variants.map(({ exercise }) => exercise),
-);
-const copies = { exercises };
-const sorted = (...results) =>
-  sortResults(
-    results.map((result, at) => ({ source: `${at + 1}.txt`, result })),
-    copies,
-  );
-const scoresIn = ({ results }) => results.map(({ name, marks }) => [name, marks.score]);
-const fromFile = (path, content) => readFiles([{ path, file: new Blob([content]) }]);
 const LAST = banana.table.rows.length - 1;
-
-test('a ready scenario is marked without having been handed out', () => {
-  const { groups } = sorted(
-    resultFor(banana, 'Pupil 10'),
-    resultFor(banana, 'Pupil 2', [[LAST, 0, '7']]),
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+const scoresIn = (book) =>
+  Object.fromEntries(
+    rowsOf(book).map(({ name, marks }) => [name, Object.values(marks).map(({ score }) => score)]),
   );
-  expect(groups.map(scoresIn)).toEqual([
-    [
-      ['Pupil 2', 6],
-      ['Pupil 10', 7],
-    ],
-  ]);
-});
 
-test('variants share a table, and each is marked against its own key', () => {
-  const [first, second, third] = variants;
-  const copied = { ...resultFor(third, 'Copier'), answers: resultFor(second, '').answers };
-  const { groups } = sorted(resultFor(first, 'One'), resultFor(second, 'Two'), copied);
-  expect(groups).toHaveLength(1);
-  const [[, copierScore], ...honest] = scoresIn(groups[0]);
-  expect(honest).toEqual([
-    ['One', 7],
-    ['Two', 7],
-  ]);
-  expect(copierScore).toBeLessThan(7);
-});
-
-test('what a result says of its title and variant is not believed', () => {
-  const { groups } = sorted({ ...resultFor(variants[1], 'Pupil'), title: 'Easy', variant: 9 });
-  expect(groups[0].name).toBe('A letter that occurs three times (Trace table)');
-  expect(groups[0].results[0].exercise.variant).toBe(2);
-});
-
-test('duplicates and strays are flagged, and the rest are marked', () => {
-  const { groups, flags } = sorted(
-    resultFor(banana, 'Pupil 1'),
-    resultFor(banana, ' pupil  1'),
-    resultFor(banana, 'Pupil 2'),
-    resultFor(preparedFrom('a-miss'), 'Pupil 3'),
-    resultFor(preparedFrom('losing'), 'Pupil 4'),
-  );
-  expect(scoresIn(groups[0])).toEqual([
-    ['Pupil 1', 7],
-    ['Pupil 2', 7],
-  ]);
-  expect(scoresIn(groups[1]).map(([name]) => name)).toEqual(['Pupil 3']);
-  expect(flags).toMatchObject([
-    { arrival: { source: '2.txt' }, kind: 'Duplicate', message: expect.stringContaining('1.txt') },
-    {
-      arrival: { source: '5.txt' },
-      kind: 'Another exercise',
-      message: expect.stringContaining('Pupil 4'),
-    },
-  ]);
-});
-
-test('the average is rounded once, at the end', () => {
-  const results = [4, 3].map((score) => ({ marks: { score, total: 6 } }));
-  expect(averagePercent(results)).toBe(58);
-});
-
-test('a result that stops short says so, but one with a gap does not', () => {
-  const whole = resultFor(banana, 'Short');
-  const { groups } = sorted(
-    { ...whole, answers: whole.answers.slice(0, -3) },
-    { ...whole, name: 'Gap', answers: whole.answers.with(1, []).with(2, []) },
-  );
-  expect(groups[0].results.map(noteOn)).toEqual(['', 'Last 3 left blank']);
-});
-
-test('two pupils with one name both count, and are pointed out', () => {
-  const { groups } = sorted(resultFor(banana, 'Sam'), resultFor(banana, 'Sam', [[LAST, 0, '']]));
-  expect(groups[0].results.map(({ sharesName }) => sharesName)).toEqual([true, true]);
-});
-
-test('the most missed question comes first, with its commonest wrong answer', () => {
-  const { groups } = sorted(
-    resultFor(banana, 'A', [[LAST, 0, '6']]),
-    resultFor(banana, 'B', [[LAST, 0, '6']]),
-    resultFor(banana, 'C', [
-      [LAST, 0, ''],
-      [LAST - 1, 1, 'banana'],
-    ]),
-  );
-  expect(missedQuestions(groups[0].results)).toMatchObject([
-    {
-      label: expect.stringMatching(/Location \(3rd of 3\)$/),
-      missed: 3,
-      expected: 'NOT_FOUND',
-      commonest: { given: '6', count: 2 },
-    },
-    { missed: 1, commonest: undefined },
-  ]);
-});
-
-test('the CSV has a column for each mark, and names stay text', () => {
-  const { groups } = sorted(
-    resultFor(banana, '=1+1', [[LAST, 0, '6']]),
-    resultFor(banana, 'O"Neil, Zoë'),
-  );
-  const { data } = Papa.parse(marksCsv(groups[0].results), { header: true, skipEmptyLines: true });
-  expect(data).toMatchObject([
-    { Name: "'=1+1", Mark: '6', 'Out of': '7', Percent: '86' },
-    { Name: 'O"Neil, Zoë', Mark: '7', Percent: '100' },
-  ]);
-  expect(Object.values(data[0]).slice(8).join('')).toBe('11111100');
-});
-
-test('a file gives the same result however it was saved', async () => {
-  const result = resultFor(banana, 'Zoë');
-  const { text } = writeResultFile(result);
-  const forwarded = text.replace(/.{40}/g, '$&\n> ');
-  for (const content of [text, Buffer.from(`\ufeff${text}`, 'utf16le'), forwarded]) {
-    expect(await fromFile('a.txt', content)).toEqual([{ source: 'a.txt', result }]);
+/** The Results page of a tab, as it is after a load. */
+async function openPage({ lessons = course, exercises = [banana, ...variants], classId } = {}) {
+  const actor = createActor(handInMachine).start();
+  async function send(event) {
+    actor.send(event);
+    await waitFor(actor, (state) => state.matches('saved'));
+    return page;
   }
+  const page = {
+    send,
+    have: (lessons, exercises) =>
+      send({
+        type: 'copiesChanged',
+        copies: {
+          lessons: new Map(lessons.map((each) => [each.id, each])),
+          exercises: new Map(exercises.map(({ exercise }) => [exerciseId(exercise), exercise])),
+          assignments: new Map(library.assignments.map((each) => [each.id, each])),
+        },
+      }),
+    paste: (...all) => {
+      const text = all
+        .map((each) => (typeof each === 'string' ? each : resultCode(each)))
+        .join('\n');
+      return send({ type: 'add', drop: { text, classId } });
+    },
+    drop: (named) => {
+      const files = Object.entries(named).map(([path, content]) => ({
+        path,
+        file: new Blob([content]),
+      }));
+      return send({ type: 'add', drop: { files, classId } });
+    },
+    context: () => actor.getSnapshot().context,
+    troubles: () => page.context().received.flatMap((each) => troubleIn(each) ?? []),
+    scores: () => scoresIn(bookOf(classId)),
+    detail: () =>
+      activitiesIn(
+        page.context().received,
+        bookOf(classId),
+        doubtsIn(bookOf(classId), Boolean(classId)),
+      ),
+  };
+  return page.have(lessons, exercises);
+}
+
+const pasted = async (...all) => (await openPage()).paste(...all);
+const withAnswers = (result, answers) => ({
+  ...result,
+  activities: [{ ...result.activities[0], answers }],
 });
 
-test.each([
-  ['', /empty/],
-  ['%PDF-1.7', /PDF/],
-  ['My homework', /no result here/],
-  ['x'.repeat(9_000_000), /8 MB/],
-])('a file that is no result says why (%#)', async (content, reason) => {
-  expect(await fromFile('a', content)).toEqual([
-    { source: 'a', problem: expect.stringMatching(reason) },
-  ]);
-});
+describe('an exercise that was set alone', () => {
+  test('has one column for its variants, and each is marked against its own key', async () => {
+    const [first, second, third] = variants.map((each, at) => resultFor(each, `Pupil ${at + 1}`));
+    const page = await pasted(
+      first,
+      { ...second, title: 'Easy' },
+      withAnswers(third, second.activities[0].answers),
+    );
+    expect(bookOf().columns).toMatchObject([
+      { title: 'A letter that occurs three times (Trace table)' },
+    ]);
+    expect(Object.values(page.scores()).map(([score]) => score === 7)).toEqual([true, true, false]);
+  });
 
-test('a damaged code is never marked differently, and never costs its neighbour', () => {
-  const [hurt, whole] = ['Hurt', 'Whole'].map((name) => resultCode(resultFor(banana, name)));
-  const property = fc.property(damaged(hurt), (code) => {
-    const { groups } = sortResults(readText('pasted', `${code}\n${whole}`), copies);
-    expect(scoresIn(groups[0]).filter(([name, score]) => name !== 'Hurt' || score !== 7)).toEqual([
-      ['Whole', 7],
+  test('says if it stops short or came from a shared computer, and nothing of a gap', async () => {
+    const whole = resultFor(banana, 'Short');
+    const [{ answers }] = whole.activities;
+    const page = await pasted(
+      withAnswers({ ...whole, firstName: 'Kim' }, answers.slice(0, -3)),
+      withAnswers({ ...whole, name: 'Gap' }, answers.with(1, []).with(2, [])),
+    );
+    expect(page.detail()[0].results.map(({ note }) => note)).toEqual([
+      undefined,
+      'Last 3 left blank. First handed in as Kim, on the same computer',
     ]);
   });
-  fc.assert(property, { seed: 5, numRuns: 60 });
+
+  test('counts each student once in the most missed, the average and the CSV', async () => {
+    const page = await pasted(
+      resultFor(banana, '=1+1', [[LAST, 0, '6']]),
+      resultFor(banana, 'O"Neil, Zoë', [[LAST, 0, '6']]),
+      resultFor(banana, 'Sam', [[LAST, 1, 'zzz']]),
+      resultFor(banana, 'sam', [[LAST, 0, '6']]),
+    );
+    const [{ results }] = page.detail();
+    expect(missedQuestions(results)).toMatchObject([
+      { missed: 2, expected: 'NOT_FOUND', commonest: { given: '6', count: 2 } },
+    ]);
+    expect(results[2].marks.extras).toMatchObject([{ given: 'zzz' }]);
+    const { data } = Papa.parse(marksCsv(results), { header: true, skipEmptyLines: true });
+    expect(data.map(({ Name }) => Name)).toEqual(["'=1+1", 'O"Neil, Zoë', 'Sam']);
+    expect(Object.values(data[0]).slice(8).join('')).toBe('11111100');
+    expect(averagePercent([4, 3].map((score) => ({ score, marks: { total: 6 } })))).toBe(58);
+  });
+
+  test('gives each question the idea of the line that answers it', () => {
+    const ideasIn = (id, kind) => [
+      ...new Set(exerciseColumn({}, preparedFrom(id, kind)).questions.map(({ idea }) => idea)),
+    ];
+    expect(ideasIn('a-running-total', 'table')).toEqual([
+      'Giving a variable a new value',
+      'Counting in a FOR loop',
+      'Where an input goes',
+      'What is printed',
+    ]);
+    expect(ideasIn('asking-again', 'predict')).toContain('When a loop goes on or stops');
+    expect(ideasIn('if-or-else', 'predict')[0]).toBe('Which branch is taken');
+  });
 });
 
-test('results kept in a tab at version 1 are read back', () => {
-  const text = readFileSync(new URL('../fixtures/results-v1.txt', import.meta.url), 'utf8');
-  const arrivals = unpackArrivals(text);
-  expect(arrivals).toMatchObject([
-    { source: 'one.txt', result: { name: 'Pupil 1' } },
-    { source: 'two.txt', problem: 'This file is empty.' },
-  ]);
-  expect(unpackArrivals(packArrivals(arrivals))).toEqual(arrivals);
+describe('a lesson', () => {
+  test.each(sampled(course, 4))(
+    '$title: right answers get every mark, and a starter none',
+    async (lesson) => {
+      const starters = lesson.activities.flatMap((each, at) =>
+        each.type === 'stages'
+          ? [[at, { program: `${each.assignment.starter}\nOUTPUT "Hello"` }]]
+          : [],
+      );
+      const page = await pasted(
+        lessonResultFor(lesson, 'Right'),
+        lessonResultFor(lesson, 'Idle', Object.fromEntries(starters)),
+      );
+      const { Right, Idle } = page.scores();
+      expect(Right).toEqual(lesson.activities.map((each) => marksFor(each)));
+      expect(starters.map(([at]) => Idle[at])).toEqual(starters.map(() => 0));
+      expect(starters.length).toBeGreaterThan(0);
+    },
+  );
+
+  test('takes a variant from its other version once that is here, and never another exercise', async () => {
+    const activity = { type: 'exercise', instruction: '', variants: [variants[0].exercise] };
+    const lesson = openLesson({ title: 'One', summary: '', activities: [activity] }, library);
+    const other = preparedFrom('a-miss');
+    const page = await openPage({ lessons: [lesson], exercises: [other] });
+    await page.paste(
+      { ...resultFor(variants[2], 'Early'), lesson: lesson.id },
+      { ...resultFor(other, 'Stray'), lesson: lesson.id },
+    );
+    const marks = () => rowsOf(bookOf()).flatMap((row) => Object.values(row.marks));
+    expect(marks()).toMatchObject([
+      { isUnmarked: true, note: expect.stringContaining('earlier version') },
+      { isUnmarked: true, note: expect.stringContaining('another exercise') },
+    ]);
+    await page.have([lesson], [other, variants[2]]);
+    expect(marks().map(({ isUnmarked, score }) => isUnmarked ?? score)).toEqual([7, true]);
+  });
+
+  test('that was set elsewhere waits through a reload, and is marked when its copy comes', async () => {
+    const whole = lessonResultFor(course[0], 'Whole');
+    await (
+      await openPage({ lessons: [] })
+    ).paste(whole, { ...whole, name: 'Empty', activities: [] });
+    const page = await openPage({ lessons: [] });
+    expect(page.troubles().map(({ kind }) => kind)).toEqual(['Set elsewhere', 'Set elsewhere']);
+    await page.have(course, []);
+    expect([Object.keys(page.scores()), page.troubles()]).toMatchObject([
+      ['Whole'],
+      [{ kind: 'Empty' }],
+    ]);
+  });
 });
 
-test('a value written where nothing changes is listed with the answers', () => {
-  const [{ results }] = sorted(resultFor(banana, 'Pupil 1', [[LAST, 1, 'zzz']])).groups;
-  const label = `Row ${LAST + 1}, line ${banana.table.rows[LAST].line}: GuessWord`;
-  expect(results[0].marks.extras).toEqual([{ label, given: 'zzz' }]);
+describe('a drop', () => {
+  const hangman = library.assignments.find(({ id }) => id === 'hangman');
+
+  test('of results, programs and zips is sorted out, and asks once about bare programs', async () => {
+    const { text } = writeResultFile(resultFor(banana, 'Ada Lovelace'));
+    const page = await (
+      await openPage()
+    ).drop({
+      'class.zip': zip({
+        'Alan Turing_12_assignsubmission_file_/work.txt': text.slice(0, -40),
+        'Ada Lovelace_13_assignsubmission_file_/work.txt': text,
+        'Kim Ng_14_assignsubmission_file_/mine.txt': withNotes('OUTPUT 1', { checkAs: 'hangman' }),
+      }),
+      'Sam_Lee.pseudo': hangman.model,
+      '9B/Jo/game.txt': solution('flag').source,
+      '9B/Mo/game.txt': mutant('flag', 'range'),
+    });
+    expect(page.scores()).toEqual({ 'Ada Lovelace': [7], 'Kim Ng': [0], 'Sam Lee': [11] });
+    expect(page.troubles()[0].message).toBe('This file has been cut off. Ask for it again.');
+
+    const which = page
+      .context()
+      .received.filter((each) => troubleIn(each)?.kind === 'Which assignment?');
+    await page.send({ type: 'checkAgain', which, setting: { assignment: 'higher-lower' } });
+    const design = bookOf().columns.at(-1);
+    expect([
+      design.total,
+      rowsOf(bookOf())
+        .slice(3)
+        .map(({ name, marks }) => [name, marks[design.key].words]),
+    ]).toEqual([
+      0,
+      [
+        ['Jo', 'No problems found'],
+        ['Mo', '1 problem'],
+      ],
+    ]);
+    expect(JSON.stringify(sessionStorage)).not.toContain('INPUT');
+
+    await page.send({
+      type: 'checkAgain',
+      which: page
+        .detail()
+        .at(-1)
+        .programs.map(({ received }) => received),
+      setting: { assignment: null },
+    });
+    expect([bookOf().students.length, page.detail().at(-1).title]).toEqual([3, 'Any program']);
+  });
+
+  test('puts a program from Write in the column of the same assignment’s files', async () => {
+    const page = await pasted({
+      name: 'Jo',
+      title: '',
+      activities: [{ program: hangman.model, assignment: 'hangman' }],
+    });
+    await page.drop({ 'Mo.pseudo': hangman.starter + '\n// playtrace assignment: hangman' });
+    expect([bookOf().columns.length, page.scores()]).toEqual([1, { Jo: [11], Mo: [0] }]);
+  });
+
+  test('gives one result however its file was saved', async () => {
+    const { text } = writeResultFile(resultFor(banana, 'Zoë'));
+    const page = await (
+      await openPage()
+    ).drop({
+      a: text,
+      b: Buffer.from(`\ufeff${text}`, 'utf16le'),
+      c: text.replace(/.{40}/g, '$&\n> '),
+    });
+    expect([page.scores(), page.context().news.repeats]).toEqual([{ Zoë: [7] }, ['b', 'c']]);
+  });
+
+  test.each([
+    ['', /empty/],
+    ['%PDF-1.7', /PDF/],
+    ['{"format":"playtrace-backup"}', /not a result/],
+    ['x'.repeat(9_000_000), /8 MB/],
+  ])('says why a file is of no use (%#)', async (content, reason) => {
+    const page = await (await openPage()).drop({ a: content });
+    expect(page.troubles()).toEqual([
+      { kind: 'Unreadable', message: expect.stringMatching(reason) },
+    ]);
+  });
+
+  test('of over 500 results is refused whole, and the limit is not the tab’s', async () => {
+    const codes = Array.from({ length: 501 }, (_, at) =>
+      resultCode(resultFor(banana, `Pupil ${at}`)),
+    );
+    const page = await pasted(...codes);
+    expect([page.context().news.refusal, page.scores()]).toEqual([
+      expect.stringContaining('501 results'),
+      {},
+    ]);
+    await page.paste(...codes.slice(1));
+    await page.paste(codes[0]);
+    expect(bookOf().students).toHaveLength(501);
+  });
+
+  test('never marks a damaged code differently, or loses its neighbour', async () => {
+    const [hurt, whole] = ['Hurt', 'Whole'].map((name) => resultCode(resultFor(banana, name)));
+    const page = await openPage();
+    const property = fc.asyncProperty(damaged(hurt), async (code) => {
+      await page.send({ type: 'forget', which: page.context().received });
+      changeBook(undefined, () => EMPTY_BOOK);
+      expect({ Hurt: [7], ...(await page.paste(code, whole)).scores() }).toEqual({
+        Hurt: [7],
+        Whole: [7],
+      });
+    });
+    await fc.assert(property, { seed: 5, numRuns: 60 });
+  });
 });
 
-test('a file that is cut off is called a file', async () => {
-  const { text } = writeResultFile(resultFor(banana, 'Pupil 1'));
-  expect(await fromFile('cut.txt', text.slice(0, -30))).toEqual([
-    { source: 'cut.txt', problem: 'This file has been cut off. Ask for it again.' },
-  ]);
+test('a removed result stays removed through a reload, until it is added again', async () => {
+  await keptClasses.ready();
+  const classId = keptClasses.create(
+    '9B',
+    readVersioned(bookFormat, 1, JSON.parse(fixture('class-v1.json'))).data,
+  );
+  const result = resultFor(banana, 'Pupil 2');
+  await (await openPage({ classId })).paste(result);
+  changeBook(classId, (book) => withoutHandIns(book, [book.handIns.at(-1).id]));
+  const page = await openPage({ classId });
+  expect([page.scores(), page.detail()]).toEqual([{ 'Pupil 1': [7], 'Pupil 2': [] }, []]);
+  expect((await page.paste(result)).scores()).toEqual({ 'Pupil 1': [7], 'Pupil 2': [7] });
+  expect(bookOf()).toEqual(EMPTY_BOOK);
+});
+
+describe('what was released', () => {
+  /** The hand-in's id, and each column's key with the checksum of its answers. */
+  const keysIn = ({ handIns: [{ id, marks }] }) => [
+    id,
+    ...Object.entries(marks).flatMap(([key, { answers }]) => (answers ? `${key} ${answers}` : [])),
+  ];
+
+  test('an exercise’s result is marked, under the keys that kept classes hold', async () => {
+    const read = (name) => readFileSync(`content/scenarios/fixtures/${name}`);
+    const exercise = await readExerciseFile(read('exercise-v1.json'));
+    const page = await openPage({ exercises: [{ exercise }] });
+    expect((await page.drop({ 'a.txt': read('result-v1.txt') })).scores()).toEqual({
+      'Pupil 1': [7],
+    });
+    expect(keysIn(bookOf())).toEqual(['88dfe114bd9c683e', '25e4d89f bd9c683e']);
+  });
+
+  test('a lesson’s result is marked against its file, link or stored copy', async () => {
+    const fromFile = await readJsonFile(lessonFormat, fixture('lesson-v1.json'));
+    const fromLink = unpackLink(lessonFormat, String(fixture('lesson-link-v1.txt')));
+    const { data } = readVersioned(ownLessonFormat, 1, JSON.parse(fixture('own-lesson-v1.json')));
+    for (const lesson of [fromFile, fromLink, data.lesson]) {
+      changeBook(undefined, () => EMPTY_BOOK);
+      const page = await openPage({ lessons: [openLesson(lesson, library)] });
+      await page.drop({ 'a.txt': fixture('lesson-result-v1.txt') });
+      expect(Object.values(page.scores())).toEqual([[0, 7, 1]]);
+      expect(keysIn(bookOf())).toEqual([
+        '88dfe11401617ddc',
+        'ea0b8240:1 83bdaccb',
+        'ea0b8240:2 933a7443',
+      ]);
+    }
+  });
+
+  test.each(['results-v1.txt', 'results-v2.json'])('a tab’s %s opens', async (name) => {
+    sessionStorage.setItem('playtrace:results', String(fixture(name)));
+    const page = await openPage();
+    expect(page.context().received).toMatchObject([
+      { source: 'one.txt', content: { result: { name: 'Pupil 1' } } },
+      { source: 'two.txt', checked: { message: 'This file is empty.' } },
+    ]);
+  });
 });

@@ -1,6 +1,7 @@
 import { readCourse, readMaterial } from '@/content/lessons/course';
 import { variantOf } from '@/content/lessons/openLesson';
 import { readVariantWords } from '@/content/scenarios/variantWords';
+import { exerciseId } from '@/machines/exercises/exercise';
 import { modelAnswers } from '@/machines/exercises/prepare';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
 
@@ -15,13 +16,13 @@ function modelAnswerTo(activity, variant) {
   const prepared =
     activity.type === 'exercise' && tryToPrepare(variantOf(activity, variant)).prepared;
   return prepared && prepared.kind !== 'watch'
-    ? { answers: modelAnswers(prepared), attempt: 1 }
+    ? { answers: modelAnswers(prepared), attempt: 1, exercise: exerciseId(prepared.exercise) }
     : { isDone: true };
 }
 
 /** What a pupil who gets everything right hands in. `others` replaces answers, by activity. */
 export const lessonResultFor = (lesson, name, others = {}, variant = 0) => ({
-  ...{ name, variant, work: 'w', lesson: lesson.id, title: lesson.title },
+  ...{ name, work: 'w', lesson: lesson.id, title: lesson.title },
   activities: lesson.activities.map((each, at) =>
     at in others ? others[at] : modelAnswerTo(each, variant),
   ),
@@ -36,19 +37,20 @@ export function markedHandIn(name, scores, lessonId = 'a', more = {}) {
     idea: `Idea ${at % 3}`,
     step: at,
   }));
-  const entries = scores.map((score, at) => ({
-    column: { key: `${lessonId}:${at}`, lesson, title: `Task ${at + 1}`, total: 10, questions },
-    mark:
-      score === null
-        ? undefined
-        : {
-            score,
-            from: id,
-            work: more.work,
-            answers: String(score),
-            reached: 10,
-            missed: [...questions.keys()].slice(score),
-          },
+  const columns = scores.map((_, at) => ({
+    key: `${lessonId}:${at}`,
+    lesson,
+    title: `Task ${at + 1}`,
+    total: 10,
+    questions,
   }));
-  return { id, name, source: 'pasted', entries, ...more };
+  const marks = Object.fromEntries(
+    scores
+      .map((score, at) => [
+        columns[at].key,
+        { score, answers: String(score), reached: 10, missed: [...questions.keys()].slice(score) },
+      ])
+      .filter(([, { score }]) => score !== null),
+  );
+  return { handIn: { id, name, source: 'pasted', lesson: lessonId, marks, ...more }, columns };
 }

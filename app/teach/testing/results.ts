@@ -18,9 +18,9 @@ export function variantsOf(exercise, count) {
 
 /** What a pupil hands in. Each slip is `[row, column, text]`, written over the right answer. */
 export function resultFor(prepared, name, slips = []) {
-  const { scenario, kind, variant } = prepared.exercise;
+  const { scenario } = prepared.exercise;
   const answers = modelAnswers(prepared);
   for (const [row, column, text] of slips) answers[row][column] = text;
   const exercise = exerciseId(prepared.exercise);
-  return { name, exercise, title: scenario.title, kind, variant, attempt: 1, answers };
+  return { name, title: scenario.title, activities: [{ exercise, attempt: 1, answers }] };
 }

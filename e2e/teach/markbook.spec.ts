@@ -1,0 +1,160 @@
+import Papa from 'papaparse';
+import { lessonResultFor, readLibrary } from '../../app/teach/testing/lessons';
+import { preparedFrom, resultFor } from '../../app/teach/testing/results';
+import { writeLessonFile } from '../../content/lessons/lesson';
+import { openLesson } from '../../content/lessons/openLesson';
+import { resultCode } from '../../content/results/result';
+import { chooseFile, downloaded, expect, expectAccessible, test, visit } from '../support';
+import { expectNoSidewaysScroll } from '../support';
+import { button, dropFiles, expectGrid, grid, keepClass, openResults, pasteText } from './results';
+
+const library = readLibrary();
+const prepared = preparedFrom('letter-three-times');
+const SLIP = [[prepared.table.rows.length - 1, 0, '6']];
+const code = (name, slips = [], at = undefined) =>
+  resultCode({ ...resultFor(prepared, name, slips), at });
+const openStudent = (page, name) => grid(page).getByRole('button', { name }).click();
+
+test('a class keeps its marks, each hand-in and the teacher’s changes @axe', async ({ page }) => {
+  await openResults(page);
+  await keepClass(page, 'Pupil One, 001\nPupil Two, 002\nPupil Three, 003');
+  await button(page, 'Add results').click();
+  await page
+    .getByLabel('Or paste their codes')
+    .fill(`${code('Pupil One', SLIP, 1e12)}\n${code('Pupil Tow')}`);
+  await button(page, 'Add codes').click();
+  const doubt = page.getByRole('group', { name: 'Pupil Tow' });
+  await expect(doubt).toContainText('is nearly a name in the class');
+  await expect(grid(page).first()).toBeInViewport();
+  await expectAccessible(page);
+  await doubt.getByRole('button', { name: 'Confirm' }).click();
+  await expect(page.getByRole('region', { name: 'Not handed in' })).toContainText('Pupil Three');
+
+  await openStudent(page, 'Pupil One');
+  const mark = page.getByLabel('Mark for');
+  await mark.fill('');
+  await mark.pressSequentially('12');
+  await mark.press('Enter');
+  await expect(page.getByText('Not saved. Give a mark from 0 to 7.')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Hand-ins' })).toContainText('6 / 7');
+  await expectAccessible(page);
+  await mark.fill('5');
+  await button(page, 'Close').click();
+
+  await pasteText(page, code('Pupil One', [], 1.1e12));
+  await expect(page.getByRole('group', { name: 'Pupil One' })).toContainText('The later one');
+  await button(page, 'Replace 5 with 7').dblclick();
+  await expect(page.getByText('2 results marked, averaging 100%.')).toBeVisible();
+  await page.reload();
+  await openStudent(page, 'Pupil One');
+  await button(page, 'Count this one').click();
+  await button(page, 'Close').click();
+  await expectGrid(page, [
+    ['Pupil One', '5*'],
+    ['Pupil Two', '7'],
+    ['Pupil Three', 'Not handed in'],
+  ]);
+  const { data } = Papa.parse(await downloaded(page, 'Gradebook CSV'));
+  expect(data[1].slice(0, 3)).toEqual(['Pupil One', '001', '5']);
+  expect(await downloaded(page, 'Excel')).toMatch(/^PK/);
+});
+
+test('marks outlast the tab and a move to another computer @slow', async ({
+  page,
+  context,
+  browser,
+}) => {
+  const lesson = openLesson(library.course[0], library);
+  await openResults(page);
+  await pasteText(page, resultCode(lessonResultFor(lesson, 'Pupil One')) + code('Pupil One', SLIP));
+  await expect(page.getByText('2 results marked')).toBeVisible();
+  const whole = [await grid(page).locator('th, td').allTextContents()];
+  const tab = await context.newPage();
+  await openResults(tab);
+  await expect(tab.getByText('Pupil One')).toHaveCount(0);
+
+  await keepClass(page, 'Pupil One');
+  await tab.getByLabel('Class', { exact: true }).selectOption('9B');
+  await expectGrid(tab, whole);
+  await tab.getByRole('link', { name: 'Back up', exact: true }).click();
+  const backup = await downloaded(tab, 'Back up everything');
+
+  const elsewhere = await browser.newPage();
+  await visit(elsewhere, '/backup/');
+  await chooseFile(elsewhere, 'backup.json', backup);
+  await expect(elsewhere.getByText('Classes, with names and marks').first()).toBeVisible();
+  await openResults(elsewhere);
+  await expectGrid(elsewhere, whole);
+  await expect(elsewhere.getByText('never been backed up')).toBeHidden();
+  await elsewhere.setViewportSize({ width: 390, height: 844 });
+  await expectNoSidewaysScroll(elsewhere);
+  await elsewhere.goto(
+    await elsewhere.getByRole('link', { name: 'Project this step' }).getAttribute('href'),
+  );
+  await expect(elsewhere.getByRole('region', { name: 'Pseudocode' })).toContainText('Location');
+  await elsewhere.close();
+});
+
+test('removals can be undone, hold across tabs, and a class asks first @slow @axe', async ({
+  page,
+  context,
+}) => {
+  await openResults(page);
+  await keepClass(page, 'Pupil One\nPupil Two');
+  await pasteText(page, code('Pupil One') + code('Pupil Two'));
+  const whole = [
+    ['Pupil One', '7'],
+    ['Pupil Two', '7'],
+  ];
+  const without = [['Pupil One', 'Not handed in'], whole[1]];
+  await expectGrid(page, whole);
+  for (const [remove, expected] of [
+    ['Remove this result', without],
+    ['Remove this student and their marks', [whole[1]]],
+  ]) {
+    await openStudent(page, 'Pupil One');
+    await button(page, remove).click();
+    await expectGrid(page, expected);
+    await button(page, 'Undo').click();
+    await expectGrid(page, whole);
+  }
+
+  const tab = await context.newPage();
+  await openResults(tab);
+  await openStudent(tab, 'Pupil One');
+  await button(tab, 'Remove this result').click();
+  await expectGrid(page, without);
+  await page.reload();
+  await expect(button(page, 'In detail')).toBeVisible();
+  await expectGrid(page, without);
+  await expectGrid(tab, without);
+
+  await button(page, 'Edit class').click();
+  await button(page, 'Delete class').click();
+  await expect(page.getByRole('dialog')).toContainText('2 students and 1 result for 1 lesson');
+  await expectAccessible(page);
+  await button(page, 'Delete 9B').click();
+  await expect(page.getByText('Pupil Two')).toHaveCount(0);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('PTRESULT');
+  await button(page, 'Undo').click();
+  await expectGrid(page, without);
+});
+
+test('a lesson’s file marks what waited for it, and renames its columns @slow', async ({
+  page,
+}) => {
+  const activities = ['/s/14/#table', '/s/101/#table'].map((first) => ({
+    type: 'exercise',
+    instruction: '',
+    variants: [first],
+  }));
+  const lesson = { title: 'Homework', summary: '', series: 's', activities };
+  await openResults(page);
+  await keepClass(page, 'Pupil One');
+  await pasteText(page, resultCode(lessonResultFor(openLesson(lesson, library), 'Pupil One')));
+  await expect(page.getByText('add the lesson’s file here')).toBeVisible();
+  for (const title of ['Homework', 'Week 2']) {
+    await dropFiles(page, [writeLessonFile({ ...lesson, title })]);
+    await expect(page.getByRole('columnheader', { name: title })).toBeVisible();
+  }
+});
