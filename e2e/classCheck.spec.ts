@@ -162,7 +162,7 @@ test('a program goes into the markbook, with the teacher’s answer to Look for 
   await button(page, 'No').first().click();
   await expect(rows(page)).toHaveText([/1 problem/]);
   await page.reload();
-  await expectGrid(page, [['Pupil One', '1 problem']]);
+  await expectGrid(page, [['Pupil One', '1 problem*']]);
 });
 
 test('the editor opens a Word file', async ({ page }) => {

@@ -24,6 +24,7 @@ export function changeBook(classId: string | undefined, change: Change): void {
   if (classId !== undefined)
     return keptClasses.update(classId, (book) => settled(change(book), true));
   const book = settled(change(bookOf()), false);
+  if (book === tabBook) return;
   // With no list, a student is only there for their hand-ins.
   const owners = new Set(book.handIns.map(({ owner }) => owner));
   tabBook = { ...book, students: book.students.filter(({ key }) => owners.has(key)) };

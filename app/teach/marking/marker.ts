@@ -17,8 +17,15 @@ import type { Copies } from '../copies';
 import { familyOf } from '../handedOut';
 import { BEGUN, NO_NAME, type Column, type HandIn, type Mark } from '../markbook/book';
 import { exerciseName } from '../wording';
-import { activityColumn, assignmentColumn, exerciseColumn, exerciseMark } from './bookEntries';
-import { programMark, requiredStages, unmarked } from './bookEntries';
+import {
+  activityColumn,
+  assignmentColumn,
+  exerciseColumn,
+  exerciseMark,
+  programMark,
+  requiredStages,
+  unmarked,
+} from './bookEntries';
 
 export interface ProgramFile {
   /** Whose it seems to be. */
@@ -189,6 +196,11 @@ async function markAll(
       programs.push({ column, assignment, set, analysis });
       return { ...programMark(analysis.report, column, set, undefined), answers };
     }
+    if (column.total > 0 && !('isDone' in given))
+      return {
+        ...unmarked('This is an answer to another kind of activity'),
+        answers: sumOf(given),
+      };
     if (!('isDone' in given) || column.total > 0) return undefined;
     return {
       score: 0,

@@ -80,7 +80,7 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
           ? remove(
               `The answers and programs were cleared. ${open.name} keeps its marks.`,
               undefined,
-              received,
+              received.filter(markedIn),
             )
           : remove('The results were cleared.', () => EMPTY_BOOK, received)
       }

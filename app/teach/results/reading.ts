@@ -36,9 +36,7 @@ function assignmentOf(text: string, assignments: Assignment[]): string | undefin
 
 /** A name for each file: its own, or its folder's where files in several folders share one. */
 function namesOf(files: GivenFile[]): string[] {
-  const paths = files.map(({ path }) =>
-    path.split(/[\\/]/).map((part) => part.replace(/\.\w+$/, '')),
-  );
+  const paths = files.map(({ path }) => path.replace(/\.zip(?=\/)|\.\w+$/gi, '').split(/[\\/]/));
   const alike = grouped(paths, (parts) => parts.at(-1)?.toLowerCase());
   return paths.map((parts, at) => {
     const folders = new Set(alike.get(parts.at(-1)?.toLowerCase())?.map((each) => each.at(-2)));
