@@ -6,6 +6,7 @@ import { settled } from '../../app/teach/markbook/placing';
 import { lessonResultFor, markedHandIn, readLibrary } from '../../app/teach/testing/lessons';
 import { openLesson } from '../../content/lessons/openLesson';
 import { resultCode } from '../../content/results/result';
+import { counted } from '../../content/words/entries';
 import { chooseFile } from '../support/files';
 import { visit } from '../support/site';
 import { percentile, type Benchmark } from './benchmark';
@@ -99,7 +100,10 @@ const markbook: Benchmark = async ({ newPage }) => {
       button.click();
       return now;
     });
-    await page.getByText(`${4000 + count} results marked`).waitFor();
+    await page.waitForFunction(
+      (words) => document.querySelector('[data-toolbar] p').textContent.startsWith(words),
+      counted(4000 + count, 'result'),
+    );
     adding.push((await painted(page, 127)) - start);
     await page.close();
   }
