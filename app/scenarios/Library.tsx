@@ -7,6 +7,7 @@ import { useChoices } from '@/app/_shared/ui/useChoices';
 import { CardGroups } from '@/app/_workbench/catalogue/Cards';
 import { narrowed, NO_NARROWING } from '@/app/_workbench/catalogue/entry';
 import { Filters } from '@/app/_workbench/catalogue/Filters';
+import { StudentButton } from '@/app/_workbench/work/StudentButton';
 import { useFinished } from '@/app/_workbench/work/useFinished';
 import { firstAddress, isFinished, ScenarioCard, type ScenarioEntry } from './ScenarioCard';
 import styles from './scenarios.module.css';
@@ -36,6 +37,7 @@ export function Library({ entries }: { entries: ScenarioEntry[] }) {
         {shown.length === 0 && (
           <Button onClick={() => onChoose(NO_NARROWING)}>Show them all</Button>
         )}
+        <StudentButton />
       </div>
       <Filters
         filters={['Game', 'Concept', 'Level']}
