@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { readAssignment } from '../content/assignments/builtIn';
 import { draftAddress } from '../content/drafts';
 import { unpackLink } from '../content/formats/link';
 import { lessonFormat } from '../content/lessons/lesson';
 import { modelLines, withLinesAdded } from '../machines/checks/assignments/modelLines';
 import {
+  chooseFile,
   downloaded,
   editorLines,
   expect,
@@ -13,10 +15,11 @@ import {
   visit,
   workbench,
 } from './support';
+import { button, makeNew, stage as place, tick } from './teach/page';
+import { checkAs, dropFiles, openResults } from './teach/results';
 
 const hangman = readAssignment('hangman');
 const stage = (page, id) => page.locator(`[data-stage="${id}"]`);
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function write(page, text) {
   await page.locator('.monaco-editor').click({ position: { x: 300, y: 20 } });
@@ -77,8 +80,7 @@ test('help is given in turn and handed in, and a link opens one’s own work, al
   await expect(editorLines(page)).toContainText('RANDOM_WORD');
   await expect(page.getByRole('link')).toHaveCount(0);
 
-  await page.goto('/teach/#programs');
-  await expect(await checkAsClass(page, 'Hangman', file)).toContainText(
+  await expect(await checkAsClass(page, file)).toContainText(
     /1 of 11 stages done.*Help used: Step 2/,
   );
   await expectAccessible(page);
@@ -104,22 +106,19 @@ async function keepRun(page, ...inputs) {
   await button(page, 'Keep this run').click();
 }
 
-async function checkAsClass(page, title, text) {
-  await page.getByLabel('Check as').selectOption(title);
-  await page
-    .locator('input[type=file][multiple]:not([webkitdirectory])')
-    .last()
-    .setInputFiles({ name: 'a.pseudo', mimeType: 'text/plain', buffer: Buffer.from(text) });
+async function checkAsClass(page, text) {
+  await openResults(page);
+  await dropFiles(page, [{ name: 'a.pseudo', text }]);
   return page.getByRole('row').last();
 }
 
-test('a teacher makes, shares and edits an assignment, and a student keeps their draft @axe', async ({
+test('a teacher makes, shares and edits an assignment, and a student keeps their draft @slow @axe', async ({
   page,
   anotherComputer,
 }) => {
   const model = 'INPUT n\nIF n > 50 THEN\n  n = 50\nENDIF\nOUTPUT "Twice:", n * 2\nOUTPUT n + 1';
-  await visit(page, '/teach/#programs');
-  await button(page, 'Make your own').click();
+  await visit(page, '/teach/');
+  await makeNew(page, 'assignment');
   await page.getByLabel('Title').fill('Doubling');
   await page.getByLabel('Brief', { exact: true }).fill('Print <b>twice</b> a number, up to 100.');
   await page.getByLabel('Model answer').fill(model);
@@ -132,8 +131,10 @@ test('a teacher makes, shares and edits an assignment, and a student keeps their
   await expect(page.getByText('Your model, reworded, passes.')).toBeVisible();
   await expect(page.getByText('is never true')).toBeHidden();
   await expectAccessible(page);
-  await button(page, 'Save and share').click();
-  expect(await downloaded(page, 'Download it for students')).not.toContain('INPUT');
+  await button(page, 'Save assignment').click();
+  await button(page, 'Share').click();
+  const address = page.url();
+  expect(await downloaded(page, 'Download as a file')).not.toContain('INPUT');
 
   const student = await anotherComputer();
   const link = page.getByLabel('Link', { exact: true });
@@ -152,36 +153,38 @@ test('a teacher makes, shares and edits an assignment, and a student keeps their
   await student.keyboard.press('Escape');
 
   await page.keyboard.press('Escape');
-  const row = await checkAsClass(page, 'Doubling', work);
+  const row = await checkAsClass(page, work);
+  await checkAs(page, 'Doubling');
   await expect(row).toContainText('No problems found');
+  await page.goto(address);
   await button(page, 'Edit').click();
   await page.getByLabel('Model answer').fill(model.replace('* 2', '* 3'));
-  await button(page, 'Save and share').click();
+  await button(page, 'Save assignment').click();
+  await button(page, 'Share').click();
   await student.goto(await link.inputValue());
   await expect(stage(student, 'task')).toContainText('should print “63”');
   await expect(editorLines(student)).toContainText('MIN(x + x, 100)');
   await page.keyboard.press('Escape');
+  await place(page, 'Results').click();
+  await button(page, 'Check again').click();
   await expect(row).toContainText('should print “63”');
 });
 
 test('a lesson follows an edit to the assignment that it holds @slow', async ({ page }) => {
-  await visit(page, '/teach/#programs');
-  await page
-    .getByRole('region', { name: 'Set an assignment' })
-    .locator('input[type=file]')
-    .setInputFiles('content/fixtures/assignment-v2.json');
-  await expect(button(page, 'Edit')).toBeVisible();
-  await page.getByRole('link', { name: /Lessons/ }).click();
-  await button(page, 'New lesson').click();
-  await page.getByText('Write a program', { exact: true }).click();
-  await page.getByRole('checkbox', { name: /average/i }).check();
+  const file = readFileSync('content/fixtures/assignment-v2.json', 'utf8');
+  const { title } = JSON.parse(file).data;
+  await visit(page, '/teach/');
+  await chooseFile(page, 'mine.json', file);
+  await tick(page, title, 'A miss');
+  await button(page, 'Make a lesson').click();
+  await page.getByLabel('Title').waitFor();
   const lesson = page.url();
 
-  await page.getByRole('link', { name: /Programs/ }).click();
+  await place(page, 'Set work').click();
+  await page.getByRole('link', { name: title, exact: true }).click();
   await button(page, 'Edit').click();
   await page.getByRole('textbox', { name: 'Brief', exact: true }).fill('A clearer brief.');
-  await button(page, 'Save and share').click();
-  await page.keyboard.press('Escape');
+  await button(page, 'Save assignment').click();
   await page.goto(lesson);
   await button(page, 'Share').click();
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
@@ -206,8 +209,7 @@ test('a student answers what the checks cannot judge, and the teacher overrules 
   const file = await downloaded(page, 'Pseudocode (.pseudo)');
   expect(file).toMatch(/playtrace look step-11: yes .*Yay/);
 
-  await page.goto('/teach/#programs');
-  const row = await checkAsClass(page, 'Hangman', file);
+  const row = await checkAsClass(page, file);
   await expect(row).toContainText(/Look for yourself.*Yay/);
   await row.getByRole('button', { name: 'No', exact: true }).click();
   await expect(row).toContainText('The teacher said no.');

@@ -105,8 +105,8 @@ test('a folder can be dropped, and a second file of one name gets its own row @s
 test("a teacher's assignment link can fix the code's language or turn it off @axe", async ({
   page,
 }) => {
-  await visit(page, '/teach/#programs');
-  await page.getByRole('button', { name: 'Set the Higher/Lower assignment' }).click();
+  await visit(page, '/teach/#assignment=higher-lower');
+  await button(page, 'Share').click();
   await page.getByLabel('Show their program as code').selectOption('C++ only');
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/&code=cpp&/);
   await page.getByLabel('Show their program as code').selectOption('Not at all');

@@ -78,7 +78,7 @@ test('Predict, by keyboard, to a result file @axe', async ({ page }) => {
   ]);
 
   await visit(page, '/scenarios/');
-  await expect(page.getByRole('link', { name: /^Predict, finished 7 out of 8/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Predict, finished 7 out of 8/ })).toBeVisible();
 });
 
 test(
@@ -192,9 +192,9 @@ test('the library filters, suggests what is next and shows what is finished', as
     '#rows',
   );
   await page.getByRole('link', { name: 'All scenarios' }).click();
-  await expect(page.getByRole('link', { name: /^Watch, finished/ })).toHaveCount(1);
-  await page.getByRole('link', { name: 'Trace table: A miss' }).click();
-  await expect(cell(page, 0, 0)).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Watch, finished/ })).toHaveCount(1);
+  await page.getByRole('link', { name: 'Start: A miss' }).click();
+  await expect(task(page)).toBeVisible();
 });
 
 test('a scenario that saves a score leaves the student’s own alone @slow', async ({ page }) => {

@@ -67,11 +67,8 @@ test('Put in order, by keyboard, from a wrong order to the marks @axe', async ({
 
   const code = await handIn(page, 'A student');
   await visit(page, '/teach/#mark');
-  await page.getByRole('textbox').first().fill(code);
-  await page
-    .getByRole('button', { name: /^(Mark|Add)/ })
-    .first()
-    .click();
+  await page.getByLabel('Or paste their codes').fill(code);
+  await button(page, 'Add codes').click();
   await expect(marks(page)).toContainText([/A student.*2.*3/]);
 });
 
@@ -191,8 +188,8 @@ test('the library’s search and filters outlast Back and a reload', async ({ pa
   await page.getByRole('searchbox').pressSequentially('iteration selection');
   await page.getByRole('combobox', { name: 'Game or topic' }).selectOption('First steps');
   await expect(titles).toHaveText([/^106/, /^107/, /^109/]);
-  await page.getByRole('link', { name: 'Fill the gap: A WHILE loop' }).click();
-  await gap(page).waitFor();
+  await page.getByRole('link', { name: 'Start: A WHILE loop' }).click();
+  await zone(page, 'Your task').waitFor();
   await page.goBack();
   await expect(titles).toHaveCount(3);
   await page.reload();

@@ -1,3 +1,5 @@
+import { withNotes } from '../../machines/checks/assignments/notes';
+import { dropFiles, openResults } from '../teach/results';
 import type { Page } from '@playwright/test';
 import { readAssignment } from '../../content/assignments/builtIn';
 import { boatsFrom, solutionsOf } from '../../content/assignments/testing/solutions';
@@ -36,17 +38,12 @@ async function timeClass(page: Page) {
   const all = solutionsOf('battle-boats');
   const files = Array.from({ length: 30 }, (_, at) => ({
     name: `${at}.pseudo`,
-    mimeType: 'text/plain',
-    buffer: Buffer.from(all[at % all.length].source),
+    text: withNotes(all[at % all.length].source, { checkAs: 'battle-boats' }),
   }));
-  await visit(page, '/teach/#programs');
-  await page.getByLabel('Check as').selectOption('Battle Boats');
+  await openResults(page);
   const start = performance.now();
-  await page
-    .locator('input[type=file][multiple]:not([webkitdirectory])')
-    .last()
-    .setInputFiles(files);
-  await page.getByText('Checked 30 files: 30 with').waitFor({ timeout: 300_000 });
+  await dropFiles(page, files);
+  await page.getByText('Checked 30 programs: 30 with').waitFor({ timeout: 300_000 });
   const seconds = (performance.now() - start) / 1000;
   await page.close();
   return seconds;

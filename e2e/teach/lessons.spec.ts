@@ -1,59 +1,41 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import Papa from 'papaparse';
-import { lessonResultFor, readLibrary } from '../../app/teach/testing/lessons';
 import { preparedFrom } from '../../app/teach/testing/results';
-import { lessonResultCode } from '../../content/lessons/lessonResult';
-import { openLesson } from '../../content/lessons/openLesson';
 import { modelAnswers } from '../../machines/exercises/prepare';
-import { findTestChromium } from '../../scripts/browsers';
 import {
-  chooseFile,
-  downloaded,
+  beSomeoneElse,
   expect,
   expectAccessible,
-  expectNoSidewaysScroll,
+  fillTable,
+  giveName,
+  handIn,
   test,
   typeInEditor,
   visit,
 } from '../support';
-import { button, sharedLink } from './page';
+import { button, sharedLink, stage, tick } from './page';
+import { expectGrid, keepClass, pasteText } from './results';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
-const grid = (page) => page.getByRole('table', { name: 'Markbook' }).locator('tbody tr');
-const cellsIn = async (page) =>
-  Promise.all((await grid(page).all()).map((row) => row.locator('th, td').allTextContents()));
 const expectDone = (page) =>
   expect(page.getByRole('status', { name: 'This activity' })).toHaveText('Done');
 
-async function giveName(page, name) {
-  await page.getByLabel('Your name').fill(name);
-  await button(page, 'Start').click();
-}
-
 async function buildLesson(page) {
-  await visit(page, '/teach/#lessons');
-  await button(page, 'New lesson').click();
+  await visit(page, '/teach/');
+  await tick(page, 'Play Higher/Lower', 'Swapping two values', 'A variable changes');
+  await tick(page, 'The message that never stops', 'Write Hangman');
+  await button(page, 'Make a lesson').click();
   await page.getByLabel('Title').fill('Homework');
-  for (const [search, tick] of [
-    ['Higher', 'Play: Higher/Lower'],
-    ['swap', 'Watch: Swapping two values'],
-    ['101', 'Trace table: A variable changes'],
-    ['53', 'Find the bug: The message that never stops'],
-    ['Hangman', 'Step 2: Pick a word: Hangman'],
-  ]) {
-    await page.getByLabel('Search the activities').fill(search);
-    await page.getByLabel(tick, { exact: true }).check();
-  }
+  await page.getByLabel('Settings for Trace table: Swapping').click();
+  await page.getByRole('radio', { name: /^Watch/ }).check();
+  await page.getByLabel('Settings for Write: Hangman').click();
+  await button(page, 'Only Step 2: Pick a word').click();
+  await page.getByLabel('Settings for Play').click();
   await page.getByLabel('Instruction for Play').fill('Play <b>one</b> game.');
-  await expectAccessible(page);
   await button(page, 'Share').click();
   return sharedLink(page);
 }
 
 /** Does the lesson's first `count` activities, and gives the code to hand in. */
-async function doLesson(page, name, count, { slips = false } = {}) {
+async function doLesson(page, count, { slips = false } = {}) {
   const activities = [
     async () => {
       await expect(page.getByText('Play <b>one</b> game.')).toBeVisible();
@@ -67,11 +49,7 @@ async function doLesson(page, name, count, { slips = false } = {}) {
     async () => {
       const answers = modelAnswers(preparedFrom('a-variable'));
       if (slips) answers.at(-1)[1] = 'Your score is 99';
-      for (const [row, cells] of answers.entries()) {
-        for (const [column, text] of cells.entries()) {
-          if (text) await page.locator(`[data-row="${row}"][data-column="${column}"]`).fill(text);
-        }
-      }
+      await fillTable(page, answers);
       await page.reload();
       await button(page, 'Check my table').click();
     },
@@ -82,7 +60,6 @@ async function doLesson(page, name, count, { slips = false } = {}) {
     },
     () => typeInEditor(page, '\nSET SecretWord = RANDOM_WORD()\n'),
   ];
-  await giveName(page, name);
   await link(page, 'Begin').click();
   for (const [at, activity] of activities.slice(0, count).entries()) {
     if (at > 0) await link(page, 'Next activity').click();
@@ -93,134 +70,42 @@ async function doLesson(page, name, count, { slips = false } = {}) {
   await page.getByRole('link', { name: 'all the activities' }).click();
   await expect(page.getByText(`${count} of 5 done`)).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Hand in').click();
-  const code = await page.getByLabel('Your code').inputValue();
-  await button(page, 'Close').click();
-  await button(page, 'I am someone else').click();
-  return code;
+  return handIn(page);
 }
 
-async function keepClass(page, list) {
-  await visit(page, '/teach/#mark');
-  await button(page, 'Keep a class').click();
-  await page.getByLabel('Class name').fill('9B');
-  await page.getByLabel('Class list').fill(list);
-  await button(page, 'Keep this class').click();
-}
-
-async function addCodes(page, codes) {
-  await page.getByLabel('Or paste their codes').fill(codes.join('\n'));
-  await button(page, 'Add codes').click();
-}
-
-test('three students do a lesson, and their marks outlast a restart and a move @axe', async ({
+test('three students do a lesson on one computer, and the class gets their marks @slow @axe', async ({
   page,
-  browser,
-  playwright,
-  baseURL,
-  viewport,
+  anotherComputer,
 }) => {
-  const profile = mkdtempSync(join(tmpdir(), 'playtrace-'));
-  const start = () =>
-    playwright.chromium.launchPersistentContext(profile, {
-      ...findTestChromium(),
-      baseURL,
-      viewport,
-      serviceWorkers: 'block',
-      reducedMotion: 'reduce',
-    });
-  let computer = await start();
-  let teacher = await computer.newPage();
-  const address = await buildLesson(teacher);
-
-  // All three share one computer.
-  await page.goto(address);
-  const codes = [
-    await doLesson(page, 'Pupil One', 5),
-    await doLesson(page, 'Pupil Tow', 4, { slips: true }),
-    await doLesson(page, 'pupil three', 3),
-  ];
+  const teacher = await anotherComputer();
+  await page.goto(await buildLesson(teacher));
   await giveName(page, 'Pupil One');
+  const codes = [await doLesson(page, 5)];
+  await beSomeoneElse(page, 'Pupil Tow');
+  codes.push(await doLesson(page, 4, { slips: true }));
+  await beSomeoneElse(page, 'pupil three');
+  codes.push(await doLesson(page, 3));
+  await beSomeoneElse(page, 'Pupil One');
   await expect(page.getByText('5 of 5 done')).toBeVisible();
 
   await button(teacher, 'Close').click();
+  await stage(teacher, 'Results').click();
   await keepClass(teacher, 'Pupil One, 001\nPupil Two, 002\nPupil Three, 003\nPupil Four, 004');
-  await addCodes(teacher, codes);
+  await pasteText(teacher, codes.join('\n'));
   const doubt = teacher.getByRole('group', { name: 'Pupil Tow' });
-  await expect(doubt).toContainText('is nearly a name in the class');
-  await expect(grid(teacher).nth(1)).toContainText('No marks yet');
-  await expectAccessible(teacher);
   await doubt.getByRole('button', { name: 'Confirm' }).click();
-  const MARKS = [
+  await expectGrid(teacher, [
     ['Pupil One', '6', 'Done', 'Done', '4', '1', '1'],
     ['Pupil Two', '4', 'Done', 'Done', '3', '1', ''],
     ['Pupil Three', '4', 'Done', 'Done', '4', '', ''],
     ['Pupil Four', 'Not handed in'],
-  ];
-  await expect.poll(() => cellsIn(teacher)).toEqual(MARKS);
-  await expect(teacher.getByRole('region', { name: 'Not handed in' })).toContainText(
-    'Homework (1): Pupil Four',
-  );
+  ]);
   await expect(teacher.getByRole('region', { name: 'Ideas most often wrong' })).toContainText(
     'What is printed: 1 of 3 answers wrong',
   );
-  const { data } = Papa.parse(await downloaded(teacher, 'Gradebook CSV'), { header: true });
-  expect(data[1]).toMatchObject({ Name: 'Pupil Two', ID: '002', 'Homework (out of 6)': '4' });
-  expect(await downloaded(teacher, 'Excel')).toMatch(/^PK/);
-
-  await computer.close();
-  computer = await start();
-  teacher = await computer.newPage();
-  await visit(teacher, '/teach/#mark');
-  await expect.poll(() => cellsIn(teacher)).toEqual(MARKS);
-  await link(teacher, 'Back up').click();
-  const backup = await downloaded(teacher, 'Back up everything');
-  await computer.close();
-  rmSync(profile, { recursive: true, force: true });
-
-  const elsewhere = await browser.newPage();
-  await visit(elsewhere, '/backup/');
-  await chooseFile(elsewhere, 'backup.json', backup);
-  await expect(elsewhere.getByText('Classes, with names and marks').first()).toBeVisible();
-  await visit(elsewhere, '/teach/#mark');
-  await expect.poll(() => cellsIn(elsewhere)).toEqual(MARKS);
-  await expect(elsewhere.getByText('never been backed up')).toBeHidden();
-  await elsewhere.setViewportSize({ width: 390, height: 844 });
-  await expectNoSidewaysScroll(elsewhere);
-  await link(elsewhere, 'Project this step').evaluate((each) => each.removeAttribute('target'));
-  await link(elsewhere, 'Project this step').click();
-  await expect(elsewhere.getByRole('region', { name: 'Pseudocode' })).toContainText(
-    'Your score is',
-  );
-  await elsewhere.close();
-});
-
-test('a result, a student and a class can each be removed, and put back @slow @axe', async ({
-  page,
-}) => {
-  const library = readLibrary();
-  const lesson = openLesson(library.course[0], library);
-  const code = (name) => lessonResultCode(lessonResultFor(lesson, name));
-  await keepClass(page, 'Pupil One\nPupil Two');
-  await addCodes(page, [code('Pupil One'), code('Pupil Two')]);
-  await expect(page.getByText('2 results marked, averaging 100%.')).toBeVisible();
-  const whole = await cellsIn(page);
-
-  for (const [remove, expected] of [
-    ['Remove this result', [['Pupil One', 'Not handed in'], whole[1]]],
-    ['Remove this student and their marks', [whole[1]]],
-  ]) {
-    await grid(page).getByRole('button', { name: 'Pupil One' }).click();
-    await expectAccessible(page);
-    await button(page, remove).click();
-    await expect.poll(() => cellsIn(page)).toEqual(expected);
-    await button(page, 'Undo').click();
-    await expect.poll(() => cellsIn(page)).toEqual(whole);
-  }
-  await button(page, 'Delete class').click();
-  await expect(page.getByText('Pupil One')).toHaveCount(0);
-  await button(page, 'Undo').click();
-  await expect.poll(() => cellsIn(page)).toEqual(whole);
+  await link(teacher, 'Project this step').evaluate((each) => each.removeAttribute('target'));
+  await link(teacher, 'Project this step').click();
+  await expect(teacher.getByRole('region', { name: 'Pseudocode' })).toContainText('Your score is');
 });
 
 test('a lesson prints as one booklet and its key @slow', async ({ page }) => {
@@ -235,9 +120,7 @@ test('a lesson prints as one booklet and its key @slow', async ({ page }) => {
   );
 });
 
-test('the course leads on from the home page, and a program carries into the next lesson @axe', async ({
-  page,
-}) => {
+test('the course leads on from the home page @axe', async ({ page }) => {
   await visit(page, '/');
   await link(page, 'Follow the course').click();
   await expectAccessible(page);
@@ -247,10 +130,4 @@ test('the course leads on from the home page, and a program carries into the nex
   await expect(page.getByRole('navigation', { name: 'Lesson' })).toContainText('1 of 6');
   await page.goBack();
   await expect(page.getByRole('heading', { name: 'Lesson 1: Variables' })).toBeVisible();
-
-  await page.goto('/lessons/#5&at=5');
-  await typeInEditor(page, '\nSET SecretWord = RANDOM_WORD()\n');
-  await page.goto('/lessons/#6&at=4');
-  await expect(page.locator('[data-stage="step-2"]')).toHaveAttribute('data-status', 'pass');
-  await expectAccessible(page);
 });

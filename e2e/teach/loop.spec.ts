@@ -25,7 +25,7 @@ test('record, share, answer, hand in and mark @main @axe', async ({ page, anothe
   expect(key.flat()).not.toContain('6 correct');
   await expectAccessible(page);
   await button(page, 'Share').click();
-  await page.getByRole('dialog').getByLabel('Variant', { exact: true }).selectOption('1');
+  await page.getByLabel('Share which variant').selectOption('Only variant 2');
   const link = await sharedLink(page);
   await expectAccessible(page);
 
@@ -40,7 +40,7 @@ test('record, share, answer, hand in and mark @main @axe', async ({ page, anothe
   const nextDay = await page.context().newPage();
   await page.close();
   await visit(nextDay, '/teach/');
-  await stage(nextDay, 'Mark').click();
+  await stage(nextDay, 'Results').click();
   await typeInto(nextDay.getByLabel('Or paste their codes'), `Here is mine:\n${code}\nThanks`);
   await button(nextDay, 'Add codes').click();
   await expect(marks(nextDay).locator('th, td')).toHaveText([NAME, '2', '3 / 4', /OUTPUT/]);
@@ -51,9 +51,10 @@ test('record, share, answer, hand in and mark @main @axe', async ({ page, anothe
   await nextDay.reload();
   await hydrated(nextDay);
   await expect(marks(nextDay)).toHaveCount(1);
-  await nextDay.getByRole('link', { name: TITLE }).click();
+  await stage(nextDay, 'Set work').click();
+  await nextDay.getByRole('region', { name: 'What you have set' }).getByRole('link').click();
   await expect(nextDay.getByText('3 variants, each with its own key')).toBeVisible();
   await button(nextDay, 'Share').click();
-  await nextDay.getByRole('dialog').getByLabel('Variant', { exact: true }).selectOption('1');
+  await nextDay.getByLabel('Share which variant').selectOption('Only variant 2');
   expect(await sharedLink(nextDay)).toBe(link);
 });

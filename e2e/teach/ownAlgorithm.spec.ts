@@ -2,6 +2,7 @@ import { BUBBLE_SORT, CHECK_DIGIT } from '../../app/teach/testing/algorithms';
 import { chooseFile, downloaded, expect, expectAccessible, test, visit } from '../support';
 import { expectNoSidewaysScroll, hydrated } from '../support';
 import { answerTable, button, keyInPreview, marks, setVariants, stage, makeNew } from './page';
+import { dropFiles, openResults } from './results';
 
 const field = (page, name) => page.getByRole('dialog').getByLabel(name, { exact: true });
 const sheet = (page) => page.getByRole('region', { name: 'Preview' });
@@ -61,8 +62,8 @@ test('from a pasted bubble sort to marks in the exam layout @axe', async ({
 
   // A colleague marks it, with only the one file to mark against.
   const colleague = await anotherComputer();
-  await visit(colleague, '/teach/#mark');
-  await chooseFile(colleague, 'sort.exercise.json', file);
+  await openResults(colleague);
+  await dropFiles(colleague, [{ name: 'sort.exercise.json', text: file }]);
   await colleague.getByLabel('Or paste their codes').fill(code);
   await button(colleague, 'Add codes').click();
   await expect(marks(colleague)).toHaveText([/Pupil 1.*30 \/ 31/]);

@@ -41,7 +41,7 @@ export async function answerTable(page: Page, name: string, answers: string[][])
   }
   await button(page, 'Check my table').click();
   await button(page, 'Hand in').first().click();
-  await typeInto(page.getByLabel('Your name'), name);
+  await typeInto(page.getByLabel('Your name'), `${name}\n`);
   return page.getByLabel('Your code').inputValue();
 }
 

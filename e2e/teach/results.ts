@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, visit } from '../support';
+import { button } from './page';
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+export { button };
 
 export const grid = (page: Page) =>
   page.getByRole('table', { name: 'Markbook' }).locator('tbody tr');
