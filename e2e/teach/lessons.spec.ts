@@ -28,7 +28,6 @@ async function buildLesson(page) {
   await page.getByRole('radio', { name: /^Watch/ }).check();
   await page.getByLabel('Settings for Write: Hangman').click();
   await button(page, 'Only Step 2: Pick a word').click();
-  await page.getByLabel('Settings for Play').click();
   await page.getByLabel('Instruction for Play').fill('Play <b>one</b> game.');
   await button(page, 'Share').click();
   return sharedLink(page);
