@@ -6,7 +6,7 @@ import { lessonAddress } from '../content/lessons/lesson';
 import { scormPackage } from '../content/lessons/scorm/scormPackage';
 import { noise, stages, table } from '../content/work/testing/lessons';
 import { modelAnswers } from '../machines/exercises/prepare';
-import { expect, fillTable, test, visit } from './support';
+import { expect, fillLocalStorage, fillTable, test, visit } from './support';
 import { courseSite } from './support/courseSite';
 
 const HAS_MARKS = 'Your course site has your best marks';
@@ -112,7 +112,7 @@ test('a program that is too long is said to be on the other computer, and surviv
   await expect(school.getByText(HAS_MARKS)).toBeVisible();
 
   const home = await site.launch(await anotherComputer());
-  await home.getByRole('link', { name: /on another computer/ }).click();
+  await home.getByRole('link', { name: /not on this computer/ }).click();
   await home.getByRole('button', { name: 'Start again here' }).click();
   await typeIn(home, 'x');
   await overview(home);
@@ -202,5 +202,34 @@ test('the first release’s launcher still works, in a browser that blocks stora
   await expect(lesson.getByText('1 of 1 done')).toBeVisible();
   await expect(lesson.getByText('have been sent to your course site')).toBeVisible();
   await expect(lesson.getByText('cannot save')).toHaveCount(0);
+  site.stop();
+});
+
+test('a long program that a full computer cannot keep is warned of, and one from an earlier attempt is offered @slow', async ({
+  page,
+  baseURL,
+}) => {
+  const site = await courseSite(packageOf(baseURL, stages(1)));
+  const begin = async () => {
+    const lesson = await site.launch(page);
+    await lesson.getByRole('link', { name: 'Begin' }).click();
+    await lesson.locator('.monaco-editor .view-lines').click();
+    return lesson;
+  };
+  const first = await begin();
+  await page.keyboard.insertText('// First attempt');
+  await fillLocalStorage(page.frames().at(-1));
+  await page.keyboard.insertText(noise(1));
+  await expect(first.getByText('storage is full')).toBeVisible();
+  await page
+    .frames()
+    .at(-1)
+    .evaluate(() => localStorage.removeItem('filler'));
+
+  await page.goto('about:blank');
+  site.newAttempt();
+  const second = await begin();
+  await second.getByRole('button', { name: 'Start from it' }).click();
+  await expect(second.locator('.monaco-editor .view-lines')).toContainText(/First\sattempt/);
   site.stop();
 });

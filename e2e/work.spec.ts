@@ -4,6 +4,8 @@ import { modelAnswers } from '../machines/exercises/prepare';
 import {
   beSomeoneElse,
   cell,
+  chooseFile,
+  downloaded,
   editorLines,
   expect,
   expectAccessible,
@@ -111,4 +113,31 @@ test('old work can be removed, after a question @slow @axe', async ({ page }) =>
   await expect(cell(page, 0, 0)).toHaveValue('');
   await beSomeoneElse(page, 'Pupil Two');
   await expect(cell(page, 0, 0)).toHaveValue('42');
+});
+
+test('a backup’s table joins one that was checked here, and the student chooses @slow @axe', async ({
+  page,
+  anotherComputer,
+}) => {
+  const home = await anotherComputer();
+  for (const [computer, value] of [
+    [page, '3'],
+    [home, '4'],
+  ]) {
+    await visit(computer, '/lessons/#1&at=3');
+    await giveName(computer, 'Pupil One');
+    await cell(computer, 0, 0).fill(value);
+    await press(computer, 'Check my table');
+    await visit(computer, '/backup/');
+  }
+  await chooseFile(home, 'backup.json', await downloaded(page, 'Back up everything'));
+  await expect(home.getByText('joined with what is here')).toBeVisible();
+  await visit(home, '/lessons/#1&at=3');
+  await expect(home.getByRole('button', { name: 'Carry on with this one' })).toHaveCount(2);
+  await expectAccessible(home);
+  await home.getByRole('button', { name: 'Carry on with this one' }).first().click();
+  await expect(
+    home.getByText('This go is practice. Your first one counts: 1 out of 6'),
+  ).toBeVisible();
+  await expect(home.getByRole('button', { name: 'Versions' })).toBeVisible();
 });

@@ -11,7 +11,7 @@ export default function CourseSiteLesson({
   ...props
 }: LessonProps & { launcher: string }) {
   const { lesson } = props.arrival;
-  const [state] = useMachine(courseSiteMachine, { input: { lesson, launcher } });
+  const [state, send] = useMachine(courseSiteMachine, { input: { lesson, launcher } });
   const { launch, cut, isSure } = state.context;
   if (!launch) {
     return (
@@ -28,5 +28,16 @@ export default function CourseSiteLesson({
     if (!state.matches({ reporting: 'saved' })) return 'sending';
     return isSure ? 'saved' : 'sent';
   }
-  return <LessonScreen {...props} work={launch.work} site={{ status: status(), cut }} />;
+  return (
+    <LessonScreen
+      {...props}
+      work={launch.work}
+      site={{
+        status: status(),
+        cut,
+        earlierKeys: launch.attempt.earlierKeys,
+        retry: () => send({ type: 'sendNow' }),
+      }}
+    />
+  );
 }

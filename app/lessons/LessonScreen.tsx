@@ -8,14 +8,14 @@ import type { StudentWork } from '@/app/_workbench/work/StudentWork';
 import { useRecords } from '@/app/_workbench/work/useWork';
 import { VersionsButton } from '@/app/_workbench/work/Versions';
 import { isDone } from '@/content/work/standing';
-import { tasksIn, type Task } from '@/content/work/task';
-import { shownVersion } from '@/content/work/versions';
+import { tasksIn } from '@/content/work/task';
 import type { ActivityProps, Supplies } from './activities/activity';
 import { linkTo, type Arrival } from './address';
+import { EarlierProgram } from './EarlierProgram';
 import { FragmentButton } from './FragmentButton';
 import styles from './Lessons.module.css';
 import { Overview } from './Overview';
-import { SiteNotice, type SiteStatus } from './SiteNotice';
+import { SiteNotice, type Site } from './SiteNotice';
 import { TooLong } from './TooLong';
 import { useChecks } from './useChecks';
 
@@ -40,11 +40,6 @@ function takeLostFocus(instruction: HTMLElement | null): void {
   if (document.activeElement === document.body) instruction?.focus({ preventScroll: true });
 }
 
-function isPractice({ record }: Task): boolean {
-  const progress = shownVersion(record)?.content?.progress;
-  return !!progress && progress.attempt !== record.goes[0]?.attempt;
-}
-
 export interface LessonProps {
   arrival: Arrival;
   base: string;
@@ -55,8 +50,7 @@ export interface LessonProps {
 
 interface Props extends LessonProps {
   work: StudentWork;
-  /** In a SCORM package. `cut` has the ids of the records that are too long for the course site. */
-  site?: { status: SiteStatus; cut: Set<string> };
+  site?: Site;
 }
 
 /** One student in one lesson: its overview, or the open activity. */
@@ -80,7 +74,8 @@ export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: P
     scrollTo(0, 0);
   }, [lesson, activity]);
 
-  const troubles = <StorageTroubles isKeptElsewhere={!!site && site.status !== 'failed'} />;
+  const isAllAtSite = !!site && site.status !== 'failed' && site.cut.size === 0;
+  const troubles = <StorageTroubles isKeptElsewhere={isAllAtSite} />;
   const who = site ? (
     <span className={styles.student}>{student.name}</span>
   ) : (
@@ -103,7 +98,6 @@ export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: P
           {isDone(task) && (
             <>
               <Check aria-hidden /> Done
-              {isPractice(task) && '. This go is practice'}
             </>
           )}
         </span>
@@ -124,8 +118,9 @@ export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: P
         </FragmentButton>
       </nav>
       {troubles}
-      {site && <SiteNotice status={site.status} onHandIn={handIn} />}
+      {site && <SiteNotice site={site} onHandIn={handIn} />}
       {tooLong}
+      {site && <EarlierProgram {...{ work, task }} keys={site.earlierKeys} />}
     </>
   );
 
@@ -143,7 +138,7 @@ export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: P
           onHandIn={handIn}
         >
           {troubles}
-          {site && <SiteNotice status={site.status} />}
+          {site && <SiteNotice site={site} />}
           {tooLong}
         </Overview>
       )}

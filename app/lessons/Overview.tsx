@@ -34,7 +34,7 @@ function standingOf(task: Task): string {
     score !== undefined && total > 0
       ? `: ${score} of ${counted(total, isProgram(task) ? 'stage' : 'mark')}`
       : '';
-  if (isElsewhere(task)) return `${state}${mark}, on another computer`;
+  if (isElsewhere(task)) return `${state}${mark}, not on this computer`;
   return `${state}${mark}${isProgram(task) && needsChoice(task.record) ? '. Choose a version' : ''}`;
 }
 

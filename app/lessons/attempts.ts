@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { randomId } from '@/app/_shared/storage/documentRecord';
 import { asJson, storedItem } from '@/app/_shared/storage/storedItem';
+import { checksum } from '@/machines/trace/checksum';
 
 const CODEC = asJson({
   noun: 'list of attempts',
@@ -18,6 +19,8 @@ export interface Attempt {
   id: string;
   /** The key that its records are stored under. A first attempt shares them with the student's other lessons. */
   key: string;
+  /** Those of the attempts before it, the latest first. */
+  earlierKeys: string[];
   noteSaved: () => void;
 }
 
@@ -32,10 +35,15 @@ export function attemptAt(
   const id = named ?? unsaved ?? (isResumed ? saved.at(-1) : undefined) ?? randomId().slice(-6);
   const all = saved.includes(id) ? saved : [...saved, id];
   item.write(named || all === saved ? { saved: all } : { saved, unsaved: id });
-  const number = all.indexOf(id) + 1;
+  const keyAt = (at: number) =>
+    at === 0 ? studentKey : `${studentKey}-${checksum(series)}-${at + 1}`;
   return {
     id,
-    key: number === 1 ? studentKey : `${studentKey}-${series}-${number}`,
+    key: keyAt(all.indexOf(id)),
+    earlierKeys: all
+      .slice(0, all.indexOf(id))
+      .map((_, at) => keyAt(at))
+      .reverse(),
     noteSaved: () => void item.write({ saved: all }),
   };
 }

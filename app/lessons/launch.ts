@@ -7,9 +7,9 @@ import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { OpenLesson } from '@/content/lessons/openLesson';
 import type { ProgressMessage, StudentMessage } from '@/content/lessons/scorm/messages';
 import { inSpokenOrder, LONGEST_NAME } from '@/content/names';
-import { wasDone, percentOf } from '@/content/work/standing';
+import { isBegun, percentOf, wasDone } from '@/content/work/standing';
 import { readSuspendData, writeSuspendData, type Suspended } from '@/content/work/suspendData';
-import { tasksIn, type Task } from '@/content/work/task';
+import { goesFor, tasksIn, type Task } from '@/content/work/task';
 import { checksum } from '@/machines/trace/checksum';
 import { attemptAt, type Attempt } from './attempts';
 
@@ -66,11 +66,16 @@ export class Launch {
     const lacksMarks = suspended
       ? suspended.lacksMarks
       : given.isResumed || !!given.suspendData || undefined;
-    const ids = new Set(tasks.map(({ record }) => record.id));
+    // Of its goes, the course site needs only the one that counts.
+    const own = new Map(
+      tasks
+        .filter(isBegun)
+        .map((task) => [task.record.id, { ...task.record, goes: goesFor(task).slice(0, 1) }]),
+    );
     const { text, cut } = writeSuspendData(
       { attempt: this.attempt.id, lacksMarks },
-      [...ids].flatMap((id) => records.get(id) ?? []),
-      suspended?.records.flatMap(({ id }) => (ids.has(id) ? [] : (records.get(id) ?? []))) ?? [],
+      [...own.values()],
+      suspended?.records.flatMap(({ id }) => (own.has(id) ? [] : (records.get(id) ?? []))) ?? [],
     );
     const message: ProgressMessage = {
       playtrace: 'progress',

@@ -93,7 +93,7 @@ class World {
 
   answer({ tab: number, activity, version }, { isLong, isChecked } = {}) {
     const { launch, editors, computer } = this.tabAt(number);
-    const { record, exercise } = pick(launch.tasks, activity);
+    const { record, exercise, series } = pick(launch.tasks, activity);
     const editor = editors.get(record.id) ?? new RecordEditor(launch.work, record);
     editors.set(record.id, editor);
     const blank = exercise ? { progress: FRESH } : { program: { text: '' } };
@@ -110,7 +110,10 @@ class World {
     const answers = [...progress.answers, [word]];
     const firstCheck = isChecked ? modelAnswers(prepared) : undefined;
     const next = { ...progress, answers, firstCheck };
-    editor.write({ progress: next }, marksFrom(editor.record, prepared, next, Date.now()));
+    editor.write(
+      { progress: next },
+      marksFrom({ record: editor.record, series }, prepared, [progress, next], Date.now()),
+    );
     if (isChecked && !this.firstGoes.has(record.id)) this.firstGoes.set(record.id, Date.now());
   }
 

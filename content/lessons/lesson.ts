@@ -11,6 +11,9 @@ import { forStudents } from '../scenarios/exerciseFormat';
 export const MOST_ACTIVITIES = 20;
 export const LONGEST_LINE = 300;
 
+/** Begins the series of a lesson of one, which is part of its id and so can never change. */
+export const ALONE = 'alone:';
+
 const line = v.pipe(v.string(), v.maxLength(LONGEST_LINE));
 
 const activitySchema = v.variant('type', [

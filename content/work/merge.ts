@@ -28,7 +28,7 @@ function mergeVersions(all: Version[]): Version[] {
 
 /** A go is known by its time and mark, which a copy that was cut down still has. */
 function mergeGoes(all: Go[]): Go[] {
-  const rank = ({ at, attempt, score = -1 }: Go) => [-at, -attempt, score];
+  const rank = ({ at, attempt, score = -1, series = '' }: Go) => [-at, -attempt, score, series];
   const sorted = highestFirst(all, (go) => [...rank(go), JSON.stringify(go.answers) ?? '']);
   const isCopy = (go: Go, earlier: Go) =>
     compare(rank(go), rank(earlier)) === 0 &&

@@ -38,6 +38,8 @@ const versionSchema = v.object({
 });
 
 const goSchema = v.object({
+  /** The series of the lesson that it was finished in. Practice has none. */
+  series: v.optional(v.string()),
   at: timeSchema,
   attempt: fromOne,
   /** Left out where there is nothing to mark, and of a copy that was cut down to fit. */
@@ -84,7 +86,7 @@ export const recordSchema = v.object({
   about: aboutSchema,
   /** One, unless copies were changed apart. The latest comes first. */
   versions: v.array(versionSchema),
-  /** Each copy's first finished go, the earliest first. That one counts, and the rest are practice. */
+  /** The first finished go in each lesson, from each copy. The earliest comes first. */
   goes: v.array(goSchema),
   /** A program's score for each set of stages, by the key of the activity that asks for them. */
   checks: v.record(v.string(), checkSchema),

@@ -15,7 +15,7 @@ import {
   type WorkRecord,
 } from './record';
 import { isChecked } from './standing';
-import { exerciseTask, idOfExercise, programId, taskFor } from './task';
+import { exerciseTask, idOfExercise, programId, seriesAlone, taskFor } from './task';
 
 const formatOf = <T>(noun: string, schema: v.GenericSchema<unknown, T>): VersionedFormat<T> => ({
   noun,
@@ -48,14 +48,15 @@ export const loneAnswersFormat = formatOf(
 export function fromLoneAnswers(
   id: string,
   given: v.InferOutput<typeof sitting>,
-  counts: boolean,
+  isSet: boolean,
 ): WorkRecord {
   const progress = v.parse(progressSchema, given);
-  const go = { at: given.at, attempt: given.attempt, answers: answersThatCount(progress) };
+  const series = isSet ? seriesAlone(id) : undefined;
+  const go = { series, at: given.at, attempt: given.attempt, answers: answersThatCount(progress) };
   return {
     ...blankRecord(id, { title: '' }),
     versions: [versionOf({ progress }, given.at)],
-    goes: counts && isChecked(progress) ? [go] : [],
+    goes: isChecked(progress) ? [go] : [],
     handedInAs: given.name,
   };
 }
@@ -111,6 +112,7 @@ function formerSelves(activity: OpenActivity): OpenActivity[] {
 
 function fromActivity(
   activity: OpenActivity,
+  series: string,
   { id: by, variant }: LessonWork,
   {
     savedAt: at,
@@ -132,14 +134,14 @@ function fromActivity(
   }
   const go =
     firstGo ?? (progress && { answers: answersThatCount(progress), attempt: progress.attempt });
-  const goes = isDone ? [{ at, attempt: 1, ...go, score }] : [];
+  const goes = isDone ? [{ series, at, attempt: 1, ...go, score }] : [];
   return { ...record, versions, goes };
 }
 
 /** A record for each activity that the work and the lesson share, with its place in the work. */
-export const fromLessonWork = (work: LessonWork, lesson: OpenLesson) =>
+export const fromLessonWork = (work: LessonWork, lesson: OpenLesson, series = lesson.series) =>
   lesson.activities.flatMap(formerSelves).flatMap((activity) => {
     const at = work.keys.indexOf(activity.key);
     const given = work.activities[at];
-    return given ? { at, record: fromActivity(activity, work, given) } : [];
+    return given ? { at, record: fromActivity(activity, series, work, given) } : [];
   });

@@ -6,7 +6,7 @@ import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
 import type { Answer } from '../results/result';
 import { programIn } from './checks';
 import type { Go, WorkRecord } from './record';
-import type { Task, TaskOf } from './task';
+import { goesFor, type Task, type TaskOf } from './task';
 import { needsChoice, shownVersion } from './versions';
 
 export const isProgram = (task: Task): task is TaskOf<'stages'> => task.activity.type === 'stages';
@@ -29,7 +29,7 @@ export function markIn(task: Task): { score?: number; best: number; total: numbe
     const best = record.checks[key]?.best ?? 0;
     return { score: programIn(task).score, best, total: stages.length };
   }
-  const [go] = record.goes;
+  const [go] = goesFor(task);
   const prepared = exercise && go?.total === undefined && tryToPrepare(exercise).prepared;
   const worked = prepared ? mark(prepared, go?.answers ?? []) : { score: 0, total: 0 };
   const { score = worked.score, total = worked.total } = go ?? {};
@@ -39,7 +39,8 @@ export function markIn(task: Task): { score?: number; best: number; total: numbe
 /** What counts is on another computer, so a hand-in from here lacks it. */
 export function isElsewhere(task: Task): boolean {
   const { record } = task;
-  if (isMarked(task) && record.goes[0]) return !record.goes[0].answers;
+  const [go] = goesFor(task);
+  if (isMarked(task) && go) return !go.answers;
   const hasAnswers = isProgram(task) || isMarked(task);
   return hasAnswers && needsChoice(record) && !record.versions[0]?.content;
 }
@@ -51,12 +52,13 @@ export function answerTo(task: Task): Answer | null {
     return program === undefined ? null : { program, assignment: task.activity.assignment.id };
   }
   if (!isMarked(task)) return isBegun(task) ? { isDone: isDone(task) } : null;
-  const go = record.goes.find(({ answers }) => answers);
+  const goes = goesFor(task);
+  const go = goes.find(({ answers }) => answers);
   const progress = shownVersion(record)?.content?.progress;
   const answers = go?.answers ?? (progress && answersThatCount(progress));
   // If the first go is elsewhere, the teacher is told that this is a later one.
   const attempt = (go ?? progress)?.attempt ?? 1;
-  const isLater = go !== record.goes[0];
+  const isLater = go !== goes[0];
   return answers
     ? { answers, attempt: Math.max(attempt, isLater ? 2 : 1), exercise: record.id }
     : null;
@@ -65,18 +67,20 @@ export function answerTo(task: Task): Answer | null {
 export const isChecked = ({ isFinished, firstCheck }: Progress): boolean =>
   isFinished || firstCheck !== undefined;
 
-/** What a record gains when an exercise reaches this point: the first finished go, and the best mark. */
+/** What a record gains as an exercise goes from `before` to `progress`: a go that counts, and the best mark. */
 export function marksFrom(
-  record: WorkRecord,
+  { record, series }: Pick<Task, 'record' | 'series'>,
   prepared: PreparedExercise,
-  progress: Progress,
+  [before, progress]: [Progress | undefined, Progress],
   at: number,
 ): Partial<WorkRecord> {
-  const isFirst = record.goes.length === 0;
-  if (!(isFirst ? isChecked(progress) : progress.isFinished)) return {};
+  if (!isChecked(progress)) return {};
+  // Correcting a table that was checked elsewhere is no new go.
+  if (before && isChecked(before) && record.goes.length > 0) return {};
+  const isFirst = !record.goes.some((go) => go.series === series);
   const answers = answersThatCount(progress);
   const { score, total } = mark(prepared, answers);
-  const go: Go = { at, attempt: progress.attempt, answers, score, total };
+  const go: Go = { series, at, attempt: progress.attempt, answers, score, total };
   return { best: score, ...(isFirst && { goes: [go] }) };
 }
 

@@ -40,7 +40,6 @@ const ECONOMIES: ((record: WorkRecord) => WorkRecord)[] = [
     ...record,
     about: { title: '' },
     versions: record.versions.slice(0, 1),
-    goes: record.goes.slice(0, 1),
   }),
 ];
 

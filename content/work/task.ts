@@ -3,14 +3,17 @@ import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { cellsInText } from '@/machines/exercises/variants/cells';
 import { withValues } from '@/machines/exercises/variants/withValues';
 import { checksum } from '@/machines/trace/checksum';
+import { ALONE } from '../lessons/lesson';
 import type { OpenActivity, OpenActivityOf, OpenLesson } from '../lessons/openLesson';
-import { blankRecord, type About, type WorkRecord } from './record';
+import { blankRecord, type About, type Go, type WorkRecord } from './record';
 
 export interface Task<Activity extends OpenActivity = OpenActivity> {
   activity: Activity;
   record: WorkRecord;
   /** The student's variant, if the activity is an exercise. */
   exercise?: Exercise;
+  /** That of the lesson which sets it. Practice has none. */
+  series?: string;
 }
 
 export type TaskOf<Type> = Task<OpenActivityOf<Type>>;
@@ -20,6 +23,9 @@ export type Records = ReadonlyMap<string, WorkRecord>;
 
 /** A program has one record, however many lessons ask for stages of it. */
 export const programId = (assignmentId: string): string => `program-${checksum(assignmentId)}`;
+
+/** The series of an exercise that a teacher sets alone. */
+export const seriesAlone = (id: string): string => `${ALONE}exercise:${id}`;
 
 const ids = new WeakMap<Exercise, string>();
 
@@ -64,12 +70,21 @@ export function exerciseTask(activity: OpenActivityOf<'exercise'>, variant: numb
   return { activity, exercise, record };
 }
 
-/** A variant that the student has begun stays theirs. Of several, the one that they finished first. */
-function begunTask(activity: OpenActivityOf<'exercise'>, records: Records) {
+/** A lesson's own finished goes or, until it has one, those from anywhere else. The first counts. */
+export function goesFor({ record: { goes }, series }: Pick<Task, 'record' | 'series'>): Go[] {
+  const own = goes.filter((go) => go.series === series);
+  return own.length > 0 ? own : goes;
+}
+
+/** A variant that the student has begun stays theirs, unless they only practised it. */
+function begunTask(activity: OpenActivityOf<'exercise'>, records: Records, series?: string) {
   const [first] = activity.variants as [Exercise];
-  const finishedAt = ({ goes }: WorkRecord) => goes[0]?.at ?? Number.MAX_SAFE_INTEGER;
+  const isOwn = ({ goes }: WorkRecord) => Number(goes.some((go) => go.series === series));
+  const finishedAt = (record: WorkRecord) =>
+    goesFor({ record, series })[0]?.at ?? Number.MAX_SAFE_INTEGER;
   const changedAt = ({ versions }: WorkRecord) => versions[0]?.at ?? 0;
   return [...records.values()]
+    .filter(({ goes }) => goes.length === 0 || goes.some((go) => go.series))
     .flatMap((record) => {
       const exercise =
         activity.variants.find((each) => idOfExercise(each) === record.id) ?? remake(first, record);
@@ -77,20 +92,24 @@ function begunTask(activity: OpenActivityOf<'exercise'>, records: Records) {
     })
     .sort(
       (a, b) =>
-        finishedAt(a.record) - finishedAt(b.record) || changedAt(b.record) - changedAt(a.record),
+        isOwn(b.record) - isOwn(a.record) ||
+        finishedAt(a.record) - finishedAt(b.record) ||
+        changedAt(b.record) - changedAt(a.record),
     )[0];
 }
 
-/** `variant` is the student's, from 0. `isExact`: the link names one variant, and no other will do. */
-export function taskFor(
-  activity: OpenActivity,
-  records: Records,
-  { variant = 0, isExact = false } = {},
-): Task {
+interface Setting {
+  series?: string;
+  /** The student's, from 0. Left out, the link names one variant, and no other will do. */
+  variant?: number;
+}
+
+export function taskFor(activity: OpenActivity, records: Records, setting: Setting = {}): Task {
+  const { series, variant } = setting;
   if (activity.type === 'exercise') {
-    const task = exerciseTask(activity, variant);
-    if (isExact) return { ...task, record: records.get(task.record.id) ?? task.record };
-    return begunTask(activity, records) ?? task;
+    const given = exerciseTask(activity, variant ?? 0);
+    const begun = variant === undefined ? undefined : begunTask(activity, records, series);
+    return { ...given, record: records.get(given.record.id) ?? given.record, ...begun, series };
   }
   const id = activity.type === 'play' ? `play-${activity.key}` : programId(activity.assignment.id);
   return { activity, record: records.get(id) ?? blankRecord(id, { title: activity.title }) };
@@ -101,6 +120,9 @@ export function tasksIn(lesson: OpenLesson, studentKey: string, records: Records
   const share = Number.parseInt(checksum(`${studentKey} ${lesson.series}`), 16) / 2 ** 32;
   return lesson.activities.map((activity) => {
     const count = activity.type === 'exercise' ? activity.variants.length : 1;
-    return taskFor(activity, records, { variant: Math.floor(share * count) });
+    return taskFor(activity, records, {
+      series: lesson.series,
+      variant: Math.floor(share * count),
+    });
   });
 }

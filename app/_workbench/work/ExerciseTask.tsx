@@ -3,11 +3,13 @@ import { marksFrom } from '@/content/work/standing';
 import type { Task } from '@/content/work/task';
 import { needsChoice } from '@/content/work/versions';
 import { hasMarks } from '@/machines/exercises/kinds';
+import type { Progress } from '@/machines/exercises/session';
 import { ExerciseView, type ExerciseViewProps } from '../exercises/screen/ExerciseView';
 import type { ProgressStore } from '../exercises/session/useExerciseSession';
 import { RecordEditor } from './RecordEditor';
 import type { StudentWork } from './StudentWork';
 import { ChooseVersion } from './Versions';
+import { WhatCounts } from './WhatCounts';
 
 interface Props extends Omit<ExerciseViewProps, 'store'> {
   work: StudentWork;
@@ -20,12 +22,21 @@ export function ExerciseTask({ work, task, ...view }: Props) {
     const editor = new RecordEditor(work, task.record);
     return {
       read: () => editor.read()?.progress,
-      write: (progress) =>
-        editor.write({ progress }, marksFrom(editor.record, view.prepared, progress, Date.now())),
+      write(progress) {
+        const now = { record: editor.record, series: task.series };
+        const step: [Progress | undefined, Progress] = [editor.content?.progress, progress];
+        editor.write({ progress }, marksFrom(now, view.prepared, step, Date.now()));
+      },
       watch: (listener) => work.subscribe(() => editor.isBehind && listener()),
     };
   });
   if (needsChoice(task.record) && hasMarks(view.prepared.kind))
     return <ChooseVersion {...{ work, task }}>{view.bar}</ChooseVersion>;
-  return <ExerciseView {...view} store={store} />;
+  const bar = (
+    <>
+      {view.bar}
+      <WhatCounts task={task} />
+    </>
+  );
+  return <ExerciseView {...view} {...{ store, bar }} />;
 }

@@ -6,7 +6,7 @@ import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { nameKey } from '@/content/names';
 import type { Result } from '@/content/results/result';
-import { answerTo, isBegun, isDone, isElsewhere } from '@/content/work/standing';
+import { answerTo, isBegun, isDone, isElsewhere, markIn } from '@/content/work/standing';
 import type { Task } from '@/content/work/task';
 import { needsChoice } from '@/content/work/versions';
 import { HandInWays } from './HandInWays';
@@ -42,7 +42,7 @@ function warningsAbout(tasks: Task[]): string[] {
       : `${left === 1 ? 'One activity is' : `${left} activities are`} not finished.`;
   return [
     elsewhere.length > 0 &&
-      `Your work on ${namesOf(elsewhere)} is on another computer, so it is not in here. Hand in from there if you can.`,
+      `Your work on ${namesOf(elsewhere)} is not on this computer, so it is not in here. Hand in from the one where you did it, if you can.`,
     unchosen.length > 0 &&
       `You have more than one version of ${namesOf(unchosen)}. Open it and choose one first.`,
     left > 0 && `${unfinished} This hands in your work so far.`,
@@ -78,6 +78,8 @@ function Ready({ work, title, lesson, tasks, answers }: Props & { work: StudentW
     followsUnnamed: followsUnnamed(work, tasks) || undefined,
     activities: answers ?? tasks.map(answerTo),
   };
+  const [only, another] = tasks;
+  const { score, total = 0 } = only?.exercise && !another ? markIn(only) : {};
   const sign = () =>
     work.add(
       ...tasks
@@ -89,6 +91,7 @@ function Ready({ work, title, lesson, tasks, answers }: Props & { work: StudentW
     <>
       <p>
         This is “{title}”, from <b>{name}</b>.
+        {total > 0 && score !== undefined && ` Your mark is ${score} out of ${total}.`}
         {firstName && ` Your teacher is told that it was first handed in as ${firstName}.`}
       </p>
       <HandInWays result={result} onTaken={sign} />

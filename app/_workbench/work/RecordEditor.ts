@@ -17,6 +17,11 @@ export class RecordEditor {
     return this.work.records.get(this.blank.id) ?? this.blank;
   }
 
+  /** What the screen last read or wrote. */
+  get content(): Content | undefined {
+    return this.shown?.content;
+  }
+
   /** Whether there is a version that the screen has not read. */
   get isBehind(): boolean {
     const latest = shownVersion(this.record);
@@ -25,7 +30,7 @@ export class RecordEditor {
 
   read = (): Content | undefined => {
     if (this.isBehind) this.shown = shownVersion(this.record);
-    return this.shown?.content;
+    return this.content;
   };
 
   write(content: Content, more?: Partial<WorkRecord>): void {

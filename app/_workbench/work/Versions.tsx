@@ -70,14 +70,14 @@ function VersionList({ work, task, onChosen }: Props & { onChosen?: () => void }
 
   const fresh = isProgram(task)
     ? { program: { text: task.activity.assignment.starter } }
-    : { progress: { ...FRESH, attempt: 1 + (record.goes[0]?.attempt ?? 0) } };
+    : { progress: { ...FRESH, attempt: 1 + (record.goes.at(-1)?.attempt ?? 0) } };
   return (
     <div className={parts.stack}>
       {away && (
         <Notice tone="warning">
-          Your {isProgram(task) ? 'program' : 'work'} of {whenOf(away.at)} is on another computer.
-          It was too long for your course site to carry. It is safe there, and its marks still
-          count.
+          Your {isProgram(task) ? 'program' : 'work'} of {whenOf(away.at)} was too long for your
+          course site to carry, so it was left on the computer where you did it. Its marks still
+          count, and nothing that you do here changes it.
           {isProgram(task) &&
             ' To carry on with it here, press “Download my program” there, and bring the file.'}
         </Notice>
@@ -123,7 +123,7 @@ export function ChooseVersion({ children, ...props }: Props & { children?: React
   const isAway = props.task.record.versions.some(({ content }) => !content);
   return (
     <Page
-      title={isAway ? 'Your work is on another computer' : 'You have more than one version'}
+      title={isAway ? 'Your latest work is not on this computer' : 'You have more than one version'}
       lead={props.task.activity.title}
     >
       {children}

@@ -19,7 +19,8 @@ interface Props {
 /** The one way in which a student says who they are. Nobody's work is lost, whichever they choose. */
 export function WhoIsWorking({ current, needsName, onDone }: Props) {
   const [known, setKnown] = useState(knownStudents);
-  const last = current ? undefined : known[0];
+  const [last] = current ? [] : known;
+  const lastNamed = last?.name === '' ? known.find(({ name }) => name) : undefined;
 
   function begin(student: Student): void {
     who().send({ type: 'begin', student });
@@ -28,13 +29,16 @@ export function WhoIsWorking({ current, needsName, onDone }: Props) {
 
   return (
     <>
-      {last && (
-        <div className={parts.row}>
-          <Button look="primary" onClick={() => begin(last)}>
-            {last.name ? `Carry on as ${last.name}` : 'Carry on with no name'}
-          </Button>
-          {last.at > 0 && <span className={parts.quiet}>Last here {whenOf(last.at)}</span>}
-        </div>
+      {[last, lastNamed].map(
+        (student) =>
+          student && (
+            <div key={student.key} className={parts.row}>
+              <Button look={student === last ? 'primary' : 'plain'} onClick={() => begin(student)}>
+                {student.name ? `Carry on as ${student.name}` : 'Carry on with no name'}
+              </Button>
+              <span className={parts.quiet}>Last here {whenOf(student.at)}</span>
+            </div>
+          ),
       )}
       <NameForm
         label={last || current ? 'Someone else? Your name' : 'Your name'}

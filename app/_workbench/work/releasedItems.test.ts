@@ -138,3 +138,17 @@ test('a full browser keeps the old items, and stores the new ones once there is 
   moveWork('someone else');
   expect(kinds()).toEqual(['lesson', 'student', 'work']);
 });
+
+test('each lesson keeps the mark that it had, when several set the same exercise', () => {
+  const [own, other] = [lessonOf(table(102)), lesson];
+  const { key } = own.activities[0];
+  const workWith = (score) => ({
+    ...released,
+    keys: [key],
+    activities: [{ ...released.activities[0], score, savedAt: score }],
+  });
+  store(`lesson:${own.id}:${pupil}`, workWith(5));
+  localStorage.setItem(`playtrace:lesson-version:s:${pupil}`, own.id);
+  store(`lesson:${other.id}:${pupil}`, workWith(3));
+  expect([markIn(opened(other)[2]).score, markIn(opened(own)[0]).score]).toEqual([3, 5]);
+});

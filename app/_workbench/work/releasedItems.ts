@@ -37,18 +37,14 @@ function give(student: Student, record: WorkRecord): boolean {
 }
 
 function convertLoneAnswers(): void {
-  const all = storedIds('answers').flatMap((id) => {
+  for (const id of storedIds('answers')) {
     const item = storedItem('answers', asJson(loneAnswersFormat), { id });
     const stored = item.read();
-    return stored ? { item, stored, exercise: id.split(':')[0] ?? '' } : [];
-  });
-  for (const { item, stored, exercise } of all) {
-    // Practice was kept apart from what a teacher set, and did not count.
-    const isSet = all.some((each) => each.exercise === exercise && each.stored.use === 'set');
+    if (!stored) continue;
     const kept = [stored, ...stored.earlier].map((given, at) =>
       give(
         given.name ? studentNamed(given.name) : unnamed(at),
-        fromLoneAnswers(exercise, given, stored.use === 'set' || !isSet),
+        fromLoneAnswers(id.split(':')[0] ?? '', given, stored.use !== 'practice'),
       ),
     );
     if (kept.every(Boolean)) item.write(undefined);
@@ -84,20 +80,25 @@ export function convertReleasedItems(): void {
     if (mark && give(unnamed(), fromBestMark(scenario, kind, mark))) item.write(undefined);
   }
   convertLoneAnswers();
-  for (const id of storedIds('lesson-version'))
-    storedItem('lesson-version', AS_TEXT, { id }).write(undefined);
 }
+
+/** A teacher's lesson noted its latest version, under `SERIES:STUDENT`. Any other is its own series. */
+const seriesOf = (lessonId: string): string =>
+  storedIds('lesson-version')
+    .find((id) => storedItem('lesson-version', AS_TEXT, { id }).read() === lessonId)
+    ?.replace(/:[^:]*$/, '') ?? lessonId;
 
 /** A lesson's work names its activities only by checksums, so it takes a lesson to read them. */
 export function convertLessonWork(work: StudentWork, lesson: OpenLesson): void {
   const { key } = work.student;
   for (const id of lessonWorkIds(key)) {
     const stored = storedLessonWork(id).read();
-    const found = stored ? fromLessonWork(stored, lesson) : [];
+    const [lessonId = ''] = id.split(':');
+    const found = stored ? fromLessonWork(stored, lesson, seriesOf(lessonId)) : [];
     if (!stored || found.length === 0) continue;
     const converted = found.filter(({ record }) => keepRecord(key, record).isKept);
     for (const { at, record } of converted)
-      moveGames(`lesson:${id.split(':')[0]}:${key}:${at + 1}`, gameOwner(key, record.id));
+      moveGames(`lesson:${lessonId}:${key}:${at + 1}`, gameOwner(key, record.id));
     const activities = stored.activities.map((each, place) =>
       converted.some(({ at }) => at === place) ? null : each,
     );

@@ -1,13 +1,10 @@
 /** An exercise, an assignment or a game that is set alone is a lesson of one. */
 import type { Game } from '@/content/games/game';
-import { LONGEST_LINE, type Activity, type Lesson } from '@/content/lessons/lesson';
+import { ALONE, LONGEST_LINE, type Activity, type Lesson } from '@/content/lessons/lesson';
 import type { SharedList } from '@/content/words/storedList';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { exerciseName } from '../wording';
-
-/** Begins its series, which is part of its id and so can never change. */
-const ALONE = 'alone:';
 
 const line = (text: string) => text.slice(0, LONGEST_LINE);
 

@@ -13,7 +13,7 @@ export function StartAgain({ onRestart }: { onRestart: () => void }) {
       </Button>
       {isAsking && (
         <Dialog title="Start again?" onClose={() => setAsking(false)}>
-          <p>This clears your answers. Your first finished go is still the one that you hand in.</p>
+          <p>This clears your answers. Any mark that you have already is kept.</p>
           <div className={styles.actions}>
             <Button onClick={() => setAsking(false)}>Keep my answers</Button>
             <Button

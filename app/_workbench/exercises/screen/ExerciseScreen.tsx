@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { openExercise } from '@/content/lessons/openLesson';
 import { isDone } from '@/content/work/standing';
-import { taskFor } from '@/content/work/task';
+import { idOfExercise, seriesAlone, taskFor } from '@/content/work/task';
 import { hasMarks, KINDS } from '@/machines/exercises/kinds';
 import { StorageTroubles } from '@/app/_shared/storage/StorageTroubles';
 import { classes } from '@/app/_shared/ui/classes';
@@ -24,7 +24,8 @@ export function ExerciseScreen(props: OpenedExercise) {
   const work = useOpenWork();
   const records = useRecords(work);
   const activity = useMemo(() => openExercise([exercise]), [exercise]);
-  const task = taskFor(activity, records, { isExact: true });
+  const series = isAssigned ? seriesAlone(idOfExercise(exercise)) : undefined;
+  const task = taskFor(activity, records, { series });
   const [isHandingIn, setHandingIn] = useState(false);
   const isEmbedded = window.self !== window.top;
   const leadsOn = !isAssigned && !isEmbedded && !projector;
