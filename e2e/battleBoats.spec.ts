@@ -158,7 +158,7 @@ test("nothing on the page depends on where the computer's boats are @slow", asyn
   expect(shown[0]).toEqual(shown[1]);
 });
 
-test('a game survives a reload, and resumes after Restart and in a new tab @main', async ({
+test('a game survives a reload, and resumes after Restart and in a new tab @slow @main', async ({
   page,
 }) => {
   const bench = await openWithFleets(page, ['C3']);

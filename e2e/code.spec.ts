@@ -70,7 +70,7 @@ test('the language is remembered, and its line is lit @axe', async ({ page }) =>
   expect(await downloaded(page, 'Download')).toContain('static void Main()');
 });
 
-test("a teacher's link fixes the language, or leaves the view out", async ({ page }) => {
+test("a teacher's link fixes the language, or leaves the view out @slow", async ({ page }) => {
   await visit(page, '/play/hangman/?code=cpp');
   await page.getByRole('tab', { name: 'Code' }).click();
   await expect(page.getByRole('group', { name: 'C++ lines' })).toContainText('SecretWord.find');

@@ -68,7 +68,7 @@ test('Predict, by keyboard, to a result file @axe', async ({ page }) => {
   await expect(bench.button('Download the file')).toBeFocused();
   await expectAccessible(page);
   const [file] = await Promise.all([page.waitForEvent('download'), keyboard.press('Enter')]);
-  expect(file.suggestedFilename()).toBe('Pupil 1 - A letter that occurs three times (Predict).txt');
+  expect(file.suggestedFilename()).toBe('Pupil 1 - A letter that occurs three times Predict.txt');
   const [{ result }] = readResults(readFileSync(await file.path(), 'utf8'));
   expect(readResults(await page.getByLabel('Your code').inputValue())).toMatchObject([{ result }]);
   const [answer] = result.activities;

@@ -59,7 +59,7 @@ test('letter keys guess at once after the menus were answered by typing @slow', 
   await expect(bench.console).toContainText('Please type one letter.');
 });
 
-test('the score is kept between rounds and visits, until it is reset @main @axe', async ({
+test('the score is kept between rounds and visits, until it is reset @slow @main @axe', async ({
   page,
 }) => {
   test.slow();

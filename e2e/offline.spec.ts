@@ -65,7 +65,15 @@ test('after one visit, every page and link works with no network @slow', async (
   await expect(page.getByRole('heading', { name: 'There is no page here' })).toBeVisible();
 });
 
-test('after one visit, a whole lesson works with no network', async ({ page, host }) => {
+test('after one visit, a game opens with no network', async ({ page, host }) => {
+  await visit(page, `${host.url}/`);
+  await readyOffline(page);
+  host.stop();
+  await visit(page, `${host.url}/play/hangman/`);
+  await expect(page.getByRole('region', { name: 'Pseudocode' })).toContainText('BadGuesses');
+});
+
+test('after one visit, a whole lesson works with no network @slow', async ({ page, host }) => {
   test.slow();
   await visit(page, `${host.url}/`);
   await readyOffline(page);

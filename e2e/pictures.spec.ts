@@ -53,7 +53,7 @@ test('a line is worked out in place, and its jump is drawn', async ({ page }) =>
   await expect(bench.next.locator('[data-jump]')).toHaveAttribute('data-jump', 'to foot');
 });
 
-test('the far ends of a long array and a long text can be reached, and a printed line pressed', async ({
+test('the far ends of a long array and a long text can be reached, and a printed line pressed @slow', async ({
   page,
 }) => {
   const bench = await run(

@@ -142,7 +142,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a teacher chooses the gap, and only the key has the answer', async ({ page }) => {
+test('a teacher chooses the gap, and only the key has the answer @slow', async ({ page }) => {
   await visit(page, '/teach/#scenario=binary-search');
   await page.getByRole('radio', { name: /Fill the gap/ }).check();
   await page.getByRole('combobox', { name: 'The gap' }).selectOption('7');
@@ -182,7 +182,7 @@ test('a teacher is told when one computer’s answers go in under a second name 
   expect(await result()).toMatchObject({ name: 'Copier', firstName: 'First' });
 });
 
-test('the library’s search and filters outlast Back and a reload', async ({ page }) => {
+test('the library’s search and filters outlast Back and a reload @slow', async ({ page }) => {
   const titles = page.getByRole('heading', { level: 3 });
   await visit(page, '/scenarios/');
   await page.getByRole('searchbox').pressSequentially('iteration selection');

@@ -32,7 +32,7 @@ async function savedText(page: Page, kind = /\.pseudo/) {
   return downloaded(page, kind);
 }
 
-test('a run outlasts a reload, and says how it ended', async ({ page }) => {
+test('a run outlasts a reload, and says how it ended @slow', async ({ page }) => {
   await openDraft(page, 'INPUT a\nINPUT b\nOUTPUT a / b');
   await button(page, 'Run').click();
   const bench = workbench(page);
@@ -116,7 +116,7 @@ test('the editor indents, completes, explains and formats', async ({ page }) => 
 const NESTED = 'WHILE a\n  IF b THEN\n    x\n  ELSE\n    y\n  ENDIF\nENDWHILE\nBEGIN\n  z\nEND\nw';
 const unindented = (text: string) => text.replace(/^ +/gm, '');
 
-test('quick typing on a busy computer is indented all the same', async ({ page }) => {
+test('quick typing on a busy computer is indented all the same @slow', async ({ page }) => {
   // A busy computer is never idle, and Monaco colours lines in idle time.
   await page.addInitScript(() => (window.requestIdleCallback = () => 0));
   await openDraft(page, '');
@@ -218,7 +218,7 @@ test('files open and save, and one that is not text is refused', async ({ page }
   await expect(workbench(page).console).toHaveText('é');
 });
 
-test('a shared draft is only kept once it is changed @axe', async ({ page, anotherComputer }) => {
+test('a shared draft is only kept once it is changed @slow @axe', async ({ page, anotherComputer }) => {
   await visit(page, '/write/');
   await typeInEditor(page, 'OUTPUT "<b>Mine</b>"');
   await button(page, 'Share').click();

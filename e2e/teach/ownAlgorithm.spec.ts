@@ -18,7 +18,7 @@ async function pageCount(page, format) {
   return (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
 }
 
-test('from a pasted bubble sort to marks in the exam layout @axe', async ({
+test('from a pasted bubble sort to marks in the exam layout @slow @axe', async ({
   page,
   anotherComputer,
 }) => {
