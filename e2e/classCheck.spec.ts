@@ -45,14 +45,14 @@ test('a folder gives a row for each file, a replay and a CSV @axe', async ({ pag
   await choose(page, 'Choose a folder', classFolder());
   await expect(page.getByText('Which assignment do these 4 programs answer?')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Check them').click();
+  await checkAs(page, 'Higher/Lower');
   await expect(page.getByRole('list', { name: 'Not counted' })).toHaveText(/Pupil 4.*PDF/);
   await expect(page.getByText('Checked 4 programs: 1 with no problems found')).toBeVisible();
   await expect(rows(page)).toHaveText([
     /9B\/Pupil 1\.pseudo.*No problems found/,
     /Pupil 2.*1 problem.*out-of-range guess.*Line 18/,
     /Pupil 3.*0 of 4 stages done/,
-    /Pupil 10.*Trace it by hand.*I can't run this line/,
+    /Pupil 10.*Trace it by hand.*No code.*I can't run this line/,
   ]);
   await expectAccessible(page);
   expect(await downloaded(page, 'Download CSV')).toContain(

@@ -17,6 +17,9 @@ import { copiesIn, keepCopy, lessonCopies } from './lessons/lessonCopies';
 import { assignmentAlone } from './lessons/lessonOfOne';
 import { variantsHeld, withVariants } from './lessons/lessonVariants';
 import { edited, ownLessons } from './lessons/ownLessons';
+import { EMPTY_BOOK } from './markbook/book';
+import { assignmentColumn } from './marking/bookEntries';
+import { likelyTask } from './marking/writeTasks';
 import { ownAssignments } from './programs/ownAssignments';
 import { writeAssignmentFile } from './share/sharing';
 import { readLibrary } from './testing/lessons';
@@ -121,4 +124,27 @@ test.each(['a series', undefined])('an imported lesson with %s keeps its id', as
   const fewer = edited(data, {}, 2).lesson;
   expect(variantsHeld(fewer)).toBe(1);
   expect(idOf(varied(fewer, 3))).toBe(idOf(lesson));
+});
+
+test('Write tasks are offered latest set first, and preset only on evidence', () => {
+  const [hangman, higherLower] = library.assignments;
+  const alone = assignmentAlone(hangman, true);
+  const tasksAfter = (...set) =>
+    copiesById(library, read({ copies: set.map(stored) }), NOTHING_OWN).writeTasks;
+  expect(
+    tasksAfter(alone, library.course[0])
+      .slice(0, 4)
+      .map(({ title }) => title),
+  ).toEqual(['A bigger bonus (Variables)', 'A rectangle (Variables)', 'Hangman', 'Higher/Lower']);
+  const column = assignmentColumn(higherLower);
+  const book = { columns: [column], handIns: [{ lesson: column.lesson.id }] };
+  expect(
+    [
+      likelyTask(tasksAfter(), EMPTY_BOOK),
+      likelyTask(tasksAfter(library.course[0], alone), EMPTY_BOOK),
+      likelyTask(tasksAfter(alone, library.course[0]), EMPTY_BOOK),
+      likelyTask(tasksAfter(), book),
+      likelyTask(tasksAfter(alone), book),
+    ].map((task) => task?.id),
+  ).toEqual([undefined, 'hangman', undefined, 'higher-lower', undefined]);
 });

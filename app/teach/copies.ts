@@ -11,6 +11,7 @@ import { TABLE_LAYOUTS } from '@/machines/exercises/table/settings';
 import { keepCopyFromFile, useLessonCopies, type Copy } from './lessons/lessonCopies';
 import { tryToOpen } from './lessons/tryToOpen';
 import type { Library } from './library';
+import { writeTasksIn, type WriteTask } from './marking/writeTasks';
 import { ownAssignments } from './programs/ownAssignments';
 import { readWorkFile } from './readWorkFile';
 
@@ -20,6 +21,8 @@ export interface Copies {
   /** Every variant, whether it was set alone or in any version of a lesson. */
   exercises: Map<string, Exercise>;
   assignments: Map<string, Assignment>;
+  /** In the order that they are offered. */
+  writeTasks: WriteTask[];
 }
 
 /** A student can open any of these from the Scenarios page, with nothing set. */
@@ -51,11 +54,14 @@ export function copiesById(
     .filter((each) => typeof each !== 'string');
   // A map keeps a key where it was first set, so the ready assignments are listed first.
   const { assignments: ready } = library;
-  const assignments = [...ready, ...held, ...own.assignments, ...ready];
+  const assignments = new Map(
+    [...ready, ...held, ...own.assignments, ...ready].map((each) => [each.id, each]),
+  );
   return {
     lessons: new Map(lessons.map((each) => [each.id, each])),
     exercises: new Map(exercises.map((each) => [exerciseId(each), each])),
-    assignments: new Map(assignments.map((each) => [each.id, each])),
+    assignments,
+    writeTasks: writeTasksIn(copies, [...ready, ...own.assignments], course, assignments),
   };
 }
 

@@ -6,7 +6,17 @@ import { openLesson } from '../../content/lessons/openLesson';
 import { resultCode } from '../../content/results/result';
 import { chooseFile, downloaded, expect, expectAccessible, test, visit } from '../support';
 import { expectNoSidewaysScroll } from '../support';
-import { button, dropFiles, expectGrid, grid, keepClass, openResults, pasteText } from './results';
+import { marks } from './page';
+import {
+  button,
+  checkAs,
+  dropFiles,
+  expectGrid,
+  grid,
+  keepClass,
+  openResults,
+  pasteText,
+} from './results';
 
 const library = readLibrary();
 const prepared = preparedFrom('letter-three-times');
@@ -44,7 +54,7 @@ test('a class keeps its marks, each hand-in and the teacher’s changes @axe', a
   await pasteText(page, code('Pupil One', [], 1.1e12));
   await expect(page.getByRole('group', { name: 'Pupil One' })).toContainText('The later one');
   await button(page, 'Replace 5 with 7').dblclick();
-  await expect(page.getByText('2 results marked, averaging 100%.')).toBeVisible();
+  await expect(page.getByText('2 results marked. 2 students average 100%.')).toBeVisible();
   await page.reload();
   await openStudent(page, 'Pupil One');
   await button(page, 'Count this one').click();
@@ -138,6 +148,12 @@ test('removals can be undone, hold across tabs, and a class asks first @slow @ax
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('PTRESULT');
   await button(page, 'Undo').click();
   await expectGrid(page, without);
+  await page.reload();
+  await button(page, 'In detail').click();
+  await expect(marks(page)).toHaveText([/Pupil Two/]);
+  await tab.getByLabel('Class', { exact: true }).selectOption('9B');
+  await button(tab, 'In detail').click();
+  await expect(tab.getByText('This tab has only the marks of 1 result.')).toBeVisible();
 });
 
 test('a lesson’s file marks what waited for it, and renames its columns @slow', async ({
@@ -157,4 +173,49 @@ test('a lesson’s file marks what waited for it, and renames its columns @slow'
     await dropFiles(page, [writeLessonFile({ ...lesson, title })]);
     await expect(page.getByRole('columnheader', { name: title })).toBeVisible();
   }
+});
+
+test('loose programs wait through a reload, and a wrong column can be removed @slow @axe', async ({
+  page,
+}) => {
+  const { model } = library.course[0].activities.at(-1).assignment;
+  await openResults(page);
+  await keepClass(page, 'Ada Lovelace\nAlan Turing\nKim Ng');
+  await pasteText(page, code('Ada Lovelace') + code('Alan Turin'));
+  await dropFiles(page, [
+    { name: 'Ada Lovelace.txt', text: model },
+    { name: 'Kim Ng.txt', text: 'Sorry miss I was ill' },
+  ]);
+  await expect(button(page, 'Check them')).toBeDisabled();
+  await page.reload();
+  await expect(page.getByText('Which assignment do these 2 programs answer?')).toBeVisible();
+  for (const [name, words] of [
+    ['Alan Turing', 'Waiting for you to confirm, above the markbook: 1 result.'],
+    ['Kim Ng', 'Handed in, and not marked yet: 1 result.'],
+  ]) {
+    await openStudent(page, name);
+    await expect(page.getByRole('dialog').locator('p')).toHaveText([words]);
+    await button(page, 'Close').click();
+  }
+  await checkAs(page, 'A rectangle (Variables)');
+  const whole = [
+    /^Ada Lovelace711$/,
+    /^Alan TuringTo confirmNot handed in$/,
+    /^Kim NgNot handed in0No code\?$/,
+  ];
+  await expect(grid(page)).toHaveText(whole);
+  await expect(page.getByRole('region', { name: 'Not handed in' })).toContainText(
+    'so read it: Kim Ng',
+  );
+  await expectAccessible(page);
+
+  await button(page, 'Remove all results for Variables').press('Enter');
+  await expectGrid(page, [
+    ['Ada Lovelace', '7'],
+    ['Alan Turing', 'To confirm'],
+    ['Kim Ng', 'Not handed in'],
+  ]);
+  await expect(page.getByRole('region', { name: 'Results' })).toBeFocused();
+  await button(page, 'Undo').click();
+  await expect(grid(page)).toHaveText(whole);
 });

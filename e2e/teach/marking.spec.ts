@@ -24,7 +24,7 @@ test('thirty dropped files are marked, and the odd ones flagged @axe', async ({ 
     { name: 'again.txt', text: files[1].text },
     writeResultFile(resultFor(preparedFrom('a-miss'), 'Pupil 31')),
   ]);
-  await expect(page.getByText('31 results marked, averaging 95%.')).toBeVisible();
+  await expect(page.getByText('31 results marked. 31 students average 95%.')).toBeVisible();
   await expect(flags(page)).toHaveText([/Unreadable: cut.txt This file has been cut off/]);
   await expect(
     page.getByText('1 result was here already, and counts once: again.txt'),

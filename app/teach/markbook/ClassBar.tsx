@@ -42,13 +42,8 @@ function DeleteDialog({ open: { name, data }, onDelete, onClose }: DeleteProps) 
   );
 }
 
-interface Props {
-  onCreated: (id: string) => void;
-  onDeleted: (id: string) => void;
-}
-
 /** Chooses where marks go: into a class that this computer keeps, or nowhere beyond the tab. */
-export function ClassBar({ onCreated, onDeleted }: Props) {
+export function ClassBar({ onCreated }: { onCreated: (id: string) => void }) {
   const { documents, open } = useCollection(keptClasses);
   const [dialog, setDialog] = useState<'new' | 'edit' | 'delete'>();
   const close = () => setDialog(undefined);
@@ -64,7 +59,6 @@ export function ClassBar({ onCreated, onDeleted }: Props) {
   function remove(id: string): void {
     keptClasses.remove(id);
     keptClasses.open(undefined);
-    onDeleted(id);
     close();
   }
 

@@ -3,30 +3,42 @@ import { useMemo } from 'react';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { inSpokenOrder } from '@/content/names';
 import { counted } from '@/content/words/entries';
+import { NO_CODE } from './book';
 import styles from './Markbook.module.css';
+import { awaitsConfirming, type Doubt } from './placing';
 import { hasHandedIn, labelsFor, type LessonColumns, type Row } from './rows';
 import { missedIdeas } from './statistics';
 
 interface Props {
   rows: Row[];
   lessons: LessonColumns[];
-  waiting: number;
+  doubts: Doubt[];
+  /** How many things have come in and have no marks yet. */
+  unmarked: number;
   hasList: boolean;
 }
 
 const MOST_IDEAS = 3;
 
 /** What to go over again, and whom to chase. */
-export function Findings({ rows, lessons, waiting, hasList }: Props) {
+export function Findings({ rows, lessons, doubts, unmarked, hasList }: Props) {
   const ideas = useMemo(() => missedIdeas(rows, lessons).slice(0, MOST_IDEAS), [rows, lessons]);
   const labels = labelsFor(rows.map((each) => ({ ...each, name: inSpokenOrder(each.name) })));
   const owing = [...new Map(lessons.map((lesson) => [lesson.series, lesson])).values()]
     .map((lesson) => ({
       lesson,
-      who: rows.flatMap((each, at) => (hasHandedIn(lesson, each) ? [] : (labels[at] ?? []))),
+      who: rows.flatMap((each, at) => {
+        if (hasHandedIn(lesson, each)) return [];
+        return `${labels[at]}${awaitsConfirming(doubts, each, lesson.id) ? ' (to confirm)' : ''}`;
+      }),
     }))
     .filter(({ who }) => who.length > 0)
     .reverse();
+  const withNoCode = labels.filter((_, at) =>
+    lessons.some(({ columns }) =>
+      columns.some(({ key }) => rows[at]?.marks[key]?.words === NO_CODE),
+    ),
+  );
   return (
     <div className={styles.findings}>
       <section aria-labelledby="ideas">
@@ -64,13 +76,13 @@ export function Findings({ rows, lessons, waiting, hasList }: Props) {
         <h3 id="owing" className={parts.subheading}>
           Not handed in
         </h3>
-        {waiting > 0 && owing.length > 0 && (
-          <p>Some of these may have: results are still to be checked or confirmed.</p>
+        {unmarked > 0 && owing.length > 0 && (
+          <p>Some of these may have: {counted(unmarked, 'result')} still to be marked.</p>
         )}
         {owing.length === 0 && (
           <p>
             {hasList
-              ? 'Everyone has handed in.'
+              ? `Everyone has handed in${withNoCode.length > 0 ? ' something' : ''}.`
               : 'Keep a class, with its list, to see who is missing.'}
           </p>
         )}
@@ -79,6 +91,11 @@ export function Findings({ rows, lessons, waiting, hasList }: Props) {
             <b>{lesson.title}</b> ({who.length}): {who.join(', ')}
           </p>
         ))}
+        {withNoCode.length > 0 && (
+          <p>
+            <b>No code in what they sent, so read it</b>: {withNoCode.join(', ')}
+          </p>
+        )}
       </section>
     </div>
   );

@@ -1,14 +1,17 @@
+import { Trash2 } from 'lucide-react';
 import { Fragment, memo, useDeferredValue, type CSSProperties } from 'react';
-import type { Column, Mark } from './book';
+import { Button } from '@/app/_shared/ui/Button';
+import { NO_CODE, type Column, type Mark } from './book';
 import styles from './Markbook.module.css';
+import { awaitsConfirming, type Doubt } from './placing';
 import { hasHandedIn, labelsFor, scoreIn, type LessonColumns, type Row } from './rows';
 
 interface Props {
   rows: Row[];
   lessons: LessonColumns[];
-  /** A result is still to be checked or confirmed, and could be anyone's. */
-  isAnyWaiting: boolean;
+  doubts: Doubt[];
   onOpen: (key: string) => void;
+  onRemove: (lesson: LessonColumns) => void;
 }
 
 /** Under half marks. The number says so too, so the tint is only a help. */
@@ -20,6 +23,12 @@ function cellFor({ key, total }: Column, mark: Mark | undefined) {
     return (
       <td key={key} title={mark.note}>
         Not marked
+      </td>
+    );
+  if (mark.words === NO_CODE)
+    return (
+      <td key={key} title={mark.note} className={styles.doubtful}>
+        {NO_CODE}?
       </td>
     );
   const sign = mark.isUnsure ? '?' : mark.note ? '*' : '';
@@ -38,7 +47,7 @@ const widthOf = (lesson: LessonColumns) => lesson.columns.length + Number(hasTot
 /** These are painted first, and the rest of a large class a moment later. */
 const FIRST_ROWS = 35;
 
-export const Grid = memo(function Grid({ rows, lessons, isAnyWaiting, onOpen }: Props) {
+export const Grid = memo(function Grid({ rows, lessons, doubts, onOpen, onRemove }: Props) {
   const shown = useDeferredValue(true, false) ? rows : rows.slice(0, FIRST_ROWS);
   const labels = labelsFor(shown);
   const width = lessons.reduce((sum, lesson) => sum + widthOf(lesson), 0);
@@ -56,7 +65,17 @@ export const Grid = memo(function Grid({ rows, lessons, isAnyWaiting, onOpen }: 
             </th>
             {lessons.map((lesson) => (
               <th key={lesson.id} scope="colgroup" colSpan={widthOf(lesson)} title={lesson.title}>
-                {lesson.columns[0]?.title === lesson.title ? 'Set alone' : lesson.title}
+                <div className={styles.heading}>
+                  <b>{lesson.columns[0]?.title === lesson.title ? 'Set alone' : lesson.title}</b>
+                  <Button
+                    look="quiet"
+                    title="Remove all its results"
+                    aria-label={`Remove all results for ${lesson.title}`}
+                    onClick={() => onRemove(lesson)}
+                  >
+                    <Trash2 aria-hidden />
+                  </Button>
+                </div>
               </th>
             ))}
           </tr>
@@ -92,8 +111,8 @@ export const Grid = memo(function Grid({ rows, lessons, isAnyWaiting, onOpen }: 
                     <td key={lesson.id} colSpan={widthOf(lesson)} className={styles.absent}>
                       {hasHandedIn(lesson, student)
                         ? 'Other version'
-                        : isAnyWaiting
-                          ? 'No marks yet'
+                        : awaitsConfirming(doubts, student, lesson.id)
+                          ? 'To confirm'
                           : 'Not handed in'}
                     </td>
                   );

@@ -8,16 +8,16 @@ import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { writeCsv } from '@/content/formats/csv';
 import { fileName } from '@/content/formats/jsonFile';
-import { counted } from '@/content/words/entries';
 import { BackupReminder } from './BackupReminder';
 import type { Book } from './book';
-import type { Change } from './changes';
+import { withoutLesson, type Change } from './changes';
 import { gradebookRows, workbookOf } from './exports';
 import { Findings } from './Findings';
 import { Grid } from './Grid';
 import styles from './Markbook.module.css';
-import { rowsOf, type LessonColumns } from './rows';
-import { summaryOf } from './statistics';
+import { doubtsOf, isSameName, type Doubt } from './placing';
+import { byName, rowsOf, type LessonColumns } from './rows';
+import { summaryInWords, summaryOf } from './statistics';
 import { StudentDialog } from './StudentDialog';
 
 interface Props {
@@ -25,24 +25,16 @@ interface Props {
   open?: NamedDocument<Book>;
   book: Book;
   lessons: LessonColumns[];
-  /** How many results are not in the book yet. */
-  waiting: number;
+  doubts: Doubt[];
+  /** The name on each thing that has come in and has no marks yet. */
+  unmarked: string[];
   addressOf: (handInId: string, key: string) => string | undefined;
   onChange: (change: Change) => void;
   onRemove: (what: string, change: Change) => void;
 }
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
-
-export function Markbook({
-  open,
-  book,
-  lessons: all,
-  waiting,
-  addressOf,
-  onChange,
-  onRemove,
-}: Props) {
+export function Markbook(props: Props) {
+  const { open, book, lessons: all, doubts, unmarked, addressOf, onChange, onRemove } = props;
   const [chosenId, setChosenId] = useState('');
   const [studentKey, setStudentKey] = useState<string>();
   const [problem, setProblem] = useState<string>();
@@ -54,7 +46,7 @@ export function Markbook({
     () => rowsOf(book).sort((a, b) => (hasList ? 0 : byName(a.name, b.name))),
     [book, hasList],
   );
-  const { results, average } = useMemo(() => summaryOf(rows, lessons), [rows, lessons]);
+  const summary = useMemo(() => summaryOf(rows, lessons), [rows, lessons]);
   const student = rows.find(({ key }) => key === studentKey);
   const table = () => gradebookRows(rows, lessons);
   const file = fileName('Marks', open?.name ?? '', chosen?.title ?? '');
@@ -86,11 +78,9 @@ export function Markbook({
           </select>
         )}
         <p role="status" className={styles.summary}>
-          {results === 0
-            ? 'No marks yet. Drop or paste results anywhere on this page.'
-            : `${counted(results, 'result')} marked${average === undefined ? '' : `, averaging ${average}%`}.`}
+          {summaryInWords(summary)}
         </p>
-        {results > 0 && (
+        {summary.results > 0 && (
           <>
             <Button onClick={downloadWorkbook}>
               <Download aria-hidden /> Excel
@@ -104,9 +94,17 @@ export function Markbook({
       {problem && <Notice tone="problem">{problem}</Notice>}
       <div className={styles.beside}>
         {rows.length > 0 && (
-          <Grid {...{ rows, lessons }} isAnyWaiting={waiting > 0} onOpen={setStudentKey} />
+          <Grid
+            {...{ rows, lessons, doubts }}
+            onOpen={setStudentKey}
+            onRemove={({ id, title }) =>
+              onRemove(`All results for ${title} were removed.`, (now) => withoutLesson(now, id))
+            }
+          />
         )}
-        {all.length > 0 && <Findings {...{ rows, lessons, waiting, hasList }} />}
+        {all.length > 0 && (
+          <Findings {...{ rows, lessons, doubts, hasList }} unmarked={unmarked.length} />
+        )}
       </div>
       {all.length > 0 && (
         <p className={parts.quiet}>
@@ -119,6 +117,8 @@ export function Markbook({
       {student && (
         <StudentDialog
           {...{ student, lessons, addressOf, onChange }}
+          toConfirm={doubtsOf(doubts, student).length}
+          toMark={unmarked.filter((name) => isSameName(name, student.name)).length}
           onRemove={(what, change) => {
             setStudentKey(undefined);
             onRemove(what, change);

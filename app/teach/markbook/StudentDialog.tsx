@@ -1,8 +1,9 @@
-import { Check, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { LONGEST_NAME, tidyName } from '@/content/names';
+import { counted } from '@/content/words/entries';
 import tables from '../marking/Marking.module.css';
 import type { Column } from './book';
 import {
@@ -14,13 +15,16 @@ import {
   type Change,
 } from './changes';
 import { CommittedField } from './CommittedField';
-import { isChanged, originOf } from './handInWords';
+import { isChanged, originOf, standingOf } from './handInWords';
 import styles from './Markbook.module.css';
 import { scoreOf, type LessonColumns, type Row } from './rows';
 
 interface Props {
   student: Row;
   lessons: LessonColumns[];
+  /** How many of their results wait for the teacher's word, and how many to be marked. */
+  toConfirm: number;
+  toMark: number;
   /** Where a program opens, while the tab still has it. */
   addressOf: (handInId: string, key: string) => string | undefined;
   onChange: (change: Change) => void;
@@ -88,7 +92,7 @@ function LessonMarks(props: Props & { lesson: LessonColumns }) {
       </table>
       <ul aria-label="Hand-ins" className={styles.handIns}>
         {handIns.map((handIn) => (
-          <li key={handIn.id} className={parts.row}>
+          <li key={handIn.id} tabIndex={-1} className={parts.row}>
             <p>
               <b>
                 {lesson.total > 0
@@ -99,15 +103,18 @@ function LessonMarks(props: Props & { lesson: LessonColumns }) {
                 handIn,
                 handIns.filter((other) => other !== handIn),
               )}
-              {isChanged(handIn) && ' You changed a mark in it.'}
+              {isChanged(handIn) && ' You changed a mark in it.'}{' '}
+              <b>{standingOf(handIn, handIns)}</b>
             </p>
-            {handIns.length > 1 && (
+            {!handIn.isCounted && (
               <Button
-                aria-pressed={handIn.isCounted === true}
-                onClick={() => onChange((book) => withChosen(book, handIn.id))}
+                onClick={({ currentTarget }) => {
+                  // The button is about to give way to words.
+                  currentTarget.parentElement?.focus();
+                  onChange((book) => withChosen(book, handIn.id));
+                }}
               >
-                {handIn.isCounted && <Check aria-hidden />}
-                {handIn.isCounted ? 'Counts' : 'Count this one'}
+                Count this one
               </Button>
             )}
             <Button
@@ -126,7 +133,7 @@ function LessonMarks(props: Props & { lesson: LessonColumns }) {
 }
 
 export function StudentDialog(props: Props) {
-  const { student, lessons, onChange, onRemove, onClose } = props;
+  const { student, lessons, toConfirm, toMark, onChange, onRemove, onClose } = props;
   const field = (label: string, key: 'name' | 'id') => (
     <label className={parts.field}>
       <span>{label}</span>
@@ -145,7 +152,11 @@ export function StudentDialog(props: Props) {
   return (
     <Dialog wide title={student.name} onClose={onClose}>
       <div className={parts.stack}>
-        {student.handIns.length === 0 && <p>Nothing has been handed in.</p>}
+        {student.handIns.length + toConfirm + toMark === 0 && <p>Nothing has been handed in.</p>}
+        {toConfirm > 0 && (
+          <p>Waiting for you to confirm, above the markbook: {counted(toConfirm, 'result')}.</p>
+        )}
+        {toMark > 0 && <p>Handed in, and not marked yet: {counted(toMark, 'result')}.</p>}
         {lessons.map((lesson) => (
           <LessonMarks key={lesson.id} lesson={lesson} {...props} />
         ))}

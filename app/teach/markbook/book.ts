@@ -22,7 +22,7 @@ export const markSchema = v.object({
   /** The questions that were got wrong, and how many were reached. */
   missed: v.array(v.number()),
   reached: v.number(),
-  /** What stands in place of a score, in a column that has no marks. */
+  /** What stands in place of a score, in a column that has no marks or for `NO_CODE`. */
   words: v.optional(v.string()),
   note: v.optional(v.string()),
   /** Part of it could not be checked, or counts on the student's word. */
@@ -90,6 +90,8 @@ export const EMPTY_BOOK: Book = { students: [], columns: [], handIns: [] };
 export const NO_NAME = 'No name';
 /** The words for a game or a run that was not finished. */
 export const BEGUN = 'Begun';
+/** The words for a program with no statement that could run. */
+export const NO_CODE = 'No code';
 
 /** The key is not random, so a change that is made again after another tab's gives the same one. */
 export function newStudent(others: Student[], name: string, id = ''): Student {

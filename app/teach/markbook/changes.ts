@@ -72,6 +72,13 @@ export function withoutHandIns(book: Book, ids: string[]): Book {
   };
 }
 
+/** Takes out every hand-in of a lesson, placed or waiting, and so its columns. */
+export const withoutLesson = (book: Book, lessonId: string): Book =>
+  withoutHandIns(
+    book,
+    book.handIns.flatMap(({ id, lesson }) => (lesson === lessonId ? id : [])),
+  );
+
 export const withStudent = (book: Book, key: string, change: Partial<Student>): Book => ({
   ...book,
   students: book.students.map((each) => (each.key === key ? { ...each, ...change } : each)),

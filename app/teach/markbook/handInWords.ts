@@ -17,5 +17,14 @@ export function originOf({ source, sentBy, at }: HandIn, others: HandIn[]): stri
     .join(' ');
 }
 
+/** Whether it counts, where a student has several for one lesson. */
+export function standingOf({ isCounted }: HandIn, all: HandIn[]): string {
+  if (all.length === 1) return '';
+  if (!isCounted) return 'It does not count.';
+  return all.filter((each) => each.isCounted).length > 1
+    ? 'It counts, with another that agrees. No mark is counted twice.'
+    : 'This one counts.';
+}
+
 export const isChanged = ({ marks }: HandIn): boolean =>
   Object.values(marks).some(({ changedTo }) => changedTo !== undefined);

@@ -11,15 +11,16 @@ import {
   withChosen,
   withHandIns,
   withoutHandIns,
+  withoutLesson,
   withoutStudent,
   withScore,
 } from './changes';
 import { readClassList, withListed } from './classList';
 import { gradebookRows, workbookOf } from './exports';
-import { originOf } from './handInWords';
-import { doubtsIn, settled, withOwner } from './placing';
+import { originOf, standingOf } from './handInWords';
+import { awaitsConfirming, doubtsIn, settled, withOwner } from './placing';
 import { hasHandedIn, lessonsIn, rowsOf, scoreIn } from './rows';
-import { missedIdeas, summaryOf } from './statistics';
+import { missedIdeas, summaryInWords, summaryOf } from './statistics';
 
 const classOf = (text) => withListed(EMPTY_BOOK, readClassList(text));
 const CLASS = classOf(
@@ -217,7 +218,7 @@ describe('a student’s hand-ins', () => {
       'Renamed (version 2)',
     ]);
     expect(rows.filter((row) => hasHandedIn(lessons[0], row))).toHaveLength(2);
-    expect(summaryOf(rows, lessons)).toEqual({ results: 2, average: 70 });
+    expect(summaryOf(rows, lessons)).toEqual({ results: 2, students: 2, average: 70 });
     expect(missedIdeas(rows, lessons)[0].worst.asked).toBe(2);
   });
 
@@ -360,4 +361,44 @@ describe('a kept class', () => {
     const { data } = readVersioned(bookFormat, 2, stored(2));
     expect([data, totals(data), doubts(data).length]).toEqual([stored(2), [8, undefined], 1]);
   });
+});
+
+test('the summary counts results, and says that it averages students', () => {
+  const book = place(
+    markedHandIn(ALAN, [10]),
+    markedHandIn(ALAN, [10], 'b'),
+    markedHandIn('Sam Lee', [0]),
+  );
+  expect(summaryInWords(summaryOf(rowsOf(book), lessonsIn(book)))).toBe(
+    '3 results marked. 2 students average 50%.',
+  );
+});
+
+test('a waiting result touches only its own lesson and its likely students', () => {
+  const book = place(markedHandIn('Alan Turin', [1]), markedHandIn('Kim Ng', [2], 'b'));
+  const waitingIn = (lesson) =>
+    book.students
+      .filter((each) => awaitsConfirming(doubts(book), each, lesson))
+      .map(({ name }) => name);
+  expect(['a', 'b', 'c'].map(waitingIn)).toEqual([[ALAN], ['Kim Ng', 'Kim Ng'], []]);
+});
+
+test('removing a lesson takes its columns and what waits for it, and nothing else', () => {
+  const kept = markedHandIn(ALAN, [3], 'b');
+  expect(
+    withoutLesson(place(markedHandIn(ALAN, [1]), markedHandIn('Nobody', [2]), kept), 'a'),
+  ).toEqual(place(kept));
+});
+
+test('each of several hand-ins says whether it counts', () => {
+  const standings = ({ handIns }) => handIns.map((each) => standingOf(each, handIns));
+  const book = place(markedHandIn(ALAN, [4, null]), markedHandIn(ALAN, [4, 5]));
+  expect(standings(book)).toEqual(Array(2).fill(expect.stringContaining('another that agrees')));
+  const other = markedHandIn(ALAN, [9, 9]);
+  const replaced = withOwner(add(book, other), { id: idOf(other), owner: book.handIns[0].owner });
+  expect(standings(replaced)).toEqual([
+    'It does not count.',
+    'It does not count.',
+    'This one counts.',
+  ]);
 });

@@ -144,6 +144,19 @@ export function doubtsIn(book: Book, hasList: boolean): Doubt[] {
   });
 }
 
+export const isSameName = (one: string, other: string): boolean => keyOf(one) === keyOf(other);
+
+/** Those that wait to be confirmed and are likely to be this student's. */
+export const doubtsOf = (doubts: Doubt[], { key, name }: Student): Doubt[] =>
+  doubts.filter(({ handIn, reason, likely }) =>
+    likely === undefined
+      ? reason === 'twoNames' && gapBetween(wordsIn(handIn.name), wordsIn(name)) < Infinity
+      : likely === key,
+  );
+
+export const awaitsConfirming = (doubts: Doubt[], student: Student, lessonId: string): boolean =>
+  doubtsOf(doubts, student).some(({ handIn }) => handIn.lesson === lessonId);
+
 export interface Confirmation {
   id: string;
   /** The student's key. None means a new student. */
@@ -166,7 +179,7 @@ export function withOwner(book: Book, { id, owner: known, keepsMarks }: Confirma
   register.give(owner, handIn);
   const isSpelling = (reason === 'nearName' || reason === 'newName') && handIn.name !== NO_NAME;
   for (const { handIn: other, reason: otherReason } of isSpelling ? doubts : []) {
-    const isAlike = otherReason === reason && keyOf(other.name) === keyOf(handIn.name);
+    const isAlike = otherReason === reason && isSameName(other.name, handIn.name);
     if (other !== handIn && isAlike && !register.objectionTo(owner, other))
       register.give(owner, other);
   }

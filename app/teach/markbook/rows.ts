@@ -23,7 +23,14 @@ function asChanged(mark: Mark): Mark {
   if (mark.changedTo === undefined) return mark;
   const change = `Changed by the teacher${mark.isUnmarked ? '' : ` from ${mark.score}`}`;
   const note = [change, mark.note].filter(Boolean).join('. ');
-  return { ...mark, score: mark.changedTo, note, isUnsure: undefined, isUnmarked: undefined };
+  return {
+    ...mark,
+    score: mark.changedTo,
+    note,
+    words: undefined,
+    isUnsure: undefined,
+    isUnmarked: undefined,
+  };
 }
 
 /** The marks of hand-ins that agree. One may have gone further than another. */
@@ -38,6 +45,8 @@ export function marksOf(handIns: HandIn[]): Record<string, Mark> {
 
 export const scoreOf = (handIns: HandIn[]): number =>
   Object.values(marksOf(handIns)).reduce((sum, { score }) => sum + score, 0);
+
+export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 export function grouped<T, Key>(all: T[], keyOf: (each: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();

@@ -1,4 +1,5 @@
 /** What a book says about the class. A student counts once, however many times they handed in. */
+import { counted } from '@/content/words/entries';
 import type { Column } from './book';
 import { scoreIn, type LessonColumns, type Row } from './rows';
 
@@ -25,7 +26,19 @@ export function summaryOf(rows: Row[], lessons: LessonColumns[]) {
     return total > 0 ? (100 * score) / total : [];
   });
   const sum = percents.reduce((all, each) => all + each, 0);
-  return { results, average: percents.length > 0 ? Math.round(sum / percents.length) : undefined };
+  const students = percents.length;
+  return { results, students, average: students > 0 ? Math.round(sum / students) : undefined };
+}
+
+export function summaryInWords({
+  results,
+  students,
+  average,
+}: ReturnType<typeof summaryOf>): string {
+  if (results === 0) return 'No marks yet. Drop or paste results anywhere on this page.';
+  const marked = `${counted(results, 'result')} marked.`;
+  if (average === undefined) return marked;
+  return `${marked} ${counted(students, 'student')} ${students === 1 ? 'averages' : 'average'} ${average}%.`;
 }
 
 export interface MissedIdea {

@@ -13,7 +13,9 @@ import type { Library } from '../library';
 import type { ProgramSetting } from '../results/handInMachine';
 import { programOf, type Received } from '../results/received';
 import { reportOn, rulingsOn, type ProgramRow } from './activities';
+import { programMark } from './bookEntries';
 import { ClassRow } from './ClassRow';
+import { writeTaskNamed } from './writeTasks';
 
 /** What is worth going over with the whole class, commonest first. */
 function CommonProblems({ reports }: { reports: Report[] }) {
@@ -55,6 +57,13 @@ function NotationOffer(props: { rows: ProgramRow[]; onChoose: (setting: ProgramS
   );
 }
 
+/** After a reload, a program is checked against the assignment as it is now, and keeps its old mark. */
+function hasOtherMark({ handIn, program: { analysis, column, set } }: ProgramRow): boolean {
+  if (!handIn || !column) return false;
+  const kept = handIn.marks[column.key];
+  return kept?.score !== programMark(analysis, column, set, kept?.rulings).score;
+}
+
 interface Props {
   rows: ProgramRow[];
   copies: Copies;
@@ -78,14 +87,16 @@ export function ClassCheck({ rows, copies, library, onCheckAgain }: Props) {
     column?.lesson.series === assignment?.id && copies.assignments.get(assignment?.id ?? '');
   const versions = new Set(rows.map(({ program }) => program.assignment));
   const isEdited =
-    latest && [...versions].some((each) => JSON.stringify(each) !== JSON.stringify(latest));
+    latest &&
+    ([...versions].some((each) => JSON.stringify(each) !== JSON.stringify(latest)) ||
+      rows.some(hasOtherMark));
   return (
     <div className={styles.classCheck}>
       {setting && (
         <div className={parts.row}>
           <CheckAs
-            assignments={[...copies.assignments.values()]}
-            chosen={copies.assignments.get(setting.assignment ?? '')}
+            assignments={copies.writeTasks}
+            chosen={writeTaskNamed(copies.writeTasks, setting.assignment)}
             onChange={(chosen) => checkFiles({ assignment: chosen?.id ?? null })}
           />
           <NotationPicker

@@ -14,6 +14,7 @@ import type { Mark } from '../markbook/book';
 import { changeBook } from '../markbook/books';
 import { withMarks } from '../markbook/changes';
 import type { ProgramRow } from './activities';
+import { hasNoCode } from './hasNoCode';
 import { programAddress } from './programAddress';
 import { remarking } from './remarking';
 
@@ -74,6 +75,7 @@ export const ClassRow = memo(function ClassRow(props: Props) {
       </th>
       <td>
         <VerdictBadge report={report} />
+        {hasNoCode(analysis) && <small className={styles.flag}>No code: is it an answer?</small>}
       </td>
       {assignment?.stages.map(({ id }, at) => (
         <td key={id} className={styles.stage}>

@@ -4,7 +4,7 @@ import { withRulings } from '@/machines/checks/assignments/questions';
 import type { Report } from '@/machines/checks/report';
 import type { Book, HandIn } from '../markbook/book';
 import type { Doubt } from '../markbook/placing';
-import { grouped, marksOf } from '../markbook/rows';
+import { byName, grouped, marksOf } from '../markbook/rows';
 import { markedIn, programOf, type Received } from '../results/received';
 import type { CheckedProgram, MarkedExercise } from './marker';
 
@@ -36,8 +36,6 @@ export interface ActivityDetail {
   results: MarkedResult[];
   programs: ProgramRow[];
 }
-
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 export function activitiesIn(all: Received[], book: Book, doubts: Doubt[]): ActivityDetail[] {
   const handIns = new Map(book.handIns.map((each) => [each.id, each]));

@@ -1,4 +1,5 @@
 /** What the markbook keeps of a marked activity. */
+import type { Analysis } from '@/app/_shared/checks/analyse';
 import { variantOf, type OpenActivity, type OpenLesson } from '@/content/lessons/openLesson';
 import { exerciseAddress } from '@/content/scenarios/exerciseFormat';
 import { counted } from '@/content/words/entries';
@@ -12,7 +13,8 @@ import { KINDS } from '@/machines/exercises/kinds';
 import { mark, type PreparedExercise } from '@/machines/exercises/prepare';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
 import { checksum } from '@/machines/trace/checksum';
-import type { Column, Mark } from '../markbook/book';
+import { NO_CODE, type Column, type Mark } from '../markbook/book';
+import { hasNoCode } from './hasNoCode';
 import { ideaOf } from './ideaOf';
 
 type Place = Pick<Column, 'key' | 'lesson' | 'title'>;
@@ -122,16 +124,21 @@ function verdictInWords({ verdict, problems, isTraceable }: Report): string {
 
 /** `set` is the ids of the stages that carry its marks. */
 export function programMark(
-  checked: Report,
+  analysis: Analysis,
   { total }: Column,
   set: string[],
   rulings: Mark['rulings'],
 ): Marking {
-  const report = withRulings(checked, rulings ?? {});
+  const report = withRulings(analysis.report, rulings ?? {});
   const marking = { ...stagesMark(report, set), rulings };
   const isUnsure = report.verdict === 'undecided' || undefined;
   // The check itself failed, which says nothing of the program.
   const failure = isUnsure && !report.stages && report.notes[0]?.message;
   if (failure) return { ...unmarked(failure), rulings };
+  if (hasNoCode(analysis)) {
+    const note =
+      'No line of it can run. Read it: it may be a design in English, or no answer at all';
+    return { score: 0, missed: [], reached: 0, words: NO_CODE, note, isUnsure: true };
+  }
   return total > 0 ? marking : { ...marking, score: 0, words: verdictInWords(report), isUnsure };
 }

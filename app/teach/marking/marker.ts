@@ -1,6 +1,6 @@
 /** Marks what comes back. It gives only a name and answers: the rest is from the teacher's copies. */
 import type { Analysis, Job } from '@/app/_shared/checks/analyse';
-import type { FileText } from '@/content/formats/givenFiles';
+import type { DecodedText } from '@/content/formats/decodeText';
 import type { OpenActivityOf, OpenLesson } from '@/content/lessons/openLesson';
 import { nameKey, tidyName } from '@/content/names';
 import type { ReadResult } from '@/content/results/readResults';
@@ -26,12 +26,14 @@ import {
   requiredStages,
   unmarked,
 } from './bookEntries';
+import { writeTaskNamed } from './writeTasks';
 
 export interface ProgramFile {
   /** Whose it seems to be. */
   name: string;
-  file: FileText;
-  /** The id of the assignment that it answers. Null: none, so it is only checked for problems. */
+  /** As `programIn` gives it. */
+  file: DecodedText;
+  /** The id of the assignment or Write task that it answers. Null: none, so it is only checked for problems. */
   assignment?: string | null;
   notation?: NotationName;
 }
@@ -52,7 +54,7 @@ export interface CheckedProgram {
 }
 
 export interface Trouble {
-  kind: 'Unreadable' | 'Empty' | 'Set elsewhere' | 'Which assignment?';
+  kind: 'Unreadable' | 'Empty' | 'Not kept' | 'Set elsewhere' | 'Which assignment?';
   message: string;
 }
 
@@ -194,7 +196,7 @@ async function markAll(
         return { ...unmarked('This program is for another assignment'), answers };
       const analysis = await analyse({ program, assignment });
       programs.push({ column, assignment, set, analysis });
-      return { ...programMark(analysis.report, column, set, undefined), answers };
+      return { ...programMark(analysis, column, set, undefined), answers };
     }
     if (column.total > 0 && !('isDone' in given))
       return {
@@ -239,7 +241,7 @@ export async function markResult(
   return { ...detail, handIn: { id, name, lesson, at, work, marks } };
 }
 
-/** A program for an assignment is a hand-in of a lesson of one. */
+/** A program is a hand-in of its lesson, with nothing else begun. An assignment is a lesson of one. */
 export async function markProgram(
   { name, file, assignment: named, notation }: ProgramFile,
   copies: Copies,
@@ -251,11 +253,13 @@ export async function markProgram(
     const analysis = await analyseFile({ program: file });
     return { columns: [], exercises: [], programs: [{ set: [], analysis }] };
   }
-  const assignment = copies.assignments.get(named);
+  const { place, assignment = copies.assignments.get(named) } =
+    writeTaskNamed(copies.writeTasks, named) ?? {};
   if (!assignment) return setElsewhere(name, 'an assignment', 'assignment');
-  const tasks = assignmentTasks(assignment);
-  const { marks, ...detail } = await markAll(tasks, [{ program: file.text }], copies, analyseFile);
-  const lesson = tasks[0]?.key ?? '';
-  const id = checksum(nameKey(name)) + checksum(JSON.stringify([lesson, file.text]));
+  const tasks = place ? lessonTasks(place.lesson) : assignmentTasks(assignment);
+  const answers = tasks.map((_, at) => (at === (place?.at ?? 0) ? { program: file.text } : null));
+  const { marks, ...detail } = await markAll(tasks, answers, copies, analyseFile);
+  const lesson = tasks[0]?.column.lesson.id ?? '';
+  const id = checksum(nameKey(name)) + checksum(JSON.stringify([...Object.keys(marks), file.text]));
   return { ...detail, handIn: { id, name, lesson, marks } };
 }

@@ -22,7 +22,7 @@ export function remarking(
   if (!column) return [];
   const change = ({ answers, changedTo, rulings }: Mark): Mark => {
     const all = added ? { ...rulings, ...added } : rulings;
-    return { ...programMark(analysis.report, column, set, all), answers, changedTo };
+    return { ...programMark(analysis, column, set, all), answers, changedTo };
   };
   return [{ id, key: column.key, change }];
 }

@@ -1,6 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import type { NamedDocument } from '@/app/_shared/storage/Collection';
 import { Button } from '@/app/_shared/ui/Button';
+import { Notice } from '@/app/_shared/ui/Notice';
+import { counted } from '@/content/words/entries';
 import type { Copies } from '../copies';
 import type { Library } from '../library';
 import type { Book } from '../markbook/book';
@@ -13,7 +15,7 @@ import { Detail } from '../marking/Detail';
 import { activitiesIn } from '../marking/activities';
 import { programAddress } from '../marking/programAddress';
 import type { ProgramSetting } from './handInMachine';
-import type { Received } from './received';
+import { isDue, markedIn, nameOn, type Received } from './received';
 import styles from './Results.module.css';
 import type { Remove } from './useRemoval';
 
@@ -26,8 +28,6 @@ interface Props {
   received: Received[];
   copies: Copies;
   library: Library;
-  /** How many results are not in the book yet. */
-  waiting: number;
   /** Nothing, until the teacher chooses. */
   view?: View;
   /** The button that clears the detail. */
@@ -39,7 +39,7 @@ interface Props {
 
 /** The markbook, or in its place the answers and programs that this tab still has. */
 export function Marks(props: Props) {
-  const { open, book, doubts, received, copies, library, waiting, view, clear } = props;
+  const { open, book, doubts, received, copies, library, view, clear } = props;
   const { onView, onRemove, onCheckAgain } = props;
   const activities = useMemo(() => activitiesIn(received, book, doubts), [received, book, doubts]);
   const lessons = useMemo(
@@ -50,10 +50,18 @@ export function Marks(props: Props) {
       ),
     [book, copies],
   );
+  const unmarked = received.flatMap((each) =>
+    markedIn(each) || each.savedAs ? [] : (nameOn(each) ?? []),
+  );
+  const here = new Set(
+    received.flatMap((each) => (markedIn(each) || isDue(each) ? each.savedAs : [])),
+  );
+  const elsewhere = book.handIns.filter(({ id }) => !here.has(id)).length;
   // For one thing and no class, a markbook would be a single column.
-  const usual = open || book.columns.length > 1 ? 'markbook' : 'detail';
-  const shown = activities.length > 0 ? (view ?? usual) : 'markbook';
-  const views = activities.length > 0 && (
+  const usual = open || book.columns.length > 1 || activities.length === 0 ? 'markbook' : 'detail';
+  const hasViews = activities.length > 0 || book.handIns.length > 0;
+  const shown = hasViews ? (view ?? usual) : 'markbook';
+  const views = hasViews && (
     <div role="group" aria-label="View" className={styles.views}>
       <Button aria-pressed={shown === 'markbook'} onClick={() => onView('markbook')}>
         Markbook
@@ -75,7 +83,7 @@ export function Marks(props: Props) {
       {views}
       {shown === 'markbook' ? (
         <Markbook
-          {...{ open, book, lessons, waiting, addressOf, onRemove }}
+          {...{ open, book, lessons, doubts, unmarked, addressOf, onRemove }}
           onChange={(change) => changeBook(open?.id, change)}
         />
       ) : (
@@ -83,6 +91,13 @@ export function Marks(props: Props) {
           {...{ activities, received, copies, library, clear, onCheckAgain }}
           onRemove={(id) => onRemove('The result was removed.', (now) => withoutHandIns(now, [id]))}
         />
+      )}
+      {shown === 'detail' && elsewhere > 0 && (
+        <Notice>
+          This tab has only the marks of {counted(elsewhere, 'result')}. Answers and programs stay
+          in the tab where they were added. Add the same files or codes here to see them: no mark
+          will change.
+        </Notice>
       )}
     </div>
   );

@@ -15,20 +15,17 @@ import { withoutHandIns } from '../markbook/changes';
 import { ClassBar } from '../markbook/ClassBar';
 import { Doubts } from '../markbook/Doubts';
 import { doubtsIn } from '../markbook/placing';
+import { likelyTask } from '../marking/writeTasks';
 import { Intake } from './Intake';
 import { Marks, type View } from './Marks';
 import { NotCounted } from './NotCounted';
 import type { Drop } from './reading';
-import { isDue, markedIn, troubleIn } from './received';
+import { firstFew, isDue, markedIn, troubleIn } from './received';
 import styles from './Results.module.css';
 import { useDropAnywhere } from './useDropAnywhere';
 import { useHandIns } from './useHandIns';
 import { useRemoval } from './useRemoval';
 import { WhichAssignment } from './WhichAssignment';
-
-const MOST_NAMED = 3;
-const listOf = (names: string[]) =>
-  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
 
 function LoadedResults({ library, copies }: { library: Library; copies: Copies }) {
   const { open } = useCollection(keptClasses);
@@ -55,6 +52,11 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
     });
     return () => taken.unsubscribe();
   }, [actor]);
+
+  useEffect(() => {
+    // The button that was pressed may have gone with what it removed.
+    if (removal && document.activeElement === document.body) card.current?.focus();
+  }, [removal]);
 
   function moveTo(id: string): void {
     moveIntoClass(id);
@@ -98,12 +100,7 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
       data-dragging={isDragging || undefined}
     >
       <div className={parts.row}>
-        <ClassBar
-          onCreated={moveTo}
-          onDeleted={(id) =>
-            actor.send({ type: 'forget', which: all.filter((each) => each.classId === id) })
-          }
-        />
+        <ClassBar onCreated={moveTo} />
         <p role="status" className={styles.progress}>
           {isReading ? 'Reading…' : unchecked > 0 && `Checking ${counted(unchecked, 'result')}…`}
         </p>
@@ -134,12 +131,12 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
       {removal && (
         <Notice actions={<Button onClick={removal.undo}>Undo</Button>}>{removal.what}</Notice>
       )}
-      {kept.length > 0 && <Notice tone="good">Kept to mark against: {listOf(kept)}</Notice>}
+      {kept.length > 0 && <Notice tone="good">Kept to mark against: {firstFew(kept)}</Notice>}
       {repeats.length > 0 && (
         <Notice>
           {counted(repeats.length, 'result')}{' '}
           {repeats.length === 1 ? 'was here already, and counts' : 'were here already, and count'}{' '}
-          once: {listOf(repeats)}
+          once: {firstFew(repeats)}
         </Notice>
       )}
       {open && tabBook.handIns.length > 0 && (
@@ -149,14 +146,12 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
       )}
       {bare.length > 0 && (
         <WhichAssignment
+          key={`question ${classId}`}
           programs={bare}
-          assignments={[...copies.assignments.values()]}
+          tasks={copies.writeTasks}
+          likely={likelyTask(copies.writeTasks, book)}
           onAnswer={(assignment) => {
-            actor.send({
-              type: 'checkAgain',
-              which: bare,
-              setting: { assignment: assignment?.id ?? null },
-            });
+            actor.send({ type: 'checkAgain', which: bare, setting: { assignment } });
             if (!assignment) setView('detail');
             card.current?.focus({ preventScroll: true });
           }}
@@ -184,7 +179,6 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
         <Marks
           key={classId}
           {...{ open, book, doubts, received, copies, library, view }}
-          waiting={doubts.length + unchecked + bare.length}
           clear={open && clear}
           onView={setView}
           onRemove={remove}

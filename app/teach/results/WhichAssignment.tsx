@@ -2,25 +2,24 @@ import { useState } from 'react';
 import { CheckAs } from '@/app/_shared/checks/CheckAs';
 import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
-import { isFreeStyle, type Assignment } from '@/machines/checks/assignments/assignment';
-import type { Received } from './received';
+import type { WriteTask } from '../marking/writeTasks';
+import { firstFew, type Received } from './received';
 import styles from './Results.module.css';
 
 interface Props {
   programs: Received[];
-  assignments: Assignment[];
-  onAnswer: (assignment: Assignment | undefined) => void;
+  tasks: WriteTask[];
+  likely?: WriteTask;
+  /** Null stands for any program. */
+  onAnswer: (id: string | null) => void;
   onLeaveOut: () => void;
 }
 
-const MOST_NAMED = 3;
-
 /** Asked once, for all the programs that do not say. */
-export function WhichAssignment({ programs, assignments, onAnswer, onLeaveOut }: Props) {
-  // A design in free style is the likeliest to have been written away from Playtrace.
-  const [chosen, setChosen] = useState(() => assignments.find(isFreeStyle));
+export function WhichAssignment({ programs, tasks, likely, onAnswer, onLeaveOut }: Props) {
+  const [picked, setPicked] = useState<WriteTask | null>();
+  const chosen = picked === undefined ? likely : picked;
   const isOne = programs.length === 1;
-  const sources = programs.slice(0, MOST_NAMED).map(({ source }) => source);
   return (
     <div role="group" aria-labelledby="which-assignment" className={styles.question}>
       <p role="status">
@@ -28,13 +27,19 @@ export function WhichAssignment({ programs, assignments, onAnswer, onLeaveOut }:
           Which assignment {isOne ? 'does this program' : `do these ${programs.length} programs`}{' '}
           answer?
         </b>{' '}
-        <span className={parts.quiet}>
-          {sources.join(', ')}
-          {programs.length > MOST_NAMED && '…'}
-        </span>
+        <span className={parts.quiet}>{firstFew(programs.map(({ source }) => source))}</span>
       </p>
-      <CheckAs {...{ assignments, chosen }} onChange={setChosen} />
-      <Button look="primary" onClick={() => onAnswer(chosen)}>
+      <CheckAs
+        assignments={tasks}
+        chosen={chosen ?? undefined}
+        isUnanswered={chosen === undefined}
+        onChange={(task) => setPicked(task ?? null)}
+      />
+      <Button
+        look="primary"
+        disabled={chosen === undefined}
+        onClick={() => onAnswer(chosen?.id ?? null)}
+      >
         Check {isOne ? 'it' : 'them'}
       </Button>
       <Button look="quiet" onClick={onLeaveOut}>

@@ -9,7 +9,7 @@ import {
   type Marked,
   type Trouble,
 } from '../marking/marker';
-import type { Content, Received } from './received';
+import type { Received } from './received';
 
 /** Saving and redrawing after every file would take longer than checking it. */
 const BATCH_MS = 1000;
@@ -19,11 +19,18 @@ const checkers = [new Checker(), new Checker()];
 const NEVER = new AbortController().signal;
 
 async function check(
-  content: Content,
+  { content, savedAs }: Received,
   copies: Copies,
   analyse: Analyse,
 ): Promise<Marked | Trouble> {
   if ('problem' in content) return { kind: 'Unreadable', message: content.problem };
+  if ('isLost' in content) {
+    const what = savedAs ? 'Its marks are kept. To see it in detail, add' : 'Add';
+    return {
+      kind: 'Not kept',
+      message: `There was no room to keep it through the reload. ${what} it again.`,
+    };
+  }
   try {
     return await ('result' in content
       ? markResult(content.result, copies, analyse)
@@ -43,7 +50,7 @@ export async function checkSome(due: Received[], copies: Copies, originals: Job[
     const analyse = (job: Job) =>
       checker.analyse({ ...job, originals }, NEVER) as Promise<Analysis>;
     for (let next; (next = queue.shift());) {
-      checked.set(next, await check(next.content, copies, analyse));
+      checked.set(next, await check(next, copies, analyse));
       if (Date.now() > until) return;
     }
   }

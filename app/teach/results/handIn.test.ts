@@ -27,6 +27,7 @@ import { rowsOf } from '../markbook/rows';
 import { activitiesIn } from '../marking/activities';
 import { exerciseColumn } from '../marking/bookEntries';
 import { averagePercent, marksCsv, missedQuestions } from '../marking/report';
+import { writeTasksIn } from '../marking/writeTasks';
 import { lessonResultFor, readLibrary } from '../testing/lessons';
 import { preparedFrom, resultFor, variantsOf } from '../testing/results';
 import { handInMachine } from './handInMachine';
@@ -77,6 +78,7 @@ async function openPage({ lessons = course, exercises = [banana, ...variants], c
           lessons: new Map(lessons.map((each) => [each.id, each])),
           exercises: new Map(exercises.map(({ exercise }) => [exerciseId(exercise), exercise])),
           assignments: new Map(library.assignments.map((each) => [each.id, each])),
+          writeTasks: writeTasksIn([], library.assignments, lessons, new Map()),
         },
       }),
     paste: (...all) => {
@@ -261,7 +263,6 @@ describe('a drop', () => {
         ['Mo', '1 problem'],
       ],
     ]);
-    expect(JSON.stringify(sessionStorage)).not.toContain('INPUT');
 
     await page.send({
       type: 'checkAgain',
@@ -334,6 +335,84 @@ describe('a drop', () => {
       });
     });
     await fc.assert(property, { seed: 5, numRuns: 60 });
+  });
+});
+
+describe('a loose program', () => {
+  const files = { 'Jo.txt': solution('flag').source, 'Mo.txt': mutant('flag', 'range') };
+  const checkAs = (page, assignment) =>
+    page.send({ type: 'checkAgain', which: page.context().received, setting: { assignment } });
+  const words = () => rowsOf(bookOf()).map(({ marks }) => Object.values(marks)[0].words);
+
+  test('outlasts a reload, asked about or checked, and only in the tab', async () => {
+    await (await openPage()).drop(files);
+    const page = await openPage();
+    expect(page.troubles().map(({ kind }) => kind)).toEqual(Array(2).fill('Which assignment?'));
+    await checkAs(page, 'higher-lower');
+    const book = bookOf();
+    const [{ programs }] = (await openPage()).detail();
+    expect(programs.map(({ program }) => program.analysis.source)).toEqual(Object.values(files));
+    expect(bookOf()).toEqual(book);
+    expect(Object.keys(localStorage)).toEqual([]);
+  });
+
+  test('that was still being checked at a reload gets its mark', async () => {
+    const page = await (await openPage()).drop(files);
+    const checking = checkAs(page, 'higher-lower');
+    const kept = sessionStorage.getItem('playtrace:results');
+    await checking;
+    changeBook(undefined, () => EMPTY_BOOK);
+    sessionStorage.setItem('playtrace:results', kept);
+    await openPage();
+    expect(words()).toEqual(['No problems found', '1 problem']);
+  });
+
+  test('for which there is no room is named after a reload, until it is added again', async () => {
+    Object.getPrototypeOf(sessionStorage).setItem = function (key, value) {
+      if (value.length > 200) throw new DOMException('', 'QuotaExceededError');
+      this[key] = value;
+    };
+    await (await openPage()).drop(files);
+    const page = await openPage();
+    const state = () => page.context().received.map((each) => [each.source, troubleIn(each).kind]);
+    expect(state()).toEqual([
+      ['Jo.txt', 'Not kept'],
+      ['Mo.txt', 'Not kept'],
+    ]);
+    await page.drop({ 'Jo.txt': files['Jo.txt'] });
+    expect(state()).toEqual([
+      ['Mo.txt', 'Not kept'],
+      ['Jo.txt', 'Which assignment?'],
+    ]);
+  });
+
+  test('goes in its lesson’s column, chosen or named by its note, and joins the rest', async () => {
+    const [lesson] = course;
+    const at = lesson.activities.findIndex(({ title }) => title === 'A rectangle');
+    const { id, model } = lesson.activities[at].assignment;
+    const page = await (await openPage()).drop({ 'Jo.txt': model });
+    await checkAs(page, `${lesson.id}:${at}`);
+    await page.drop({ 'Mo.txt': withNotes(model, { checkAs: id }) });
+    await page.paste(lessonResultFor(lesson, 'Jo', { [at]: null }));
+    const [jo, mo] = rowsOf(bookOf()).map(({ marks }) => marks);
+    expect([jo, mo].map((marks) => marks[`${lesson.id}:${at}`].score)).toEqual([1, 1]);
+    expect([Object.keys(jo), bookOf().columns]).toMatchObject(
+      Array(2).fill({ length: lesson.activities.length }),
+    );
+  });
+
+  test.each([
+    ['Sorry miss I was ill', true],
+    ['Sorry miss\nIf I can I will do it tomorrow', true],
+    ['// Sorry miss', true],
+    ['Think of a number\nINPUT guess', false],
+    ['OUTPUT 1', false],
+  ])('%j is flagged as having no code: %s', async (text, isFlagged) => {
+    for (const assignment of ['higher-lower', 'hangman']) {
+      changeBook(undefined, () => EMPTY_BOOK);
+      await (await openPage()).drop({ 'Jo.txt': withNotes(text, { checkAs: assignment }) });
+      expect(words()[0] === 'No code').toBe(isFlagged);
+    }
   });
 });
 

@@ -6,17 +6,12 @@ import { assign, emit, fromPromise, setup } from 'xstate';
 import type { Job } from '@/app/_shared/checks/analyse';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { Copies } from '../copies';
+import { keptClasses } from '../markbook/books';
 import type { ProgramFile } from '../marking/marker';
 import { checkSome } from './checking';
+import { keepReceived, restoreReceived } from './keeping';
 import { readDrop, type Drop } from './reading';
-import {
-  isDue,
-  keepReceived,
-  markedIn,
-  restoreReceived,
-  troubleIn,
-  type Received,
-} from './received';
+import { isDue, markedIn, troubleIn, type Received } from './received';
 import { asSaved, saveChecked } from './saving';
 
 interface Context {
@@ -34,6 +29,8 @@ export type ProgramSetting = Pick<ProgramFile, 'assignment' | 'notation'>;
 
 export type HandInEvent =
   | { type: 'copiesChanged'; copies: Copies; originals: Job['originals'] }
+  /** A class has been deleted, or brought back. */
+  | { type: 'classesChanged' }
   | { type: 'add'; drop: Drop }
   | { type: 'checkAgain'; which: Received[]; setting: ProgramSetting }
   | { type: 'forget'; which: Received[] }
@@ -42,10 +39,27 @@ export type HandInEvent =
   | { type: 'moveTo'; classId: string };
 
 const NO_NEWS = { copies: [], repeats: [] };
-const NO_COPIES: Copies = { lessons: new Map(), exercises: new Map(), assignments: new Map() };
+const NO_COPIES: Copies = {
+  lessons: new Map(),
+  exercises: new Map(),
+  assignments: new Map(),
+  writeTasks: [],
+};
 
 /** A new object, so that a check of the old one which is under way is thrown away. */
 const due = (received: Received): Received => ({ ...received, isChecked: false });
+
+/** What a deleted class had is neither checked nor stored. It waits in memory for Undo. */
+const hasBook = ({ classId }: Received) =>
+  classId === undefined || keptClasses.find(classId) !== undefined;
+
+/** A lost program that has been added again is no longer asked for. */
+function withAdded(all: Received[], added: Received[], classId?: string): Received[] {
+  const sources = new Set(added.map(({ source }) => source));
+  const isBack = (each: Received) =>
+    'isLost' in each.content && each.classId === classId && sources.has(each.source);
+  return [...all.filter((each) => !isBack(each)), ...added.map((each) => ({ ...each, classId }))];
+}
 
 const mayNeedCopy = (received: Received) =>
   isDue(received) ||
@@ -77,16 +91,17 @@ export const handInMachine = setup({
         : { received: [], copies: [] },
     ),
     check: fromPromise(({ input: { received, copies, originals } }: { input: Context }) =>
-      checkSome(received.filter(isDue), copies, originals),
+      checkSome(received.filter(hasBook).filter(isDue), copies, originals),
     ),
     place: fromPromise(({ input }: { input: Received[] }) => saveChecked(input)),
   },
   actions: {
-    keep: ({ context }) => keepReceived(context.received),
+    keep: ({ context }) => keepReceived(context.received.filter(hasBook)),
   },
   guards: {
     hasDrop: ({ context }) => context.copies !== NO_COPIES && context.drops.length > 0,
-    hasDue: ({ context }) => context.copies !== NO_COPIES && context.received.some(isDue),
+    hasDue: ({ context }) =>
+      context.copies !== NO_COPIES && context.received.filter(hasBook).some(isDue),
   },
 }).createMachine({
   id: 'handIn',
@@ -106,15 +121,19 @@ export const handInMachine = setup({
         received: context.received.map((each) => (mayNeedCopy(each) ? due(each) : each)),
       })),
     },
+    classesChanged: { actions: 'keep' },
     add: { actions: assign({ drops: ({ context, event }) => [...context.drops, event.drop] }) },
     checkAgain: {
-      actions: assign(({ context, event: { which, setting } }) => {
-        const isMeant = isAmong(which);
-        const received = context.received.map((each) =>
-          isMeant(each) ? withSetting(each, setting) : each,
-        );
-        return { received, news: NO_NEWS };
-      }),
+      actions: [
+        assign(({ context, event: { which, setting } }) => {
+          const isMeant = isAmong(which);
+          const received = context.received.map((each) =>
+            isMeant(each) ? withSetting(each, setting) : each,
+          );
+          return { received, news: NO_NEWS };
+        }),
+        'keep',
+      ],
     },
     forget: {
       actions: [
@@ -156,41 +175,26 @@ export const handInMachine = setup({
           target: 'checking',
           actions: [
             emit(({ context }) => ({ type: 'taken' as const, drop: context.drops[0] })),
-            assign(
-              ({
-                context: {
-                  drops: [drop, ...drops],
-                  received,
-                },
-                event: { output },
-              }) => ({
-                drops,
-                received: [
-                  ...received,
-                  ...output.received.map((each) => ({ ...each, classId: drop?.classId })),
-                ],
-                news: { classId: drop?.classId, copies: output.copies, repeats: [] },
-              }),
-            ),
+            assign(({ context: { drops, received }, event: { output } }) => ({
+              drops: drops.slice(1),
+              received: withAdded(received, output.received, drops[0]?.classId),
+              news: { classId: drops[0]?.classId, copies: output.copies, repeats: [] },
+            })),
             'keep',
           ],
         },
         onError: {
           target: 'saved',
-          actions: assign(
-            ({
-              context: {
-                drops: [drop, ...drops],
-              },
-              event: { error },
-            }) => {
-              const refusal =
-                error instanceof UnreadableError
-                  ? error.message
-                  : 'That could not be read. Try choosing it with a button.';
-              return { drops, news: { ...NO_NEWS, classId: drop?.classId, refusal } };
-            },
-          ),
+          actions: assign(({ context: { drops }, event: { error } }) => {
+            const refusal =
+              error instanceof UnreadableError
+                ? error.message
+                : 'That could not be read. Try choosing it with a button.';
+            return {
+              drops: drops.slice(1),
+              news: { ...NO_NEWS, classId: drops[0]?.classId, refusal },
+            };
+          }),
         },
       },
     },

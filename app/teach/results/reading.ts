@@ -49,7 +49,7 @@ function namesOf(files: GivenFile[]): string[] {
 function programContent(name: string, file: FileText, assignments: Assignment[]): Content {
   const read = programIn(file);
   if ('problem' in read) return read;
-  return { program: { name, file, assignment: assignmentOf(read.text, assignments) } };
+  return { program: { name, file: read, assignment: assignmentOf(read.text, assignments) } };
 }
 
 async function contentsOf(

@@ -7,7 +7,9 @@ import { grouped } from '../markbook/rows';
 import { fillingIn, remarking } from '../marking/remarking';
 import { markedIn, type Received } from './received';
 
-const idOf = (received: Received) => markedIn(received)?.handIn?.id;
+/** Only the teacher moves what is saved: an edit to its assignment and a reload do not. */
+const idOf = (received: Received) =>
+  (received.isRemarked ? undefined : received.savedAs) ?? markedIn(received)?.handIn?.id;
 
 function withChecked(book: Book, all: Received[]): Book {
   const marked = all.flatMap((received) => {
@@ -21,7 +23,7 @@ function withChecked(book: Book, all: Received[]): Book {
       handIn: { ...handIn, source, sentBy },
       columns,
       changes,
-      isNew: savedAs !== handIn.id,
+      isNew: savedAs !== idOf(received),
     };
   });
   // A program that is now checked as another assignment leaves the first, unless the teacher marked it.

@@ -1,11 +1,12 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import { createActor, type Actor } from 'xstate';
+import { useCollection } from '@/app/_shared/storage/useCollection';
 import { useAskBeforeLeaving } from '@/app/_shared/ui/useAskBeforeLeaving';
 import type { Copies } from '../copies';
 import type { Library } from '../library';
+import { keptClasses } from '../markbook/books';
 import { handInMachine } from './handInMachine';
-import { markedIn, programOf } from './received';
 
 export type HandIns = Actor<typeof handInMachine>;
 
@@ -18,9 +19,11 @@ export function useHandIns(copies: Copies, { games: originals }: Library) {
     () => actor.send({ type: 'copiesChanged', copies, originals }),
     [actor, copies, originals],
   );
+  const classCount = useCollection(keptClasses).documents.length;
+  useEffect(() => actor.send({ type: 'classesChanged' }), [actor, classCount]);
   const { received, drops, news } = useSelector(actor, ({ context }) => context);
   const isReading = drops.length > 0;
-  // A reload forgets program files, so one that has no marks yet would have to be added again.
-  useAskBeforeLeaving(isReading || received.some((each) => programOf(each) && !markedIn(each)));
+  // Files are kept through a reload only once they have been read.
+  useAskBeforeLeaving(isReading);
   return { actor, received, news, isReading };
 }
