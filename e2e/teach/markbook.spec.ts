@@ -156,7 +156,7 @@ test('removals can be undone, hold across tabs, and a class asks first @slow @ax
   await expect(tab.getByText('This tab has only the marks of 1 result.')).toBeVisible();
 });
 
-test('a lesson’s file marks what waited for it, and renames its columns @slow', async ({
+test('a lesson’s file marks what waited for it, and a second file does not rename it @slow', async ({
   page,
 }) => {
   const activities = ['/s/14/#table', '/s/101/#table'].map((first) => ({
@@ -169,10 +169,11 @@ test('a lesson’s file marks what waited for it, and renames its columns @slow'
   await keepClass(page, 'Pupil One');
   await pasteText(page, resultCode(lessonResultFor(openLesson(lesson, library), 'Pupil One')));
   await expect(page.getByText('add the lesson’s file here')).toBeVisible();
-  for (const title of ['Homework', 'Week 2']) {
-    await dropFiles(page, [writeLessonFile({ ...lesson, title })]);
-    await expect(page.getByRole('columnheader', { name: title })).toBeVisible();
-  }
+  await dropFiles(page, [writeLessonFile(lesson)]);
+  await expect(page.getByRole('columnheader', { name: 'Homework' })).toBeVisible();
+  await dropFiles(page, [{ ...writeLessonFile({ ...lesson, title: 'Week 2' }), name: 'old.json' }]);
+  await expect(page.getByText('Kept to mark against: old.json')).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'Homework' })).toBeVisible();
 });
 
 test('loose programs wait through a reload, and a wrong column can be removed @slow @axe', async ({

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { Fragment, memo, useDeferredValue, type CSSProperties } from 'react';
 import { Button } from '@/app/_shared/ui/Button';
+import shared from '../marking/Marking.module.css';
 import { NO_CODE, type Column, type Mark } from './book';
 import styles from './Markbook.module.css';
 import { awaitsConfirming, type Doubt } from './placing';
@@ -100,7 +101,7 @@ export const Grid = memo(function Grid({ rows, lessons, doubts, onOpen, onRemove
           {shown.map((student, row) => (
             <tr key={student.key}>
               <th scope="row">
-                <button type="button" className={styles.name} onClick={() => onOpen(student.key)}>
+                <button type="button" className={shared.name} onClick={() => onOpen(student.key)}>
                   {labels[row]}
                 </button>
               </th>

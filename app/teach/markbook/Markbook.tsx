@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { download } from '@/app/_shared/files/download';
 import type { NamedDocument } from '@/app/_shared/storage/Collection';
 import { PersistenceStatus } from '@/app/_shared/storage/PersistenceStatus';
@@ -8,6 +8,7 @@ import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { writeCsv } from '@/content/formats/csv';
 import { fileName } from '@/content/formats/jsonFile';
+import shared from '../marking/Marking.module.css';
 import { BackupReminder } from './BackupReminder';
 import type { Book } from './book';
 import { withoutLesson, type Change } from './changes';
@@ -51,6 +52,12 @@ export function Markbook(props: Props) {
   const table = () => gradebookRows(rows, lessons);
   const file = fileName('Marks', open?.name ?? '', chosen?.title ?? '');
 
+  const removeLesson = useCallback(
+    ({ id, title }: LessonColumns) =>
+      onRemove(`All results for ${title} were removed.`, (now) => withoutLesson(now, id)),
+    [onRemove],
+  );
+
   async function downloadWorkbook(): Promise<void> {
     try {
       download(`${file}.xlsx`, await workbookOf(table()), 'application/octet-stream');
@@ -77,7 +84,7 @@ export function Markbook(props: Props) {
             ))}
           </select>
         )}
-        <p role="status" className={styles.summary}>
+        <p role="status" className={shared.summary}>
           {summaryInWords(summary)}
         </p>
         {summary.results > 0 && (
@@ -94,13 +101,7 @@ export function Markbook(props: Props) {
       {problem && <Notice tone="problem">{problem}</Notice>}
       <div className={styles.beside}>
         {rows.length > 0 && (
-          <Grid
-            {...{ rows, lessons, doubts }}
-            onOpen={setStudentKey}
-            onRemove={({ id, title }) =>
-              onRemove(`All results for ${title} were removed.`, (now) => withoutLesson(now, id))
-            }
-          />
+          <Grid {...{ rows, lessons, doubts }} onOpen={setStudentKey} onRemove={removeLesson} />
         )}
         {all.length > 0 && (
           <Findings {...{ rows, lessons, doubts, hasList }} unmarked={unmarked.length} />

@@ -157,7 +157,7 @@ export const doubtsOf = (doubts: Doubt[], { key, name }: Student): Doubt[] =>
 export const awaitsConfirming = (doubts: Doubt[], student: Student, lessonId: string): boolean =>
   doubtsOf(doubts, student).some(({ handIn }) => handIn.lesson === lessonId);
 
-export interface Confirmation {
+interface Confirmation {
   id: string;
   /** The student's key. None means a new student. */
   owner?: string;

@@ -67,7 +67,7 @@ export function rowsOf({ students, handIns: all }: Book): Row[] {
 }
 
 /** A lesson's title in the teacher's copy, which may have been renamed since it was marked. */
-export type TitleOf = (lesson: Column['lesson']) => string | undefined;
+type TitleOf = (lesson: Column['lesson']) => string | undefined;
 
 /** Those in which a student has a hand-in. */
 export function lessonsIn({ columns: all, handIns }: Book, titleOf?: TitleOf): LessonColumns[] {

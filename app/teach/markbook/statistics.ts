@@ -41,7 +41,7 @@ export function summaryInWords({
   return `${marked} ${counted(students, 'student')} ${students === 1 ? 'averages' : 'average'} ${average}%.`;
 }
 
-export interface MissedIdea {
+interface MissedIdea {
   idea: string;
   missed: number;
   asked: number;

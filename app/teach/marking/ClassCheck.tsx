@@ -64,15 +64,19 @@ function hasOtherMark({ handIn, program: { analysis, column, set } }: ProgramRow
   return kept?.score !== programMark(analysis, column, set, kept?.rulings).score;
 }
 
-interface Props {
-  rows: ProgramRow[];
+export interface CheckProps {
   copies: Copies;
   library: Library;
   onCheckAgain: (which: Received[], setting: ProgramSetting) => void;
 }
 
 /** A row for each program that answers one assignment, with its problems and their replays. */
-export function ClassCheck({ rows, copies, library, onCheckAgain }: Props) {
+export function ClassCheck({
+  rows,
+  copies,
+  library,
+  onCheckAgain,
+}: CheckProps & { rows: ProgramRow[] }) {
   const shown = useDeferredValue(rows);
   const { assignment, column } = shown[0]?.program ?? {};
   // A program that came in a result has its assignment and its notation already.

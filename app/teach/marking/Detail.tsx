@@ -1,24 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import parts from '@/app/_shared/ui/parts.module.css';
-import type { Copies } from '../copies';
-import type { Library } from '../library';
-import type { ProgramSetting } from '../results/handInMachine';
 import type { Received } from '../results/received';
 import type { ActivityDetail } from './activities';
-import { ClassCheck } from './ClassCheck';
+import { ClassCheck, type CheckProps } from './ClassCheck';
 import styles from './Marking.module.css';
 import { MarksTable } from './MarksTable';
 import { MostMissed } from './MostMissed';
 import { CheckSummary, ExerciseSummary } from './Summaries';
 
-interface Props {
+interface Props extends CheckProps {
   activities: ActivityDetail[];
   received: Received[];
-  copies: Copies;
-  library: Library;
   clear?: ReactNode;
   onRemove: (handInId: string) => void;
-  onCheckAgain: (which: Received[], setting: ProgramSetting) => void;
 }
 
 /** One activity at a time: an exercise question by question, or each program with its feedback. */

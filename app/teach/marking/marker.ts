@@ -117,15 +117,12 @@ const setElsewhere = (name: string, what: string, noun: string): Trouble => ({
 function tasksFor(result: ReadResult, name: string, copies: Copies): Task[] | Trouble {
   const { title, activities } = result;
   const [first] = activities;
-  const empty: Trouble = {
-    kind: 'Empty',
-    message: `${name} handed in “${title}” with nothing to mark.`,
-  };
   if (result.lesson !== undefined) {
     const lesson = copies.lessons.get(result.lesson);
     return lesson ? lessonTasks(lesson) : setElsewhere(name, `the lesson “${title}”`, 'lesson');
   }
-  if (!first || 'isDone' in first) return empty;
+  if (!first || 'isDone' in first)
+    return { kind: 'Empty', message: `${name} handed in “${title}” with nothing to mark.` };
   if ('program' in first) {
     const assignment = copies.assignments.get(first.assignment ?? '');
     return assignment

@@ -4,7 +4,7 @@ import { labelsOf } from '@/machines/exercises/answers/labels';
 import { scores, type Marks } from '@/machines/exercises/answers/marks';
 import type { MarkedResult } from './activities';
 
-export interface MissedQuestion {
+interface MissedQuestion {
   label: string;
   missed: number;
   /** Left out where variants have different ones. */

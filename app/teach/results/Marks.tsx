@@ -3,38 +3,33 @@ import type { NamedDocument } from '@/app/_shared/storage/Collection';
 import { Button } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { counted } from '@/content/words/entries';
-import type { Copies } from '../copies';
-import type { Library } from '../library';
 import type { Book } from '../markbook/book';
 import { changeBook } from '../markbook/books';
 import { withoutHandIns } from '../markbook/changes';
 import { Markbook } from '../markbook/Markbook';
 import type { Doubt } from '../markbook/placing';
 import { lessonsIn } from '../markbook/rows';
+import type { CheckProps } from '../marking/ClassCheck';
 import { Detail } from '../marking/Detail';
 import { activitiesIn } from '../marking/activities';
 import { programAddress } from '../marking/programAddress';
-import type { ProgramSetting } from './handInMachine';
 import { isDue, markedIn, nameOn, type Received } from './received';
 import styles from './Results.module.css';
 import type { Remove } from './useRemoval';
 
 export type View = 'markbook' | 'detail';
 
-interface Props {
+interface Props extends CheckProps {
   open?: NamedDocument<Book>;
   book: Book;
   doubts: Doubt[];
   received: Received[];
-  copies: Copies;
-  library: Library;
   /** Nothing, until the teacher chooses. */
   view?: View;
   /** The button that clears the detail. */
   clear?: ReactNode;
   onView: (view: View) => void;
   onRemove: Remove;
-  onCheckAgain: (which: Received[], setting: ProgramSetting) => void;
 }
 
 /** The markbook, or in its place the answers and programs that this tab still has. */

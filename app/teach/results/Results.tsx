@@ -20,12 +20,14 @@ import { Intake } from './Intake';
 import { Marks, type View } from './Marks';
 import { NotCounted } from './NotCounted';
 import type { Drop } from './reading';
-import { firstFew, isDue, markedIn, troubleIn } from './received';
+import { firstFew, isDue, markedIn, troubleIn, type Received } from './received';
 import styles from './Results.module.css';
 import { useDropAnywhere } from './useDropAnywhere';
 import { useHandIns } from './useHandIns';
 import { useRemoval } from './useRemoval';
 import { WhichAssignment } from './WhichAssignment';
+
+const isBare = (received: Received) => troubleIn(received)?.kind === 'Which assignment?';
 
 function LoadedResults({ library, copies }: { library: Library; copies: Copies }) {
   const { open } = useCollection(keptClasses);
@@ -63,10 +65,9 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
     actor.send({ type: 'moveTo', classId: id });
   }
 
-  const bare = received.filter((each) => troubleIn(each)?.kind === 'Which assignment?');
-  const troubled = received.filter(
-    (each) => troubleIn(each) && troubleIn(each)?.kind !== 'Which assignment?',
-  );
+  const troubles = received.filter(troubleIn);
+  const bare = troubles.filter(isBare);
+  const troubled = troubles.filter((each) => !isBare(each));
   const unchecked = received.filter(isDue).length;
   const hasFeedback = received.some((each) => markedIn(each) && !markedIn(each)?.handIn);
   const hasMarks = open !== undefined || book.handIns.length > 0 || hasFeedback;

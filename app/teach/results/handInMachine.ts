@@ -27,7 +27,7 @@ interface Context {
 
 export type ProgramSetting = Pick<ProgramFile, 'assignment' | 'notation'>;
 
-export type HandInEvent =
+type HandInEvent =
   | { type: 'copiesChanged'; copies: Copies; originals: Job['originals'] }
   /** A class has been deleted, or brought back. */
   | { type: 'classesChanged' }

@@ -15,7 +15,7 @@ import { NO_NAME } from '../markbook/book';
 import { grouped } from '../markbook/rows';
 import type { Content, Received } from './received';
 
-export const MOST_RESULTS = 500;
+const MOST_RESULTS = 500;
 
 export type Drop = { classId?: string } & (
   { files: NamedFile[] | Promise<NamedFile[]> } | { text: string }

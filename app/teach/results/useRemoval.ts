@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { Book } from '../markbook/book';
 import { bookOf, changeBook } from '../markbook/books';
 import type { Change } from '../markbook/changes';
@@ -16,18 +16,21 @@ export function useRemoval(actor: HandIns, classId: string | undefined, book: Bo
     undo: () => void;
   }>();
 
-  const remove: Remove = (what, change, forgotten = []) => {
-    const before = bookOf(classId);
-    if (change) changeBook(classId, change);
-    actor.send({ type: 'forget', which: forgotten });
-    const after = bookOf(classId);
-    function undo(): void {
-      changeBook(classId, (now) => (now === after ? before : now));
-      actor.send({ type: 'putBack', which: forgotten });
-      setLast(undefined);
-    }
-    setLast({ what, classId, after, undo });
-  };
+  const remove = useCallback<Remove>(
+    (what, change, forgotten = []) => {
+      const before = bookOf(classId);
+      if (change) changeBook(classId, change);
+      actor.send({ type: 'forget', which: forgotten });
+      const after = bookOf(classId);
+      function undo(): void {
+        changeBook(classId, (now) => (now === after ? before : now));
+        actor.send({ type: 'putBack', which: forgotten });
+        setLast(undefined);
+      }
+      setLast({ what, classId, after, undo });
+    },
+    [actor, classId],
+  );
 
   // Undo would throw away anything that has changed since.
   return {
