@@ -15,7 +15,7 @@ import { NO_NAME } from '../markbook/book';
 import { grouped } from '../markbook/rows';
 import type { Content, Received } from './received';
 
-export const MOST_RESULTS = 500;
+const MOST_RESULTS = 500;
 
 export type Drop = { classId?: string } & (
   { files: NamedFile[] | Promise<NamedFile[]> } | { text: string }
@@ -49,7 +49,7 @@ function namesOf(files: GivenFile[]): string[] {
 function programContent(name: string, file: FileText, assignments: Assignment[]): Content {
   const read = programIn(file);
   if ('problem' in read) return read;
-  return { program: { name, file, assignment: assignmentOf(read.text, assignments) } };
+  return { program: { name, file: read, assignment: assignmentOf(read.text, assignments) } };
 }
 
 async function contentsOf(
