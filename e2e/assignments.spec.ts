@@ -27,7 +27,9 @@ async function write(page, text) {
   await paste(page, text);
 }
 
-test('Hangman is built from the starter, stage by stage, and played @axe', async ({ page }) => {
+test('Hangman is built from the starter, stage by stage, and played @slow @axe', async ({
+  page,
+}) => {
   await visit(page, '/write/#assignment=hangman');
   let source = hangman.starter;
   for (const each of hangman.stages.filter(({ isOptional }) => !isOptional)) {

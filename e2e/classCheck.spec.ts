@@ -165,7 +165,7 @@ test('a program goes into the markbook, with the teacher’s answer to Look for 
   await expectGrid(page, [['Pupil One', '1 problem*']]);
 });
 
-test('the editor opens a Word file', async ({ page }) => {
+test('the editor opens a Word file @slow', async ({ page }) => {
   await visit(page, '/write/');
   await chooseFile(page, 'My game.docx', WORD);
   await expect(page.getByText('Line 1 was taken for a heading')).toBeVisible();

@@ -218,7 +218,10 @@ test('files open and save, and one that is not text is refused', async ({ page }
   await expect(workbench(page).console).toHaveText('é');
 });
 
-test('a shared draft is only kept once it is changed @slow @axe', async ({ page, anotherComputer }) => {
+test('a shared draft is only kept once it is changed @slow @axe', async ({
+  page,
+  anotherComputer,
+}) => {
   await visit(page, '/write/');
   await typeInEditor(page, 'OUTPUT "<b>Mine</b>"');
   await button(page, 'Share').click();

@@ -49,6 +49,7 @@ async function timePage(page: Page, files: string[]) {
     }).observe({ type: 'longtask' });
   });
   await picker.setInputFiles(files);
+  await page.getByLabel('Check as').selectOption('Higher/Lower');
   await page.getByRole('button', { name: 'Check them' }).click();
   await page.getByText(`Checked ${files.length} programs`).waitFor({ timeout: 300_000 });
   const timing = await page.evaluate(() => ({

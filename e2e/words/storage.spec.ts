@@ -9,7 +9,10 @@ test('an edit shows at once in another tab @slow', async ({ page, context }) => 
   await expect(editorLines(page)).toHaveText('catfish');
 });
 
-test('a tab that missed an edit keeps both versions, and says so @slow', async ({ page, context }) => {
+test('a tab that missed an edit keeps both versions, and says so @slow', async ({
+  page,
+  context,
+}) => {
   // As when the browser has frozen a tab in the background.
   await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
   await typeList(page, 'cat');

@@ -21,6 +21,7 @@ interface Props {
 const REASONS = {
   nearName: 'is nearly a name in the class',
   newName: 'is not in the class',
+  renamed: 'has handed in before under another name',
   twoNames: 'could be more than one student',
   otherSender: 'is the name on a file that someone else sent',
   otherComputer: 'has already handed this in from another computer, or has a namesake',

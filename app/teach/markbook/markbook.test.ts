@@ -402,3 +402,14 @@ test('each of several hand-ins says whether it counts', () => {
     'This one counts.',
   ]);
 });
+
+test('a student who corrects their name is asked about, and is not counted as a second student', () => {
+  const book = withNoList(
+    markedHandIn('Pupil Oen', [5], 'a', { work: 'w' }),
+    markedHandIn('Pupil One', [5, 7], 'a', { work: 'w' }),
+  );
+  expect(book.students).toHaveLength(1);
+  expect(doubtsIn(book, false)).toMatchObject([
+    { reason: 'renamed', likely: book.students[0].key },
+  ]);
+});

@@ -9,7 +9,8 @@ import { grouped } from './rows';
 export interface Doubt {
   handIn: HandIn;
   /** `clash`: the student already has marks for other answers. */
-  reason: 'nearName' | 'newName' | 'twoNames' | 'otherSender' | 'otherComputer' | 'clash';
+  reason:
+    'nearName' | 'newName' | 'renamed' | 'twoNames' | 'otherSender' | 'otherComputer' | 'clash';
   /** The likeliest student's key. */
   likely?: string;
 }
@@ -29,11 +30,14 @@ class Register {
   private readonly byName = new Map<string, Student[]>();
   private readonly bySender = new Map<string, Student[]>();
   private readonly byOwner;
+  private readonly ownerByWork = new Map<string, string>();
   private readonly given = new Map<string, HandIn>();
 
   constructor(private readonly original: Book) {
     this.byOwner = grouped(original.handIns, ({ owner }) => owner);
     for (const student of original.students) this.list(student);
+    for (const { work, owner } of original.handIns)
+      if (work && owner !== undefined) this.ownerByWork.set(work, owner);
   }
 
   private list(student: Student): void {
@@ -55,6 +59,7 @@ class Register {
     const owned = ownedBy(owner, theirs, handIn);
     this.byOwner.set(owner, [...theirs, owned]);
     this.given.set(handIn.id, owned);
+    if (handIn.work) this.ownerByWork.set(handIn.work, owner);
   }
 
   private senderOf({ sentBy }: HandIn): string | undefined {
@@ -79,6 +84,9 @@ class Register {
     const [named, namesake] = this.byName.get(keyOf(name)) ?? [];
     // A program has no name of its own, only the course site's.
     const owner = (name === handIn.sentBy?.name ? sender : undefined) ?? named?.key;
+    const before = this.ownerByWork.get(handIn.work ?? '');
+    if (owner === undefined && before !== undefined)
+      return { handIn, reason: 'renamed', likely: before };
     if (owner === undefined || name === NO_NAME)
       return { handIn, reason: 'newName', likely: sender };
     if (namesake) return { handIn, reason: 'twoNames', likely: sender };

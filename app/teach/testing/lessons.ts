@@ -22,7 +22,7 @@ function modelAnswerTo(activity, variant) {
 
 /** What a pupil who gets everything right hands in. `others` replaces answers, by activity. */
 export const lessonResultFor = (lesson, name, others = {}, variant = 0) => ({
-  ...{ name, work: 'w', lesson: lesson.id, title: lesson.title },
+  ...{ name, work: name, lesson: lesson.id, title: lesson.title },
   activities: lesson.activities.map((each, at) =>
     at in others ? others[at] : modelAnswerTo(each, variant),
   ),
