@@ -97,7 +97,7 @@ export function openStages(
 }
 
 /** Throws UnreadableError. */
-export function openActivity(activity: Activity, material: Material): OpenActivity {
+function openActivity(activity: Activity, material: Material): OpenActivity {
   switch (activity.type) {
     case 'play': {
       const game = found(

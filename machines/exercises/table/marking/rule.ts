@@ -45,7 +45,7 @@ export function markingRule(table: Table): { counting: string; lines: string[] }
     lines: [
       'A right value is right however it is written: with a unit, with working (4+7=11), or as a list without brackets. A printed line needs its words.',
       'Take off one for each wrong, missing or extra value, or value in the wrong column. Values worked out from it (a counter’s next, too) keep their marks, even on another path. Writing one value again and again is not working out.',
-      'If the whole table is exactly what one misreading of one line would give, take off just one for it. That is: another operator, variable or order of working; a part left out; one more or fewer, in a value or a loop’s turns; a WHILE or REPEAT run just once; a name for its value; or an item for its index. Counting from 1 is one misreading too. Stopping early is not.',
+      'If the whole table is exactly what one misreading of one line would give, take off just one for it (but see 5). That is: another operator, variable or order of working; a part left out; one more or fewer, in a value or a loop’s turns; a WHILE or REPEAT run just once; a name for its value; or an item for its index. Counting from 1 is one misreading too. Stopping early is not.',
       rows,
       `Values that a wrong value or a misreading makes the run skip cost nothing more, unless the student has left out another value, or fewer than ${half} values score. Then they are all missing.`,
     ],
