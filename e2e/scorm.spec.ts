@@ -220,7 +220,7 @@ test('a long program that a full computer cannot keep is warned of, and one from
   await page.keyboard.insertText('// First attempt');
   await fillLocalStorage(page.frames().at(-1));
   await page.keyboard.insertText(noise(1));
-  await expect(first.getByText('storage is full')).toBeVisible();
+  await expect(first.getByText('cannot keep it either')).toBeVisible();
   await page
     .frames()
     .at(-1)

@@ -84,7 +84,7 @@ function Report({ outcome, madeAt, names }: Restored) {
       {copies.length > 0 && (
         <Notice>
           Where the backup’s version was different, both are kept. Look for{' '}
-          {copies.map((name) => `“${name}”`).join(', ')}.
+          {[...new Set(copies)].map((name) => `“${name}”`).join(', ')}.
         </Notice>
       )}
       {clashes.length > 0 && (

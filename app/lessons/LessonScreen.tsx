@@ -2,7 +2,7 @@ import { ArrowRight, Check, ListChecks } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useEffect, useMemo, useState } from 'react';
 import { StorageTroubles } from '@/app/_shared/storage/StorageTroubles';
-import { HandIn } from '@/app/_workbench/work/HandIn';
+import { HandIn, HandInButton } from '@/app/_workbench/work/HandIn';
 import { StudentButton } from '@/app/_workbench/work/StudentButton';
 import type { StudentWork } from '@/app/_workbench/work/StudentWork';
 import { useRecords } from '@/app/_workbench/work/useWork';
@@ -54,9 +54,12 @@ interface Props extends LessonProps {
 }
 
 /** One student in one lesson: its overview, or the open activity. */
-export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: Props) {
+export function LessonScreen({ arrival, base, supplies, work, site, ...props }: Props) {
   const { lesson } = arrival;
   const { student } = work;
+  // A lesson of one needs no list, unless a course site's news is to be shown there.
+  const isAlone = lesson.activities.length === 1 && !site;
+  const at = isAlone ? 0 : (props.at ?? -1);
   const records = useRecords(work);
   const tasks = useMemo(() => tasksIn(lesson, student.key, records), [lesson, student, records]);
   const task = tasks[at];
@@ -74,8 +77,8 @@ export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: P
     scrollTo(0, 0);
   }, [lesson, activity]);
 
-  const isAllAtSite = !!site && site.status !== 'failed' && site.cut.size === 0;
-  const troubles = <StorageTroubles isKeptElsewhere={isAllAtSite} />;
+  const isAtSite = !!site && site.status !== 'failed';
+  const troubles = <StorageTroubles isKeptElsewhere={isAtSite} />;
   const who = site ? (
     <span className={styles.student}>{student.name}</span>
   ) : (
@@ -87,10 +90,12 @@ export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: P
   const bar = task && (
     <>
       <nav aria-label="Lesson" className={styles.bar}>
-        <FragmentButton look="quiet" href={linkTo(base)} title={`All of “${lesson.title}”`}>
-          <ListChecks aria-hidden /> {at + 1} of {tasks.length}
-          <span className="visually-hidden">: all the activities</span>
-        </FragmentButton>
+        {!isAlone && (
+          <FragmentButton look="quiet" href={linkTo(base)} title={`All of “${lesson.title}”`}>
+            <ListChecks aria-hidden /> {at + 1} of {tasks.length}
+            <span className="visually-hidden">: all the activities</span>
+          </FragmentButton>
+        )}
         <p ref={takeLostFocus} tabIndex={-1}>
           <b>{task.activity.task}.</b> {task.activity.instruction || task.activity.title}
         </p>
@@ -103,19 +108,23 @@ export function LessonScreen({ arrival, base, at = -1, supplies, work, site }: P
         </span>
         <VersionsButton {...{ work, task }} />
         {who}
-        <FragmentButton
-          look={isDone(task) ? 'primary' : 'plain'}
-          href={linkTo(base, isLast ? undefined : at + 1)}
-        >
-          {isLast ? (
-            'Finish'
-          ) : (
-            <span>
-              Next<span className={styles.roomy}> activity</span>
-            </span>
-          )}{' '}
-          <ArrowRight aria-hidden />
-        </FragmentButton>
+        {isAlone ? (
+          <HandInButton isReady={isDone(task)} onClick={handIn} />
+        ) : (
+          <FragmentButton
+            look={isDone(task) ? 'primary' : 'plain'}
+            href={linkTo(base, isLast ? undefined : at + 1)}
+          >
+            {isLast ? (
+              'Finish'
+            ) : (
+              <span>
+                Next<span className={styles.roomy}> activity</span>
+              </span>
+            )}{' '}
+            <ArrowRight aria-hidden />
+          </FragmentButton>
+        )}
       </nav>
       {troubles}
       {site && <SiteNotice site={site} onHandIn={handIn} />}

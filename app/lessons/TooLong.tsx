@@ -1,4 +1,5 @@
 import { Download } from 'lucide-react';
+import { useCannotSave } from '@/app/_shared/storage/StorageTroubles';
 import { Button } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { downloadProgram } from '@/app/_workbench/work/Versions';
@@ -7,6 +8,7 @@ import { shownVersion } from '@/content/work/versions';
 
 /** Offers each program here that is too long for the course site. `cut` has their records' ids. */
 export function TooLong({ tasks, cut }: { tasks: Task[]; cut: Set<string> }) {
+  const cannotSave = useCannotSave();
   return [...cut].map((id) => {
     const task = tasks.find(({ record }) => record.id === id);
     const content = task && shownVersion(task.record)?.content;
@@ -17,9 +19,11 @@ export function TooLong({ tasks, cut }: { tasks: Task[]; cut: Set<string> }) {
       </Button>
     );
     return (
-      <Notice key={id} actions={offer}>
-        “{task.activity.title}” is too long for your course site to carry. To carry on at another
-        computer, take its file.
+      <Notice key={id} tone={cannotSave ? 'problem' : 'info'} actions={offer}>
+        “{task.activity.title}” is too long for your course site to carry.{' '}
+        {cannotSave
+          ? 'This browser cannot keep it either, so download it before you leave.'
+          : 'To carry on at another computer, take its file.'}
       </Notice>
     );
   });

@@ -95,7 +95,11 @@ export function FileTools({ shown, isAlone, onReplace, onNotice }: Props) {
     // A file opened from an assignment gets that assignment's checks, unless it names another.
     const { checkAs = shown.data.checkAs, board, stages } = notes;
     onNotice(read.assumption ? { tone: 'warning', text: read.assumption } : undefined);
-    if (onReplace && checkAs === shown.data.checkAs) return onReplace({ text, stages });
+    if (onReplace && checkAs === shown.data.checkAs) {
+      const kept = 'Any program that you had here is under Versions.';
+      onNotice({ tone: 'warning', text: `${file.name} is open. ${read.assumption ?? ''} ${kept}` });
+      return onReplace({ text, stages });
+    }
     const { assignment, hidesPython, codeLanguage, hidesLines } =
       checkAs === shown.data.checkAs ? shown.data : BLANK.data;
     const isAssignment = notes.checkAs !== undefined || undefined;

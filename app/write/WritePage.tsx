@@ -68,16 +68,33 @@ export function WritePage({ games, assignments, builtInWords, reference }: Props
         onNotice={notify}
       />
       {work && task && <VersionsButton {...{ work, task }} />}
-      {task && <StudentButton />}
+      {assignment && (task || work) && <StudentButton />}
       {assignment && (
         <HandInButton isReady={!!task && isDone(task)} onClick={() => setHandingIn(true)} />
       )}
     </>
   );
 
+  const bar = isAlone ? (
+    <div className={styles.aloneBar}>
+      <b>{name}</b> {tools}
+    </div>
+  ) : (
+    <DocumentBar
+      collection={drafts}
+      label="Draft"
+      blank={BLANK}
+      builtIn={unsaved}
+      standsFor={held && draft}
+    >
+      {tools}
+    </DocumentBar>
+  );
+
   function content(): ReactNode {
     if (task && !work) return <AskWho title={name} />;
-    if (task && work && needsChoice(task.record)) return <ChooseVersion {...{ work, task }} />;
+    if (task && work && needsChoice(task.record))
+      return <ChooseVersion {...{ work, task }}>{bar}</ChooseVersion>;
     return (
       <Desk
         {...{ writer, documentId, name, draft, assignment, assignments, reference }}
@@ -86,23 +103,12 @@ export function WritePage({ games, assignments, builtInWords, reference }: Props
         onOpenAssignment={openAssignment}
         saves={() => savesOfDraft(draft)}
       >
-        {isAlone ? (
-          <div className={styles.aloneBar}>
-            <b>{name}</b> {tools}
-          </div>
-        ) : (
-          <DocumentBar
-            collection={drafts}
-            label="Draft"
-            blank={BLANK}
-            builtIn={unsaved}
-            copy={draft}
-          >
-            {tools}
-          </DocumentBar>
-        )}
+        {bar}
         <StorageNotices collection={drafts} />
         {held ? <StorageTroubles /> : <SetAsideNotices />}
+        {open?.data.isAssignment && !held && !data.isBorrowed && (
+          <Notice>This draft is under nobody’s name, and is no part of any lesson.</Notice>
+        )}
         {shared && !open && (
           <Notice>This came from a link. Changing it makes your own copy.</Notice>
         )}

@@ -55,3 +55,16 @@ test('a program that was left behind keeps its score, and typing elsewhere stand
   expect(school.versions.map(({ content }) => content.program.text)).toEqual(['x', 'right']);
   expect(needsChoice(school)).toBe(true);
 });
+
+test('starting again at home takes no marks from the program at school', () => {
+  const cut = cutDown(passed.record);
+  const version = pen.choose(cut, undefined, { program: { text: 'x' }, editedIn: early.key }, 2);
+  const home = { activity: early, record: merge(cut, { ...cut, versions: [version] }) };
+  const worse = checked(home, 0);
+  expect([isDone(worse), isElsewhere(worse), programIn(worse).unchecked]).toEqual([
+    true,
+    true,
+    undefined,
+  ]);
+  expect(isElsewhere(checked(home, 1))).toBe(false);
+});

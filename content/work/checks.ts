@@ -21,14 +21,18 @@ export function programIn({ activity, record }: TaskOf<'stages'>) {
     return { program: check ? check.program : latest, score: check?.score };
   const isValid = check?.assignment === sumOf(activity.assignment);
   const isTried = isValid && check.tried === checksum(latest);
-  // Work on a later lesson's stages takes no marks from this one.
-  const isProtected = isValid && content?.editedIn !== activity.key;
-  const stands = isProtected || (isTried && (check.program ?? latest) === latest);
+  const isEarned = isValid && check.earned === checksum(latest);
+  const isAway =
+    isValid && !isEarned && !check.program && record.versions.some((each) => !each.content);
+  // No marks are lost to work on a later lesson's stages, or to starting again at another computer.
+  const isProtected = isAway || (isValid && content?.editedIn !== activity.key);
+  const stands = isProtected || isEarned;
   return {
     program: (stands && check.program) || latest,
     score: stands ? check.score : undefined,
-    unchecked: stands && isTried ? undefined : latest,
+    unchecked: isEarned || (stands && isTried) ? undefined : latest,
     isProtected,
+    isAway,
   };
 }
 
@@ -41,12 +45,12 @@ export function withCheck(
 ): WorkRecord | undefined {
   const { activity, record } = task;
   const before = record.checks[activity.key];
-  const { unchecked, isProtected, ...standing } = programIn(task);
-  const isCorrection = program === standing.program && score !== standing.score;
+  const { unchecked, isProtected, isAway, ...standing } = programIn(task);
+  const isCorrection = !isAway && program === standing.program && score !== standing.score;
   if (needsChoice(record) || (program !== unchecked && !isCorrection)) return undefined;
   const kept = isProtected && !isCorrection && before && before.score > score ? before : undefined;
   const check = {
-    ...(kept ?? { score, program }),
+    ...(kept ?? { score, program, earned: checksum(program) }),
     at: Math.max(now, (before?.at ?? 0) + 1),
     best: Math.max(score, before?.best ?? 0),
     assignment: sumOf(activity.assignment),

@@ -54,8 +54,9 @@ const checkSchema = v.object({
   score: fromZero,
   /** The highest score so far, which is what a course site is told. */
   best: fromZero,
-  /** A checksum of the assignment, and one of the last program that was tried. */
+  /** Checksums of the assignment, the program that earned the score, and the last that was tried. */
   assignment: v.string(),
+  earned: v.string(),
   tried: v.string(),
   /** The program that earned the score. Left out of a copy that was cut down to fit. */
   program: v.optional(v.string()),

@@ -129,7 +129,7 @@ function fromActivity(
   const content = (progress ?? draft) && { progress, program: draft };
   const versions = activity.type === 'play' ? [] : [{ by, edits: { [by]: at }, at, content }];
   if (activity.type === 'stages') {
-    const check = { at, score: score ?? 0, best, assignment: '', tried: '' };
+    const check = { at, score: score ?? 0, best, assignment: '', earned: '', tried: '' };
     return { ...record, versions, checks: { [activity.key]: check } };
   }
   const go =

@@ -41,6 +41,7 @@ export function isElsewhere(task: Task): boolean {
   const { record } = task;
   const [go] = goesFor(task);
   if (isMarked(task) && go) return !go.answers;
+  if (isProgram(task) && programIn(task).isAway) return true;
   const hasAnswers = isProgram(task) || isMarked(task);
   return hasAnswers && needsChoice(record) && !record.versions[0]?.content;
 }

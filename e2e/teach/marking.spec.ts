@@ -31,7 +31,7 @@ test('thirty dropped files are marked, and the odd ones flagged @axe', async ({ 
   ).toBeVisible();
   await button(page, 'In detail').click();
   await expect(page.getByRole('region', { name: 'Most missed' })).toContainText(
-    'Missed by 10 of 30, of whom 10 wrote 6. The answer is NOT_FOUND',
+    'Wrong or blank for 10 of 30, of whom 10 wrote 6. The answer is NOT_FOUND',
   );
   await expectAccessible(page);
 

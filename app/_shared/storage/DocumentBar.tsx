@@ -16,14 +16,21 @@ interface Props<T> {
   blank: { name: string; data: T };
   /** Shown when no document is open. It can be copied, but not renamed or deleted. */
   builtIn?: { name: string; data: T };
-  /** What Copy takes, where the page shows more than the document holds. */
-  copy?: T;
+  /** Given where the open document only stands for data that is kept elsewhere. Copy takes it, and Delete is off. */
+  standsFor?: T;
   /** More controls, for the far end of the bar. */
   children?: ReactNode;
 }
 
 /** Chooses, adds, renames, copies and deletes documents. Show StorageNotices with it. */
-export function DocumentBar<T>({ collection, label, blank, builtIn, copy, children }: Props<T>) {
+export function DocumentBar<T>({
+  collection,
+  label,
+  blank,
+  builtIn,
+  standsFor,
+  children,
+}: Props<T>) {
   const { loaded, documents, open, storage } = useCollection(collection);
   const [renaming, setRenaming] = useState(false);
   const chooser = useRef<HTMLSelectElement>(null);
@@ -56,13 +63,15 @@ export function DocumentBar<T>({ collection, label, blank, builtIn, copy, childr
         <Button
           look="quiet"
           disabled={!loaded || !shown}
-          onClick={() => shown && collection.create(`Copy of ${shown.name}`, copy ?? shown.data)}
+          onClick={() =>
+            shown && collection.create(`Copy of ${shown.name}`, standsFor ?? shown.data)
+          }
         >
           <Copy aria-hidden /> Copy
         </Button>
         <Button
           look="quiet"
-          disabled={!open}
+          disabled={!open || standsFor !== undefined}
           onClick={() => {
             chooser.current?.focus();
             if (open) collection.remove(open.id);

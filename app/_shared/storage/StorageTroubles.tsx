@@ -6,6 +6,8 @@ const SetAsideNotice = lazy(() => import('./SetAsideNotice'));
 
 const CAUSES = { blocked: 'This browser blocks storage', full: "This browser's storage is full" };
 
+export const useCannotSave = (): boolean => useStorageTroubles().storage !== undefined;
+
 /** `isKeptElsewhere`: a course site has the work, so that this browser cannot save it is no trouble. */
 export function StorageTroubles({ isKeptElsewhere = false }) {
   const { storage } = useStorageTroubles();

@@ -41,6 +41,8 @@ function warningsAbout(tasks: Task[]): string[] {
       ? 'You have not finished.'
       : `${left === 1 ? 'One activity is' : `${left} activities are`} not finished.`;
   return [
+    tasks.length === 0 &&
+      'Everyone who uses this browser can open this draft, so check that it is yours.',
     elsewhere.length > 0 &&
       `Your work on ${namesOf(elsewhere)} is not on this computer, so it is not in here. Hand in from the one where you did it, if you can.`,
     unchosen.length > 0 &&

@@ -30,12 +30,28 @@ export function withHandIns(book: Book, marked: MarkedHandIn[]): Book {
   return { ...book, columns: [...columns.values()], handIns: [...book.handIns, ...handIns] };
 }
 
+/** Gives a name that is the same for one set of answers to one activity, in any version of its lesson. */
+export function answersIn({ columns }: Book): (key: string, mark: Mark | undefined) => string {
+  const names = new Map(columns.map(({ key, lesson, title }) => [key, [lesson.series, title]]));
+  return (key, mark) => JSON.stringify([mark?.answers ? names.get(key) : key, mark?.answers]);
+}
+
 /** Answers that the student has handed in before keep the mark that they have. */
-export function ownedBy(owner: string, theirs: HandIn[], handIn: HandIn): HandIn {
+export function ownedBy(
+  owner: string,
+  theirs: HandIn[],
+  handIn: HandIn,
+  nameOf: ReturnType<typeof answersIn>,
+): HandIn {
+  const known = theirs.flatMap((each) => Object.entries(each.marks));
   const marks = Object.entries(handIn.marks).map(([key, mark]): [string, Mark] => {
-    const kept = theirs
-      .flatMap((each) => each.marks[key] ?? [])
-      .find((each) => each.answers === mark.answers && !each.isUnmarked);
+    const [, kept] =
+      known.find(
+        ([other, each]) =>
+          each.answers === mark.answers &&
+          !each.isUnmarked &&
+          nameOf(other, each) === nameOf(key, mark),
+      ) ?? [];
     return [key, mark.answers && kept ? kept : mark];
   });
   const isCounted = !theirs.some((each) => each.isCounted && clash(each, handIn));
@@ -102,18 +118,19 @@ export interface MarkChange {
 /** A mark belongs to its answers, so it changes in each of the student's hand-ins that holds them. */
 export function withMarks(book: Book, changes: MarkChange[]): Book {
   const byId = new Map(book.handIns.map((each) => [each.id, each]));
+  const nameOf = answersIn(book);
   const placeOf = ({ id, owner, marks }: HandIn, key: string) =>
-    JSON.stringify([owner ?? [id], key, marks[key]?.answers]);
+    JSON.stringify(owner ?? [id]) + nameOf(key, marks[key]);
   const byPlace = new Map(
     changes.flatMap(({ id, key, change }) => {
       const handIn = byId.get(id);
       return handIn ? [[placeOf(handIn, key), change]] : [];
     }),
   );
-  const keys = new Set(changes.map(({ key }) => key));
+  const sums = new Set(changes.map(({ id, key }) => byId.get(id)?.marks[key]?.answers));
   const handIns = book.handIns.map((handIn) =>
     Object.entries(handIn.marks).reduce((result, [key, mark]) => {
-      const changed = (keys.has(key) && byPlace.get(placeOf(handIn, key))?.(mark)) || mark;
+      const changed = (sums.has(mark.answers) && byPlace.get(placeOf(handIn, key))?.(mark)) || mark;
       return changed === mark ? result : { ...result, marks: { ...result.marks, [key]: changed } };
     }, handIn),
   );

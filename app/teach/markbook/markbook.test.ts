@@ -413,3 +413,20 @@ test('a student who corrects their name is asked about, and is not counted as a 
     { reason: 'renamed', likely: book.students[0].key },
   ]);
 });
+
+test('a teacher’s mark stays with its answers in every version of the lesson', () => {
+  const [first, second] = ['a', 'b'].map((id) => markedHandIn(ALAN, [3, 1], id));
+  for (const { lesson } of second.columns) lesson.series = 'a';
+  const scores = (book) => Object.values(rowsOf(book)[1].marks).map(({ score }) => score);
+  const book = add(withScore(place(first), idOf(first), 'a:0', 10), second);
+  expect(scores(book)).toEqual([10, 1, 10, 1]);
+  expect(scores(withScore(book, idOf(second), 'b:1', 2))).toEqual([10, 2, 10, 2]);
+});
+
+test('a code from before the upgrade is not taken for another computer’s', () => {
+  const book = place(
+    markedHandIn(ALAN, [3, null], 'a', { work: '1' }),
+    markedHandIn(ALAN, [3, 1], 'a', { work: '2', at: 5 }),
+  );
+  expect([doubts(book), totals(book)[1]]).toEqual([[], 4]);
+});

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import { inSpokenOrder, nameKey } from '@/content/names';
 import { fold } from '@/machines/language/characters';
 import { newStudent, NO_NAME, type Book, type HandIn, type Student } from './book';
-import { clash, ownedBy, withChosen } from './changes';
+import { answersIn, clash, ownedBy, withChosen } from './changes';
 import { grouped } from './rows';
 
 export interface Doubt {
@@ -30,10 +30,12 @@ class Register {
   private readonly byName = new Map<string, Student[]>();
   private readonly bySender = new Map<string, Student[]>();
   private readonly byOwner;
+  private readonly nameOf;
   private readonly ownerByWork = new Map<string, string>();
   private readonly given = new Map<string, HandIn>();
 
   constructor(private readonly original: Book) {
+    this.nameOf = answersIn(original);
     this.byOwner = grouped(original.handIns, ({ owner }) => owner);
     for (const student of original.students) this.list(student);
     for (const { work, owner } of original.handIns)
@@ -56,7 +58,7 @@ class Register {
 
   give(owner: string, handIn: HandIn): void {
     const theirs = this.byOwner.get(owner) ?? [];
-    const owned = ownedBy(owner, theirs, handIn);
+    const owned = ownedBy(owner, theirs, handIn, this.nameOf);
     this.byOwner.set(owner, [...theirs, owned]);
     this.given.set(handIn.id, owned);
     if (handIn.work) this.ownerByWork.set(handIn.work, owner);
@@ -74,7 +76,9 @@ class Register {
   objectionTo(owner: string, handIn: HandIn): Doubt['reason'] | undefined {
     const theirs = (this.byOwner.get(owner) ?? []).filter(({ lesson }) => lesson === handIn.lesson);
     if (theirs.some((each) => each.isCounted && clash(each, handIn))) return 'clash';
-    const isOtherWork = ({ work }: HandIn) => work && handIn.work && work !== handIn.work;
+    // Codes of version 1, which have no time, numbered work in another way.
+    const isOtherWork = ({ work, at }: HandIn) =>
+      work && handIn.work && work !== handIn.work && !at === !handIn.at;
     return theirs.length > 0 && theirs.every(isOtherWork) ? 'otherComputer' : undefined;
   }
 

@@ -18,7 +18,7 @@ export function MostMissed({ results }: { results: MarkedResult[] }) {
           <li key={label}>
             <b>{label}</b>
             <p className={parts.quiet}>
-              Missed by {missed} of {results.length}
+              Wrong or blank for {missed} of {results.length}
               {commonest && (
                 <>
                   , of whom {commonest.count} wrote <code>{commonest.given}</code>

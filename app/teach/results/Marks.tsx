@@ -83,7 +83,7 @@ export function Marks(props: Props) {
         />
       ) : (
         <Detail
-          {...{ activities, received, copies, library, clear, onCheckAgain }}
+          {...{ activities, lessons, received, copies, library, clear, onCheckAgain }}
           onRemove={(id) => onRemove('The result was removed.', (now) => withoutHandIns(now, [id]))}
         />
       )}

@@ -101,7 +101,7 @@ export function TableToFill({ prepared, session, line, onLine, shownUpTo }: Prop
           <span>
             {firstCheck
               ? 'Corrections do not change the mark that you hand in.'
-              : 'Your first check is the one that counts.'}
+              : 'This go’s mark comes from your first check.'}
           </span>
         </div>
       )}
