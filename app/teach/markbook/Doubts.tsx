@@ -4,7 +4,7 @@ import parts from '@/app/_shared/ui/parts.module.css';
 import { nameKey } from '@/content/names';
 import { counted } from '@/content/words/entries';
 import { NO_NAME, type Book, type HandIn } from './book';
-import { clash, ownedBy, type Change } from './changes';
+import { answersIn, clash, ownedBy, type Change } from './changes';
 import { MOST_STUDENTS, withListed } from './classList';
 import { isChanged, originOf } from './handInWords';
 import styles from './Markbook.module.css';
@@ -45,7 +45,7 @@ function DoubtRow({ doubt, book, onChange, onLeaveOut }: Props & { doubt: Doubt 
   const before = scoreOf(theirs);
   const after = scoreOf([
     ...theirs.filter((each) => !rivals.includes(each)),
-    ownedBy(choice, theirs, handIn),
+    ownedBy(choice, theirs, handIn, answersIn(book)),
   ]);
   const [replace, keep] = columns.some(({ total }) => total > 0)
     ? [`Replace ${before} with ${after}`, `Keep ${before}`]
