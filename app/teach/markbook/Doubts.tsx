@@ -45,7 +45,12 @@ function DoubtRow({ doubt, book, onChange, onLeaveOut }: Props & { doubt: Doubt 
   const before = scoreOf(theirs);
   const after = scoreOf([
     ...theirs.filter((each) => !rivals.includes(each)),
-    ownedBy(choice, theirs, handIn, answersIn(book)),
+    ownedBy(
+      choice,
+      book.handIns.filter(({ owner }) => owner === choice),
+      handIn,
+      answersIn(book),
+    ),
   ]);
   const [replace, keep] = columns.some(({ total }) => total > 0)
     ? [`Replace ${before} with ${after}`, `Keep ${before}`]
