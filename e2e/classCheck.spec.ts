@@ -157,12 +157,12 @@ test('a program goes into the markbook, with the teacher’s answer to Look for 
   await openResults(page);
   await keepClass(page, 'Pupil One');
   await dropFiles(page, [{ name: 'Pupil One.pseudo', text }]);
-  await expectGrid(page, [['Pupil One', 'Look for yourself*']]);
+  await expectGrid(page, [['Pupil One', '3?']]);
   await button(page, 'In detail').click();
   await button(page, 'No').first().click();
   await expect(rows(page)).toHaveText([/1 problem/]);
   await page.reload();
-  await expectGrid(page, [['Pupil One', '1 problem*']]);
+  await expectGrid(page, [['Pupil One', '3*']]);
 });
 
 test('the editor opens a Word file @slow', async ({ page }) => {

@@ -11,6 +11,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  giveName,
   test,
   visit,
   workbench,
@@ -201,9 +202,9 @@ test('a scenario that saves a score leaves the student’s own alone @slow', asy
   await open(page, '/s/24/');
   await workbench(page).timeline.press('End');
   await expect(task(page)).toContainText('You have watched this to the end');
-  expect(
-    (await storedKeys(page)).filter((key) => !/^playtrace:(answers|finished):/.test(key)),
-  ).toEqual([]);
+  expect((await storedKeys(page)).filter((key) => !/^playtrace:(work|student):/.test(key))).toEqual(
+    [],
+  );
 });
 
 test('an exercise opens from a file, and a bad file or link says why', async ({ page }) => {
@@ -246,7 +247,7 @@ test('in a course page, the exercise has the frame to itself @slow', async ({ pa
     await expect(feedback(frame)).toContainText('Right.');
     await expect(frame.getByRole('banner')).toBeHidden();
     await press(frame, 'Hand in');
-    await frame.getByLabel('Your name').fill('Pupil 2');
+    await giveName(frame, 'Pupil 2');
     await press(frame, 'Copy the code');
     await expect(frame.getByText('Copied.')).toBeVisible();
   } finally {

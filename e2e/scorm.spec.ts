@@ -233,3 +233,23 @@ test('a long program that a full computer cannot keep is warned of, and one from
   await expect(second.locator('.monaco-editor .view-lines')).toContainText(/First\sattempt/);
   site.stop();
 });
+
+test('an edit just before leaving reaches the course site @slow', async ({
+  page,
+  anotherComputer,
+  baseURL,
+}) => {
+  const site = await courseSite(packageOf(baseURL, stages(1)));
+  const school = await site.launch(page);
+  await school.getByRole('link', { name: 'Begin' }).click();
+  await school.locator('.monaco-editor .view-lines').click();
+  const before = site.record.suspend_data;
+  await page.keyboard.insertText('// Last words');
+  await page.waitForFunction((text) => API.LMSGetValue('cmi.suspend_data') !== text, before);
+  await page.goto('about:blank');
+  await expect.poll(() => site.record.suspend_data).not.toBe(before);
+  const home = await site.launch(await anotherComputer());
+  await home.getByRole('link', { name: 'Carry on' }).click();
+  await expect(home.locator('.monaco-editor .view-lines')).toContainText(/Last\swords/);
+  site.stop();
+});

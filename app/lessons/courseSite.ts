@@ -63,7 +63,7 @@ export const courseSiteMachine = setup({
   types: { input: {} as Input, context: {} as Context, events: {} as SiteEvent },
   actors: { messages, changes },
   // Typing changes the work at every key, and each report is a request to the course site.
-  delays: { pause: 1500, retry: 15_000 },
+  delays: { breath: 150, pause: 1500, retry: 15_000 },
   guards: {
     isReview: ({ event }) => event.type === 'student' && event.isReview,
     hasNewMarks: ({ context }) => marksIn(context.launch) !== context.told,
@@ -82,6 +82,10 @@ export const courseSiteMachine = setup({
       enqueue(() => tell(message, launcher));
       enqueue.assign({ cut, told: marksIn(launch), unanswered: unanswered + 1 });
     }),
+    hold({ context: { launch, launcher } }) {
+      const suspendData = launch?.report().message.suspendData;
+      if (suspendData) tell({ playtrace: 'typing', suspendData }, launcher);
+    },
     noteAnswer: enqueueActions(({ context: { launch, unanswered }, event, enqueue }) => {
       if (event.type !== 'saved') return;
       if (event.isSaved) enqueue(() => launch?.attempt.noteSaved());
@@ -123,7 +127,10 @@ export const courseSiteMachine = setup({
             ],
           },
         },
-        typing: { after: { pause: 'sending' }, on: { sendNow: 'sending' } },
+        typing: {
+          after: { breath: { actions: 'hold' }, pause: 'sending' },
+          on: { sendNow: 'sending' },
+        },
         saved: {},
         // It stays here, and says so, until a launcher that sends everything again has been answered.
         failed: {

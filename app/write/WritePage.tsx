@@ -16,7 +16,8 @@ import { Desk } from '@/app/_workbench/writing/Desk';
 import type { Words } from '@/app/_workbench/writing/runs';
 import type { PageNotice } from '@/app/_workbench/writing/writeMachine';
 import type { Draft } from '@/content/drafts';
-import { isDone } from '@/content/work/standing';
+import { isDone, programAnswer } from '@/content/work/standing';
+import { requiredStages } from '@/content/lessons/openLesson';
 import { needsChoice, programText } from '@/content/work/versions';
 import { writePageMachine } from './actors';
 import { openAssignment, type Offered } from './arrival';
@@ -125,7 +126,13 @@ export function WritePage({ games, assignments, builtInWords, reference }: Props
           work={work}
           title={assignment.title}
           tasks={task ? [task] : []}
-          answers={[{ program: programText({ program: draft }) ?? '', assignment: assignment.id }]}
+          answers={[
+            programAnswer(
+              programText({ program: draft }) ?? '',
+              assignment,
+              requiredStages(assignment),
+            ),
+          ]}
           onClose={() => setHandingIn(false)}
         />
       )}

@@ -5,7 +5,7 @@ import { keepRecord } from '@/app/_workbench/work/StudentWork';
 import { useProgram } from '@/app/_workbench/work/useProgram';
 import { useOpenWork, useRecords, who } from '@/app/_workbench/work/useWork';
 import type { Draft } from '@/content/drafts';
-import { openStages } from '@/content/lessons/openLesson';
+import { openStages, requiredStages } from '@/content/lessons/openLesson';
 import { fromProgram } from '@/content/work/released';
 import { programId, taskFor } from '@/content/work/task';
 import { shownVersion } from '@/content/work/versions';
@@ -30,16 +30,10 @@ export function textOf({ text, isRecorded, checkAs = '' }: Draft): string {
 export function useRecordedDraft(assignment: Assignment | undefined) {
   const work = useOpenWork();
   const records = useRecords(work);
-  const activity = useMemo(() => {
-    const required = assignment?.stages.filter(({ isOptional }) => !isOptional) ?? [];
-    return (
-      assignment &&
-      openStages(
-        assignment,
-        required.map(({ id }) => id),
-      )
-    );
-  }, [assignment]);
+  const activity = useMemo(
+    () => assignment && openStages(assignment, requiredStages(assignment)),
+    [assignment],
+  );
   const task = activity && { activity, record: taskFor(activity, records).record };
   return { work, task, held: useProgram(work, task) };
 }

@@ -86,6 +86,12 @@ export function openExercise(variants: Exercise[], instruction = ''): OpenActivi
   return { type: 'exercise', key, variants, instruction, title: scenario.title, task };
 }
 
+/** What an assignment sets unless the teacher chooses: all but its extras. */
+export function requiredStages({ stages }: Assignment): string[] {
+  const required = stages.filter(({ isOptional }) => !isOptional);
+  return (required.length > 0 ? required : stages).map(({ id }) => id);
+}
+
 export function openStages(
   assignment: Assignment,
   stages: string[],

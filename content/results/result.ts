@@ -35,7 +35,11 @@ export const answerSchema = v.union([
     program: v.pipe(v.string(), v.maxLength(2 * LIMITS.programBytes)),
     /** Its id. */
     assignment: v.optional(v.string()),
+    /** A checksum of its checks, which a teacher may have edited since. */
+    checks: v.optional(v.string()),
   }),
+  /** It was too long for a course site to carry to this computer. */
+  v.object({ isElsewhere: v.literal(true) }),
   /** Playing and watching leave nothing to mark. */
   v.object({ isDone: v.boolean() }),
 ]);

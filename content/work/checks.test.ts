@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { programIn, withCheck } from './checks';
 import { cutDown, merge } from './merge';
 import { answerTo, isDone, isElsewhere, percentOf } from './standing';
+import { readSuspendData, writeSuspendData } from './suspendData';
 import { taskFor } from './task';
-import { lessonOf, stages } from './testing/lessons';
+import { lessonOf, noise, stages } from './testing/lessons';
 import { needsChoice, Pen, shownVersion } from './versions';
 
 const [early, late] = lessonOf(stages(1), stages(3)).activities;
@@ -50,7 +51,11 @@ test('an edit to the assignment calls for a new check', () => {
 
 test('a program that was left behind keeps its score, and typing elsewhere stands beside it', () => {
   const home = { activity: early, record: cutDown(passed.record) };
-  expect([isDone(home), isElsewhere(home), answerTo(home)]).toEqual([true, true, null]);
+  expect([isDone(home), isElsewhere(home), answerTo(home)]).toEqual([
+    true,
+    true,
+    { isElsewhere: true },
+  ]);
   const school = merge(passed.record, typed(home, early, 'x').record);
   expect(school.versions.map(({ content }) => content.program.text)).toEqual(['x', 'right']);
   expect(needsChoice(school)).toBe(true);
@@ -67,4 +72,20 @@ test('starting again at home takes no marks from the program at school', () => {
     undefined,
   ]);
   expect(isElsewhere(checked(home, 1))).toBe(false);
+});
+
+test('a long version that was set aside does not hold back the short one that was chosen', () => {
+  const long = typed(passed, early, noise(1)).record;
+  const short = pen.choose(long, undefined, { program: { text: 'short' } }, 2);
+  const { text, cut } = writeSuspendData(
+    { attempt: 'a' },
+    [merge(long, { ...long, versions: [short] })],
+    [],
+  );
+  const [home] = readSuspendData(text).records;
+  expect([shownVersion(home).content.program.text, needsChoice(home), cut.size]).toEqual([
+    'short',
+    false,
+    0,
+  ]);
 });

@@ -5,6 +5,10 @@ import type { WorkRecord } from './record';
 import type { TaskOf } from './task';
 import { needsChoice, programText, shownVersion } from './versions';
 
+/** Tells a teacher which of their edits of an assignment was answered. */
+export const checksSum = ({ stages }: Assignment, set: string[]): string =>
+  checksum(JSON.stringify(stages.filter(({ id }) => set.includes(id)).map(({ checks }) => checks)));
+
 const sums = new WeakMap<Assignment, string>();
 
 /** An assignment keeps its id when the teacher edits it. */
@@ -22,10 +26,11 @@ export function programIn({ activity, record }: TaskOf<'stages'>) {
   const isValid = check?.assignment === sumOf(activity.assignment);
   const isTried = isValid && check.tried === checksum(latest);
   const isEarned = isValid && check.earned === checksum(latest);
-  const isAway =
-    isValid && !isEarned && !check.program && record.versions.some((each) => !each.content);
+  const isEditedHere = content?.editedIn === activity.key;
+  const hasCut = record.versions.some((each) => !each.content);
+  const isAway = isValid && !isEarned && !check.program && (hasCut || !isEditedHere);
   // No marks are lost to work on a later lesson's stages, or to starting again at another computer.
-  const isProtected = isAway || (isValid && content?.editedIn !== activity.key);
+  const isProtected = isAway || (isValid && !isEditedHere);
   const stands = isProtected || isEarned;
   return {
     program: (stands && check.program) || latest,

@@ -1,6 +1,6 @@
 /** Where two copies of a record meet. The order never matters, and a second meeting changes nothing. */
 import type { Check, Go, Version, WorkRecord } from './record';
-import { idOf, includes } from './versions';
+import { idOf, includes, programText, shownVersion } from './versions';
 
 type Rank = (number | string)[];
 
@@ -65,16 +65,34 @@ export function merge(a: WorkRecord, b: WorkRecord): WorkRecord {
   };
 }
 
+const cutVersion = ({ by, edits, at }: Version): Version => ({
+  by,
+  edits: { [by]: edits[by] ?? 0 },
+  at,
+});
+
+const cutChecks = ({ checks }: WorkRecord, kept?: string) =>
+  Object.fromEntries(
+    Object.entries(checks).map(([key, check]) => [
+      key,
+      { ...check, program: check.program === kept ? kept : undefined },
+    ]),
+  );
+
+/** Keeps whole only the version that the student is working on. */
+export function cutOthers(record: WorkRecord): WorkRecord {
+  const shown = shownVersion(record);
+  return {
+    ...record,
+    versions: record.versions.map((each) => (each === shown ? each : cutVersion(each))),
+    checks: cutChecks(record, programText(shown?.content)),
+  };
+}
+
 /** Keeps the marks, and which versions there are, but no answers. */
 export const cutDown = (record: WorkRecord): WorkRecord => ({
   ...record,
-  versions: record.versions.map(({ by, edits, at }) => ({
-    by,
-    edits: { [by]: edits[by] ?? 0 },
-    at,
-  })),
+  versions: record.versions.map(cutVersion),
   goes: record.goes.map((go) => ({ ...go, answers: undefined })),
-  checks: Object.fromEntries(
-    Object.entries(record.checks).map(([key, check]) => [key, { ...check, program: undefined }]),
-  ),
+  checks: cutChecks(record),
 });

@@ -1,10 +1,11 @@
 /** How far a student has got with an activity, and what they hand in for it. */
+import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { hasMarks } from '@/machines/exercises/kinds';
 import { mark, type PreparedExercise } from '@/machines/exercises/prepare';
 import { answersThatCount, type Progress } from '@/machines/exercises/session';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
 import type { Answer } from '../results/result';
-import { programIn } from './checks';
+import { checksSum, programIn } from './checks';
 import type { Go, WorkRecord } from './record';
 import { goesFor, type Task, type TaskOf } from './task';
 import { needsChoice, shownVersion } from './versions';
@@ -46,11 +47,19 @@ export function isElsewhere(task: Task): boolean {
   return hasAnswers && needsChoice(record) && !record.versions[0]?.content;
 }
 
+export const programAnswer = (program: string, assignment: Assignment, set: string[]): Answer => ({
+  program,
+  assignment: assignment.id,
+  checks: checksSum(assignment, set),
+});
+
 export function answerTo(task: Task): Answer | null {
+  const none = isElsewhere(task) ? { isElsewhere: true as const } : null;
   const { record } = task;
   if (isProgram(task)) {
     const { program } = programIn(task);
-    return program === undefined ? null : { program, assignment: task.activity.assignment.id };
+    const { assignment, stages } = task.activity;
+    return program === undefined ? none : programAnswer(program, assignment, stages);
   }
   if (!isMarked(task)) return isBegun(task) ? { isDone: isDone(task) } : null;
   const goes = goesFor(task);
@@ -62,7 +71,7 @@ export function answerTo(task: Task): Answer | null {
   const isLater = go !== goes[0];
   return answers
     ? { answers, attempt: Math.max(attempt, isLater ? 2 : 1), exercise: record.id }
-    : null;
+    : none;
 }
 
 export const isChecked = ({ isFinished, firstCheck }: Progress): boolean =>

@@ -4,7 +4,7 @@ import { MAX_LINK_BYTES, packLink, unpackLink } from '../formats/link';
 import type { VersionedFormat } from '../formats/versioned';
 import type { OpenLesson } from '../lessons/openLesson';
 import { LONGEST_SUSPEND_DATA } from '../lessons/scorm/messages';
-import { cutDown } from './merge';
+import { cutDown, cutOthers } from './merge';
 import { recordSchema, type WorkRecord } from './record';
 import { fromLessonWork, lessonWorkFormat, type LessonWork } from './released';
 
@@ -58,7 +58,8 @@ export function writeSuspendData(
     return text && text.length < LONGEST_SUSPEND_DATA ? text : undefined;
   };
   let text = pack([...current, ...former]) ?? pack([...current, ...former.map(cutDown)]);
-  const records = current.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  text ??= pack(current);
+  const records = current.map(cutOthers).toSorted((a, b) => sizeOf(b) - sizeOf(a));
   const cut = new Set<string>();
   text ??= pack(records);
   for (const economise of ECONOMIES) {

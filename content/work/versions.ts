@@ -4,9 +4,11 @@ import type { Content, Version, WorkRecord } from './record';
 
 const countOf = ({ by, edits }: Version) => edits[by] ?? 0;
 
+const nameOf = (version: Version) => `${version.by}.${countOf(version)}`;
+
 /** A version that was cut down has an id of its own, since nobody can have seen what is in it. */
 export const idOf = (version: Version): string =>
-  `${version.by}.${countOf(version)}${version.content ? '' : '.cut'}`;
+  `${nameOf(version)}${version.content ? '' : '.cut'}`;
 
 export const includes = (one: Version, other: Version): boolean =>
   (one.edits[other.by] ?? -1) >= countOf(other);
@@ -34,10 +36,13 @@ export function otherVersions(record: WorkRecord): Version[] {
 }
 
 /** There is a version that the student has not been told of. */
-export const needsChoice = (record: WorkRecord): boolean =>
-  otherVersions(record).some(
-    (version) => !shownVersion(record)?.chosenOver?.includes(idOf(version)),
+export function needsChoice(record: WorkRecord): boolean {
+  const seen = shownVersion(record)?.chosenOver ?? [];
+  // One that was seen whole needs no second look when it comes back cut down.
+  return otherVersions(record).some((version) =>
+    [idOf(version), nameOf(version)].every((id) => !seen.includes(id)),
   );
+}
 
 /**
  * Writes versions of one record. An edit replaces only the version that it was made from, so one from

@@ -16,6 +16,7 @@ import type { Task } from '@/content/work/task';
 import { idOf, otherVersions, programText, shownVersion } from '@/content/work/versions';
 import { takeNotes } from '@/machines/checks/assignments/notes';
 import { answersThatCount, FRESH } from '@/machines/exercises/session';
+import { checksum } from '@/machines/trace/checksum';
 import { RecordEditor } from './RecordEditor';
 import type { StudentWork } from './StudentWork';
 import { whenOf } from './whenOf';
@@ -41,6 +42,13 @@ function summaryOf({ program, progress }: Content): { size: string; sample: stri
   const rows = answersThatCount(progress).map((row) => row.filter(Boolean));
   const size = `${rows.flat().length} filled in${progress.isFinished ? ', finished' : ''}`;
   return { size, sample: rows.flatMap((row) => row.join('   ') || []).join('\n') };
+}
+
+/** Only the version that was last checked has one. */
+function scoreOf({ activity, record }: Task, content: Content): string | undefined {
+  const check = record.checks[activity.key];
+  const isKnown = content.program && check?.earned === checksum(programText(content) ?? '');
+  return isKnown ? `, ${counted(check.score, 'stage')} done` : undefined;
 }
 
 function VersionList({ work, task, onChosen }: Props & { onChosen?: () => void }) {
@@ -88,6 +96,7 @@ function VersionList({ work, task, onChosen }: Props & { onChosen?: () => void }
           <li key={idOf(version)} className={parts.card}>
             <b>
               {whenOf(version.at)}: {size}
+              {scoreOf(task, content)}
             </b>
             <pre tabIndex={0} className={classes(parts.code, styles.sample)}>
               {sample}

@@ -81,7 +81,8 @@ export const whoMachine = setup({
       const known = studentNamed(event.name);
       const { key, id } = work.student;
       if (key !== known.key) moveWork(key, known.key);
-      return opened({ ...known, name: tidyName(event.name), id: known.at ? known.id : id });
+      const isJoining = key !== known.key && known.at > 0;
+      return opened(isJoining ? known : { ...known, name: tidyName(event.name), id });
     }),
     remove({ event }) {
       if (event.type !== 'remove') return;

@@ -1,6 +1,7 @@
 /** An exercise, an assignment or a game that is set alone is a lesson of one. */
 import type { Game } from '@/content/games/game';
 import { ALONE, LONGEST_LINE, type Activity, type Lesson } from '@/content/lessons/lesson';
+import { requiredStages } from '@/content/lessons/openLesson';
 import type { SharedList } from '@/content/words/storedList';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
@@ -27,16 +28,10 @@ export const exerciseAlone = (first: Exercise, ...others: Exercise[]): Lesson =>
     variants: [first, ...others],
   });
 
-/** What an assignment sets unless the teacher chooses: all but its extras. */
-export function usualStages({ stages }: Assignment): string[] {
-  const required = stages.filter(({ isOptional }) => !isOptional);
-  return (required.length > 0 ? required : stages).map(({ id }) => id);
-}
-
 export const assignmentAlone = (
   assignment: Assignment,
   isBuiltIn: boolean,
-  stages = usualStages(assignment),
+  stages = requiredStages(assignment),
 ): Lesson =>
   lessonOf(`assignment:${assignment.id}`, `${assignment.title} (Write)`, {
     type: 'stages',

@@ -20,7 +20,11 @@ export function withHandIns(book: Book, marked: MarkedHandIn[]): Book {
   if (added.length === 0) return book;
   const columns = new Map(book.columns.map((column) => [column.key, column]));
   for (const column of added.flatMap((each) => each.columns)) {
-    columns.set(column.key, { ...(columns.get(column.key) ?? column), lesson: column.lesson });
+    columns.set(column.key, {
+      ...(columns.get(column.key) ?? column),
+      lesson: column.lesson,
+      title: column.title,
+    });
   }
   const handIns = added.map(({ handIn }) => ({
     ...handIn,

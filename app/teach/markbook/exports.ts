@@ -15,7 +15,12 @@ export function gradebookRows(students: Row[], lessons: LessonColumns[]): Cell[]
   ]);
   const notesOn = ({ marks }: Row) =>
     lessons
-      .flatMap(({ columns }) => columns)
+      .flatMap(({ columns, title: lesson }) =>
+        columns.map(({ key, title }) => ({
+          key,
+          title: lessons.length > 1 && columns.length > 1 ? `${lesson}: ${title}` : title,
+        })),
+      )
       .flatMap(({ key, title }) => {
         const { answers, words, note } = marks[key] ?? {};
         const said = [answers && words, note].filter(Boolean).join('. ');

@@ -58,10 +58,10 @@ function NotationOffer(props: { rows: ProgramRow[]; onChoose: (setting: ProgramS
 }
 
 /** After a reload, a program is checked against the assignment as it is now, and keeps its old mark. */
-function hasOtherMark({ handIn, program: { analysis, column, set } }: ProgramRow): boolean {
-  if (!handIn || !column) return false;
-  const kept = handIn.marks[column.key];
-  return kept?.score !== programMark(analysis, column, set, kept?.rulings).score;
+function hasOtherMark({ handIn, program }: ProgramRow): boolean {
+  if (!handIn || !program.column) return false;
+  const kept = handIn.marks[program.column.key];
+  return kept?.score !== programMark(program, kept?.rulings).score;
 }
 
 export interface CheckProps {

@@ -1,9 +1,13 @@
 /** What the markbook keeps of a marked activity. */
-import type { Analysis } from '@/app/_shared/checks/analyse';
-import { variantOf, type OpenActivity, type OpenLesson } from '@/content/lessons/openLesson';
+import {
+  requiredStages,
+  variantOf,
+  type OpenActivity,
+  type OpenLesson,
+} from '@/content/lessons/openLesson';
 import { exerciseAddress } from '@/content/scenarios/exerciseFormat';
 import { counted } from '@/content/words/entries';
-import { isFreeStyle, type Assignment } from '@/machines/checks/assignments/assignment';
+import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { counts, noteInWords, withRulings } from '@/machines/checks/assignments/questions';
 import type { Report } from '@/machines/checks/report';
 import { labelsOf } from '@/machines/exercises/answers/labels';
@@ -16,6 +20,7 @@ import { checksum } from '@/machines/trace/checksum';
 import { NO_CODE, type Column, type Mark } from '../markbook/book';
 import { hasNoCode } from './hasNoCode';
 import { ideaOf } from './ideaOf';
+import type { CheckedProgram } from './marker';
 
 type Place = Pick<Column, 'key' | 'lesson' | 'title'>;
 type Marking = Omit<Mark, 'answers'>;
@@ -57,17 +62,13 @@ function stagesColumn(place: Place, { stages }: Assignment, set: string[]): Colu
   return { ...place, total: questions.length, questions };
 }
 
-export const requiredStages = ({ stages }: Assignment): string[] =>
-  stages.flatMap(({ id, isOptional }) => (isOptional ? [] : id));
-
-/** For an assignment that was set alone. A free-style design gets feedback, and no mark. */
+/** For an assignment that was set alone. */
 export function assignmentColumn(assignment: Assignment): Column {
   const { id, title } = assignment;
   const set = requiredStages(assignment);
   const key = checksum([id, ...set].join());
   const place = { key, title: `Write: ${title}`, lesson: { id: key, series: id, title } };
-  const column = stagesColumn(place, assignment, set);
-  return isFreeStyle(assignment) ? { ...column, total: 0 } : column;
+  return stagesColumn(place, assignment, set);
 }
 
 export function exerciseMark({ score, items }: Marks, attempt: number): Marking {
@@ -115,19 +116,10 @@ function stagesMark(report: Report, set: string[]): Marking {
   };
 }
 
-function verdictInWords({ verdict, problems, isTraceable }: Report): string {
-  if (verdict === 'problems')
-    return problems.length > 0 ? counted(problems.length, 'problem') : 'Not finished';
-  if (verdict === 'unreadable') return isTraceable ? 'Trace it by hand' : 'Cannot run';
-  return verdict === 'pass' ? 'No problems found' : 'Look for yourself';
-}
-
 /** `set` is the ids of the stages that carry its marks. */
 export function programMark(
-  analysis: Analysis,
-  { total }: Column,
-  set: string[],
-  rulings: Mark['rulings'],
+  { analysis, set, edition }: CheckedProgram,
+  rulings?: Mark['rulings'],
 ): Marking {
   const report = withRulings(analysis.report, rulings ?? {});
   const marking = { ...stagesMark(report, set), rulings };
@@ -140,5 +132,7 @@ export function programMark(
       'No line of it can run. Read it: it may be a design in English, or no answer at all';
     return { score: 0, missed: [], reached: 0, words: NO_CODE, note, isUnsure: true };
   }
-  return total > 0 ? marking : { ...marking, score: 0, words: verdictInWords(report), isUnsure };
+  const english = report.isTraceable && 'Its lines of English need reading';
+  const note = [edition, english, marking.note].filter(Boolean).join('. ') || undefined;
+  return { ...marking, note, isUnsure: marking.isUnsure ?? (report.isTraceable || undefined) };
 }

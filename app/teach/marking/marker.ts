@@ -1,7 +1,7 @@
 /** Marks what comes back. It gives only a name and answers: the rest is from the teacher's copies. */
 import type { Analysis, Job } from '@/app/_shared/checks/analyse';
 import type { DecodedText } from '@/content/formats/decodeText';
-import type { OpenActivityOf, OpenLesson } from '@/content/lessons/openLesson';
+import { requiredStages, type OpenActivityOf, type OpenLesson } from '@/content/lessons/openLesson';
 import { nameKey, tidyName } from '@/content/names';
 import type { ReadResult } from '@/content/results/readResults';
 import { sharingNotes, type Answer } from '@/content/results/result';
@@ -23,9 +23,9 @@ import {
   exerciseColumn,
   exerciseMark,
   programMark,
-  requiredStages,
   unmarked,
 } from './bookEntries';
+import { editionAnswered } from './editions';
 import { writeTaskNamed } from './writeTasks';
 
 export interface ProgramFile {
@@ -51,6 +51,8 @@ export interface CheckedProgram {
   /** The ids of the stages that carry its marks. */
   set: string[];
   analysis: Analysis;
+  /** A note, if the student had another version of the assignment. */
+  edition?: string;
 }
 
 export interface Trouble {
@@ -121,7 +123,7 @@ function tasksFor(result: ReadResult, name: string, copies: Copies): Task[] | Tr
     const lesson = copies.lessons.get(result.lesson);
     return lesson ? lessonTasks(lesson) : setElsewhere(name, `the lesson “${title}”`, 'lesson');
   }
-  if (!first || 'isDone' in first)
+  if (!first || 'isDone' in first || 'isElsewhere' in first)
     return { kind: 'Empty', message: `${name} handed in “${title}” with nothing to mark.` };
   if ('program' in first) {
     const assignment = copies.assignments.get(first.assignment ?? '');
@@ -173,6 +175,11 @@ async function markAll(
   async function markOf(task: Task, given: Answer): Promise<Mark | undefined> {
     const { column } = task;
     const sumOf = (...parts: unknown[]) => checksum(JSON.stringify(parts));
+    if ('isElsewhere' in given)
+      return {
+        ...unmarked('This work is on another computer. Ask them to hand in from there'),
+        answers: sumOf(given),
+      };
     if (task.type === 'exercise' && 'answers' in given && column.total > 0) {
       const prepared = variantAnswered(task, given, copies);
       if (typeof prepared === 'string')
@@ -191,9 +198,27 @@ async function markAll(
       const answers = sumOf(task.key, { program });
       if ((given.assignment ?? assignment.id) !== assignment.id)
         return { ...unmarked('This program is for another assignment'), answers };
-      const analysis = await analyse({ program, assignment });
-      programs.push({ column, assignment, set, analysis });
-      return { ...programMark(analysis, column, set, undefined), answers };
+      let checked: CheckedProgram = {
+        column,
+        assignment,
+        set,
+        analysis: await analyse({ program, assignment }),
+      };
+      const edition = editionAnswered(given.checks, task, copies.editions);
+      if (edition === 'unknown')
+        checked.edition =
+          'They had another version of this assignment, which is not in this browser';
+      else if (edition) {
+        const analysis = await analyse({ program, assignment: edition });
+        const earlier = {
+          ...checked,
+          analysis,
+          edition: 'Marked against the version that they were given',
+        };
+        if (programMark(earlier).score > programMark(checked).score) checked = earlier;
+      }
+      programs.push(checked);
+      return { ...programMark(checked), answers };
     }
     if (column.total > 0 && !('isDone' in given))
       return {

@@ -16,13 +16,14 @@ export const fillingIn = ({ id, marks }: Pick<HandIn, 'id' | 'marks'>): MarkChan
 /** For when the teacher has had a program checked again, or has answered "Look for yourself". */
 export function remarking(
   id: string,
-  { column, set, analysis }: CheckedProgram,
+  program: CheckedProgram,
   added?: Mark['rulings'],
 ): MarkChange[] {
+  const { column } = program;
   if (!column) return [];
   const change = ({ answers, changedTo, rulings }: Mark): Mark => {
     const all = added ? { ...rulings, ...added } : rulings;
-    return { ...programMark(analysis, column, set, all), answers, changedTo };
+    return { ...programMark(program, all), answers, changedTo };
   };
   return [{ id, key: column.key, change }];
 }

@@ -1,8 +1,8 @@
 /** What a loose program can be checked as: an assignment, or a Write task in a lesson. */
-import type { OpenLesson } from '@/content/lessons/openLesson';
+import { requiredStages, type OpenLesson } from '@/content/lessons/openLesson';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import type { Copy } from '../lessons/lessonCopies';
-import { isLessonOfOne, usualStages } from '../lessons/lessonOfOne';
+import { isLessonOfOne } from '../lessons/lessonOfOne';
 import type { Book } from '../markbook/book';
 
 export interface WriteTask {
@@ -44,7 +44,7 @@ export function writeTasksIn(
     const alone = isLessonOfOne(lesson) && first?.type === 'stages' && first;
     const assignment = alone && current.get(alone.assignment.id);
     const tasks =
-      assignment && usualStages(assignment).join() === alone.stages.join()
+      assignment && requiredStages(assignment).join() === alone.stages.join()
         ? [whole(assignment, 'Recently set')]
         : tasksIn(open, 'Recently set', `${open.title}${isOld ? ', earlier version' : ''}`);
     return tasks.map((task) => ({ ...task, isLatest: age === 0 }));

@@ -43,6 +43,7 @@ const NO_COPIES: Copies = {
   lessons: new Map(),
   exercises: new Map(),
   assignments: new Map(),
+  editions: [],
   writeTasks: [],
 };
 

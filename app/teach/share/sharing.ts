@@ -15,12 +15,12 @@ import {
   type Activity,
   type Lesson,
 } from '@/content/lessons/lesson';
-import { exerciseAt, type Material } from '@/content/lessons/openLesson';
+import { requiredStages, exerciseAt, type Material } from '@/content/lessons/openLesson';
 import { writeExerciseFile } from '@/content/scenarios/exerciseFormat';
 import { sharedList } from '@/content/words/storedList';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import type { Exercise } from '@/machines/exercises/exercise';
-import { isLessonOfOne, usualStages } from '../lessons/lessonOfOne';
+import { isLessonOfOne } from '../lessons/lessonOfOne';
 import { tryToOpen } from '../lessons/tryToOpen';
 import type { Library } from '../library';
 import { addressOf, builtInBehind } from './addresses';
@@ -68,7 +68,7 @@ export function loneAssignment(lesson: Lesson, material: Material): Assignment |
   if (!assignment || only?.type !== 'stages') return undefined;
   const isWhole =
     only.stages.length === assignment.stages.length ||
-    only.stages.join() === usualStages(assignment).join();
+    only.stages.join() === requiredStages(assignment).join();
   return isWhole ? assignment : undefined;
 }
 

@@ -80,6 +80,7 @@ function hear({ source, origin, data }) {
   const fits = String(data.suspendData).length < ${LONGEST_SUSPEND_DATA};
   if (data.playtrace === 'progress' && !isReview())
     fits ? record(data) : tell({ playtrace: 'saved', isSaved: false });
+  if (data.playtrace === 'typing' && fits && !isReview()) set('suspend_data', data.suspendData);
   if (data.playtrace !== 'hello') return;
   clearTimeout(loading);
   say('');

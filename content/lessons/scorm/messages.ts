@@ -37,4 +37,8 @@ export interface ProgressMessage {
   isWhole: boolean;
 }
 
-export type ToLauncher = { playtrace: 'hello' } | ProgressMessage;
+export type ToLauncher =
+  | { playtrace: 'hello' }
+  | ProgressMessage
+  /** Held with no request to the course site, to be saved if the student leaves. The first launchers ignore it. */
+  | { playtrace: 'typing'; suspendData: string };

@@ -1,6 +1,6 @@
 /** Marks a whole table by the rule in rule.ts. */
 import type { Trace } from '../../../trace/trace';
-import type { Answers, Marks } from '../../answers/marks';
+import type { Answers, MarkedCell, Marks } from '../../answers/marks';
 import { itemsOf, type Table } from '../table';
 import type { Finding } from './account';
 import { follow, type Ended } from './follow';
@@ -99,7 +99,27 @@ function explanations(trace: Trace, table: Table, written: WrittenColumn[], tota
     .sort((a, b) => b.account.score - a.account.score);
 }
 
-export function markTable(trace: Trace, table: Table, answers: Answers): Marks {
+/** An old value in the very cell that changes it is a wrong answer, and not a gap. */
+function withStaleValues(marks: Marks, answers: Answers): Marks {
+  const textIn = ({ row, column, verdict }: MarkedCell) =>
+    verdict === 'missing' ? answers[row]?.[column]?.trim() : undefined;
+  return {
+    ...marks,
+    cells: marks.cells.map((cell) => (textIn(cell) ? { ...cell, verdict: 'wrong' } : cell)),
+    items: marks.items.map((item) => {
+      const cell = marks.cells.find(
+        ({ step, column }) => step === item.step && column === item.column,
+      );
+      const given = item.verdict === 'missing' && cell && textIn(cell);
+      return given ? { ...item, given, verdict: 'wrong' } : item;
+    }),
+  };
+}
+
+export const markTable = (trace: Trace, table: Table, answers: Answers): Marks =>
+  withStaleValues(markByRule(trace, table, answers), answers);
+
+function markByRule(trace: Trace, table: Table, answers: Answers): Marks {
   // Much else asks for a blank table's marks, just to learn its questions.
   if (answers.length === 0) return asChosen(table, verdictsFor(table, undefined));
   const total = itemsOf(table).length;

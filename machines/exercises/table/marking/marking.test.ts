@@ -395,3 +395,9 @@ test('in an unfinished table, values that are copied down are neither crossed no
   const { score, cells } = mark(prepared, grid('F|0', 'T|1||2|8||8', 'T|2|||6|8|8'));
   expect([score, cells.filter(({ verdict }) => verdict !== 'right')]).toEqual([10, []]);
 });
+
+test('an old value in the cell that changes it is wrong, and not missing', () => {
+  const prepared = prepareExercise(exerciseFor(readScenario('102'), 'table'));
+  const marks = mark(prepared, grid('3', '|8', '||3', '8', '|8'));
+  expect([marks.score, verdicts(marks), marks.items[4].given]).toEqual([4, 'rrrrwm', '8']);
+});
