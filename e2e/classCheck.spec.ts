@@ -92,7 +92,7 @@ test('a folder can be dropped, and a second file of one name gets its own row @s
   await expect(page.getByText('Checked 4 programs: 1 with')).toBeVisible();
   writeFileSync(join(folder, 'Pupil 2.txt'), solution('repeat').source);
   await drop();
-  await button(page, 'Use this one').click();
+  await page.getByRole('button', { name: /^Replace / }).click();
   await expect(page.getByText('Checked 4 programs: 2 with')).toBeVisible();
   await expect(rows(page).filter({ hasText: 'Pupil 2' })).toHaveText([
     /No problems/,
