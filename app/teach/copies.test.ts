@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { memoryDatabase, memoryLocalStorage } from '@/app/_shared/storage/testing/memoryDatabase';
 import { ownScenarios, writeScenarioFile } from '@/app/_workbench/scenarios/ownScenarios';
-import { withoutModel } from '@/content/assignments/own';
+import { assignmentFrom, withoutModel } from '@/content/assignments/own';
+import { analyse } from '@/app/_shared/checks/analyse';
+import { unpackLink } from '@/content/formats/link';
+import { programAnswer } from '@/content/work/standing';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import { readVersioned } from '@/content/formats/versioned';
-import { writeLessonFile } from '@/content/lessons/lesson';
+import { lessonAddress, lessonFormat, writeLessonFile } from '@/content/lessons/lesson';
 import { openLesson } from '@/content/lessons/openLesson';
 import { writeExerciseFile } from '@/content/scenarios/exerciseFormat';
 import { exerciseId } from '@/machines/exercises/exercise';
@@ -19,6 +22,7 @@ import { variantsHeld, withVariants } from './lessons/lessonVariants';
 import { edited, ownLessons } from './lessons/ownLessons';
 import { EMPTY_BOOK } from './markbook/book';
 import { assignmentColumn } from './marking/bookEntries';
+import { markResult } from './marking/marker';
 import { likelyTask } from './marking/writeTasks';
 import { ownAssignments } from './programs/ownAssignments';
 import { writeAssignmentFile } from './share/sharing';
@@ -148,3 +152,40 @@ test('Write tasks are offered latest set first, and preset only on evidence', ()
     ].map((task) => task?.id),
   ).toEqual([undefined, 'hangman', undefined, 'higher-lower', undefined]);
 });
+
+test.each(['alone', 'in a lesson'])(
+  'each edit of an own assignment that went out %s is kept, and marks its own students',
+  async (how) => {
+    const model = (times) => `INPUT n\nOUTPUT n * ${times}`;
+    const sent = [];
+    for (const times of [2, 3]) {
+      const assignment = assignmentFrom({
+        ...{ id: `own-${how.length}`, title: 'Times', brief: 'Multiply.', hints: [], starter: '' },
+        ...{ model: model(times), runs: [{ inputs: ['7'] }], variables: [], output: 'answers' },
+      });
+      const lesson = assignmentAlone(assignment, false);
+      await keepCopy(lesson);
+      sent.push(openLesson(unpackLink(lessonFormat, lessonAddress(lesson).split('=')[1]), library));
+    }
+    async function scoreOf({ id, activities: [{ assignment, stages }] }, times) {
+      const activities = [programAnswer(model(times), assignment, stages)];
+      const result = {
+        id: 'x',
+        name: 'Jo',
+        title: '',
+        lesson: how === 'alone' ? undefined : id,
+        activities,
+      };
+      const { handIn } = await markResult(result, kept(), async (job) => analyse(job));
+      return Object.values(handIn.marks)[0].score;
+    }
+    const [first, second] = sent;
+    const cases = [
+      [first, 2],
+      [second, 3],
+      [second, 2],
+      [first, 5],
+    ];
+    expect(await Promise.all(cases.map((each) => scoreOf(...each)))).toEqual([1, 1, 0, 0]);
+  },
+);

@@ -4,6 +4,7 @@ import { Collection, type NamedDocument } from '@/app/_shared/storage/Collection
 import { useCollection } from '@/app/_shared/storage/useCollection';
 import { lessonFormat, type Activity, type Lesson } from '@/content/lessons/lesson';
 import type { Material, OpenLesson } from '@/content/lessons/openLesson';
+import { checksSum } from '@/content/work/checks';
 import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { handedOut, latestVariants } from '../handedOut';
 import { exerciseAlone } from './lessonOfOne';
@@ -22,8 +23,17 @@ function gistOf(activity: Activity) {
   return [typeof assignment === 'string' ? assignment : assignment.id, ...stages];
 }
 
-function copyOf(lesson: Lesson) {
-  const gist = ({ series, activities }: Lesson) => JSON.stringify([series, activities.map(gistOf)]);
+/** The same, with what an own assignment takes as right. Students may hold any edit that went out. */
+function editionOf(activity: Activity) {
+  if (activity.type !== 'stages' || typeof activity.assignment === 'string')
+    return gistOf(activity);
+  const { assignment, stages } = activity;
+  return [...gistOf(activity), assignment.model, checksSum(assignment, stages)];
+}
+
+function copyOf(lesson: Lesson, describe: (activity: Activity) => unknown) {
+  const gist = ({ series, activities }: Lesson) =>
+    JSON.stringify([series, activities.map(describe)]);
   const wanted = gist(lesson);
   return lessonCopies.state.documents.find(({ data }) => gist(data) === wanted);
 }
@@ -31,7 +41,7 @@ function copyOf(lesson: Lesson) {
 /** Call it whenever a lesson goes out. Setting the same version again gives its copy a new date. */
 export async function keepCopy(lesson: Lesson): Promise<void> {
   await lessonCopies.ready();
-  const known = copyOf(lesson);
+  const known = copyOf(lesson, editionOf);
   if (!known) return void lessonCopies.create(lesson.title, lesson);
   lessonCopies.edit(known.id, lesson);
   if (known.data.title !== lesson.title) lessonCopies.rename(known.id, lesson.title);
@@ -40,7 +50,7 @@ export async function keepCopy(lesson: Lesson): Promise<void> {
 /** A file is made for students and may be old, so it never replaces a copy that is here. */
 export async function keepCopyFromFile(lesson: Lesson): Promise<void> {
   await lessonCopies.ready();
-  if (!copyOf(lesson)) lessonCopies.create(lesson.title, lesson);
+  if (!copyOf(lesson, gistOf)) lessonCopies.create(lesson.title, lesson);
 }
 
 export interface Copy {

@@ -5,11 +5,12 @@ import { withoutModel } from '@/content/assignments/own';
 import { checksSum } from '@/content/work/checks';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 
-/** With its model or without, as a student's browser reads it. */
+/** With its model or without, as a student's browser reads it. A lesson's `unsetStages` are never stored. */
 const sumsOf = (assignment: Assignment, set: string[]) =>
-  [assignment, withoutModel(assignment)].map((each) =>
-    checksSum(v.parse(storedAssignment, JSON.parse(JSON.stringify(each))), set),
-  );
+  [assignment, withoutModel(assignment)].map((each) => {
+    const stored: unknown = JSON.parse(JSON.stringify({ ...each, unsetStages: undefined }));
+    return checksSum(v.parse(storedAssignment, stored), set);
+  });
 
 /** The edition whose checks the student had, if that is not the current one. `unknown`: it was not kept. */
 export function editionAnswered(

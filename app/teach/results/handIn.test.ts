@@ -4,11 +4,8 @@ import Papa from 'papaparse';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { memoryLocalStorage } from '@/app/_shared/storage/testing/memoryDatabase';
-import { assignmentFormat } from '@/content/assignments/format';
-import { assignmentFrom, withoutModel } from '@/content/assignments/own';
-import { programAnswer } from '@/content/work/standing';
 import { readJsonFile } from '@/content/formats/jsonFile';
-import { packLink, unpackLink } from '@/content/formats/link';
+import { unpackLink } from '@/content/formats/link';
 import { zip } from '@/content/formats/testing/files';
 import { readVersioned } from '@/content/formats/versioned';
 import { lessonFormat } from '@/content/lessons/lesson';
@@ -65,12 +62,7 @@ const scoresIn = (book) =>
   );
 
 /** The Results page of a tab, as it is after a load. */
-async function openPage({
-  lessons = course,
-  exercises = [banana, ...variants],
-  classId,
-  editions = [],
-} = {}) {
+async function openPage({ lessons = course, exercises = [banana, ...variants], classId } = {}) {
   const actor = createActor(handInMachine).start();
   async function send(event) {
     actor.send(event);
@@ -85,10 +77,8 @@ async function openPage({
         copies: {
           lessons: new Map(lessons.map((each) => [each.id, each])),
           exercises: new Map(exercises.map(({ exercise }) => [exerciseId(exercise), exercise])),
-          assignments: new Map(
-            [...library.assignments, ...editions].map((each) => [each.id, each]),
-          ),
-          editions,
+          assignments: new Map(library.assignments.map((each) => [each.id, each])),
+          editions: [],
           writeTasks: writeTasksIn([], library.assignments, lessons, new Map()),
         },
       }),
@@ -484,28 +474,6 @@ describe('what was released', () => {
       { source: 'two.txt', checked: { message: 'This file is empty.' } },
     ]);
   });
-});
-
-test('a student on an earlier link is not marked down for an edit to the assignment', async () => {
-  const model = (times) => `INPUT n\nOUTPUT n * ${times}`;
-  const [twice, thrice] = [2, 3].map((times) =>
-    assignmentFrom({
-      ...{ id: 'own-1', title: 'Times', brief: 'Multiply.', hints: [], starter: '' },
-      ...{ model: model(times), runs: [{ inputs: ['7'] }], variables: [], output: 'answers' },
-    }),
-  );
-  const handIn = (name, times, given) => {
-    const theirs = unpackLink(assignmentFormat, packLink(assignmentFormat, withoutModel(given)));
-    return { name, title: 'Times', activities: [programAnswer(model(times), theirs, ['task'])] };
-  };
-  const page = await openPage({ editions: [twice, thrice] });
-  await page.paste(handIn('Old', 2, twice), handIn('New', 3, thrice), handIn('Wrong', 2, thrice));
-  expect(page.scores()).toEqual({ Old: [1], New: [1], Wrong: [0] });
-  expect(rowsOf(bookOf()).map(({ marks }) => Object.values(marks)[0].note)).toEqual([
-    'Marked against the version that they were given',
-    undefined,
-    undefined,
-  ]);
 });
 
 test('work that is on another computer is said to be there, and has no mark', async () => {
