@@ -28,7 +28,7 @@ async function newTab(page, route) {
   return tab;
 }
 
-test('a student’s work is theirs by any route, and the next student is asked @main @axe', async ({
+test('a student’s work is theirs by any route, and the next student is asked @axe', async ({
   page,
 }) => {
   await visit(page, '/s/102/#table');
