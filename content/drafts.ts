@@ -40,20 +40,19 @@ export const draftSchema = v.object({
   ),
 });
 
-const replaySchema = v.object({
-  message: v.string(),
-  example: v.object({
-    inputs: v.array(v.string()),
-    draws: v.array(v.union([v.number(), v.string()])),
-    step: v.pipe(fromZero, v.maxValue(LIMITS.steps)),
-    primers: v.pipe(v.array(v.object({ name: v.string(), line: integer })), v.maxLength(20)),
-    loads: v.optional(v.array(v.nullable(v.string()))),
-    subjects: v.optional(v.array(v.string())),
-    program: v.optional(v.string()),
-    callsAt: v.optional(v.pipe(v.array(integer), v.maxLength(20))),
-    keepsNames: v.optional(v.boolean()),
-  }),
+export const exampleSchema = v.object({
+  inputs: v.array(v.string()),
+  draws: v.array(v.union([v.number(), v.string()])),
+  step: v.pipe(fromZero, v.maxValue(LIMITS.steps)),
+  primers: v.pipe(v.array(v.object({ name: v.string(), line: integer })), v.maxLength(20)),
+  loads: v.optional(v.array(v.nullable(v.string()))),
+  subjects: v.optional(v.array(v.string())),
+  program: v.optional(v.string()),
+  callsAt: v.optional(v.pipe(v.array(integer), v.maxLength(20))),
+  keepsNames: v.optional(v.boolean()),
 });
+
+const replaySchema = v.object({ message: v.string(), example: exampleSchema });
 
 const sharedSchema = v.object({
   name: v.string(),

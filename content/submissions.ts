@@ -82,7 +82,7 @@ export function remarksOn({ stages = [], nearCopy, isEmpty }: Report): Note[] {
 }
 
 /** A row for each file, a column for each stage, and last the student, if any is known. */
-export function classCsv(submissions: Submission[]): string {
+export function classRows(submissions: Submission[]): string[][] {
   const stages = submissions.find(({ report }) => report.stages)?.report.stages ?? [];
   const hasStudents = submissions.some(({ student }) => student);
   const rows = submissions.map(({ file, student, report }) => {
@@ -102,7 +102,7 @@ export function classCsv(submissions: Submission[]): string {
       ...(hasStudents ? [student?.name ?? '', student?.id ?? ''] : []),
     ];
   });
-  return writeCsv([
+  return [
     [
       'file',
       'verdict',
@@ -112,5 +112,7 @@ export function classCsv(submissions: Submission[]): string {
       ...(hasStudents ? ['student', 'student id'] : []),
     ],
     ...rows,
-  ]);
+  ];
 }
+
+export const classCsv = (submissions: Submission[]): string => writeCsv(classRows(submissions));

@@ -21,6 +21,8 @@ export interface Copies {
   /** Every variant, whether it was set alone or in any version of a lesson. */
   exercises: Map<string, Exercise>;
   assignments: Map<string, Assignment>;
+  /** The ids of the assignments that come with the site. */
+  ready: Set<string>;
   /** The teacher's own, in each form in which they have gone out. */
   editions: Assignment[];
   /** In the order that they are offered. */
@@ -63,6 +65,7 @@ export function copiesById(
     lessons: new Map(lessons.map((each) => [each.id, each])),
     exercises: new Map(exercises.map((each) => [exerciseId(each), each])),
     assignments,
+    ready: new Set(ready.map(({ id }) => id)),
     editions: held,
     writeTasks: writeTasksIn(copies, [...ready, ...own.assignments], course, assignments),
   };

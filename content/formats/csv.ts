@@ -10,7 +10,7 @@ export function writeCsv(rows: Cell[][]): string {
 
 function writeCell(cell: Cell): string {
   if (typeof cell === 'number') return String(cell);
-  const text = FORMULA.test(cell) && !/^-\d+(\.\d+)?$/.test(cell) ? `'${cell}` : cell;
+  const text = FORMULA.test(cell) && !/^-(\d+(\.\d+)?)?$/.test(cell) ? `'${cell}` : cell;
   return /[",;\t\r\n]|^ | $/.test(text) ? `"${text.replace(/"/g, '""')}"` : text;
 }
 

@@ -6,11 +6,12 @@ import styles from './DocumentBar.module.css';
 interface Props {
   title: string;
   name: string;
+  action?: string;
   onRename: (name: string) => void;
   onClose: () => void;
 }
 
-export function RenameDialog({ title, name, onRename, onClose }: Props) {
+export function RenameDialog({ title, name, action = 'Rename', onRename, onClose }: Props) {
   const [typed, setTyped] = useState(name);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -37,7 +38,7 @@ export function RenameDialog({ title, name, onRename, onClose }: Props) {
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit" look="primary">
-          Rename
+          {action}
         </Button>
       </form>
     </Dialog>

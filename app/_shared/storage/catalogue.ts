@@ -6,7 +6,7 @@
 /** Named documents, each kind kept in IndexedDB by a `Collection`. */
 export const DOCUMENTS = {
   assignments: { label: 'Assignments' },
-  classes: { label: 'Classes, with names and marks' },
+  classes: { label: 'Classes, with names, marks and students’ work' },
   drafts: { label: 'Drafts' },
   exercises: { label: 'Exercises handed out' },
   'lesson-copies': { label: 'Lessons handed out' },
@@ -36,6 +36,8 @@ export const ITEMS = {
   open: { label: 'Open document', what: 'The choice of document', isSetting: true },
   preferences: { label: 'Screen settings', what: 'The screen settings', isSetting: true },
   results: { label: 'Results being marked', what: 'The list of results' },
+  rubric: { label: 'Rubrics', what: 'A rubric' },
+  marking: { label: 'Place in the marking', what: 'Your place in the marking', isSetting: true },
   run: { label: 'Game in progress', what: 'The game in progress' },
   save: { label: 'Saved game or score', what: 'A save' },
   'scenario-draft': { label: 'Unfinished scenario', what: 'An unfinished scenario' },

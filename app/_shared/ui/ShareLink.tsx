@@ -67,7 +67,7 @@ export function ShareLink({ path }: { path: string }) {
   );
 }
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { border: 4 }), [text]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),

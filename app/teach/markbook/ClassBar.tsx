@@ -26,8 +26,8 @@ function DeleteDialog({ open: { name, data }, onDelete, onClose }: DeleteProps) 
         <p>
           This deletes {counted(data.students.length, 'student')} and{' '}
           {counted(data.handIns.length, 'result')} for {counted(lessonsIn(data).length, 'lesson')},
-          with any marks that you changed. Once you leave this page, only a backup can bring them
-          back.
+          with the students’ work and your marks and comments. Once you leave this page, only a
+          backup can bring them back.
         </p>
         <div className={parts.row}>
           <Button look="primary" onClick={onClose}>

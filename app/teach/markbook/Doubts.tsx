@@ -9,7 +9,8 @@ import { MOST_STUDENTS, withListed } from './classList';
 import { isChanged, originOf } from './handInWords';
 import styles from './Markbook.module.css';
 import { withOwner, type Doubt } from './placing';
-import { scoreOf } from './rows';
+import { marksOf, scoreOf } from './rows';
+import { totalOf } from './rubric';
 
 interface Props {
   book: Book;
@@ -42,19 +43,26 @@ function DoubtRow({ doubt, book, onChange, onLeaveOut }: Props & { doubt: Doubt 
     ({ owner, lesson, isCounted }) => owner === choice && lesson === handIn.lesson && isCounted,
   );
   const rivals = theirs.filter((each) => clash(each, handIn));
-  const before = scoreOf(theirs);
-  const after = scoreOf([
-    ...theirs.filter((each) => !rivals.includes(each)),
-    ownedBy(
-      choice,
-      book.handIns.filter(({ owner }) => owner === choice),
-      handIn,
-      answersIn(book),
-    ),
-  ]);
-  const [replace, keep] = columns.some(({ total }) => total > 0)
-    ? [`Replace ${before} with ${after}`, `Keep ${before}`]
-    : ['Use this one', 'Keep the other'];
+  const before = scoreOf(theirs, columns);
+  const after = scoreOf(
+    [
+      ...theirs.filter((each) => !rivals.includes(each)),
+      ownedBy(
+        choice,
+        book.handIns.filter(({ owner }) => owner === choice),
+        handIn,
+        answersIn(book),
+      ),
+    ],
+    columns,
+  );
+  const isScored = [handIn, ...rivals].every(
+    (each) => !Object.values(marksOf([each], columns)).some(({ isUnsure }) => isUnsure),
+  );
+  const [replace, keep] =
+    isScored && columns.some(totalOf)
+      ? [`Replace ${before} with ${after}`, `Keep ${before}`]
+      : ['Use this one', 'Keep the other'];
   const confirm = (keepsMarks: boolean) =>
     onChange((now) =>
       withOwner(now, { id: handIn.id, owner: choice === NEW ? undefined : choice, keepsMarks }),
@@ -66,13 +74,16 @@ function DoubtRow({ doubt, book, onChange, onLeaveOut }: Props & { doubt: Doubt 
           <b>This one has no name</b>
         ) : (
           <>
-            <b>{handIn.name}</b> {REASONS[reason]}
+            <b>{handIn.name}</b>{' '}
+            {rivals.length > 0 && rivals.every(({ isByHand }) => isByHand)
+              ? 'has a mark that you entered'
+              : REASONS[reason]}
           </>
         )}
         .{' '}
         <span className={parts.quiet}>
           {columns[0]?.lesson.title}. {originOf(handIn, rivals)}
-          {rivals.some(isChanged) && ' You changed a mark in the other, which is kept with it.'}
+          {rivals.some(isChanged) && ' You marked the other, and your marking is kept with it.'}
         </span>
       </p>
       <select

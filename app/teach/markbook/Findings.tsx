@@ -3,7 +3,6 @@ import { useMemo } from 'react';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { inSpokenOrder } from '@/content/names';
 import { counted } from '@/content/words/entries';
-import { NO_CODE } from './book';
 import styles from './Markbook.module.css';
 import { awaitsConfirming, type Doubt } from './placing';
 import { hasHandedIn, labelsFor, type LessonColumns, type Row } from './rows';
@@ -34,11 +33,6 @@ export function Findings({ rows, lessons, doubts, unmarked, hasList }: Props) {
     }))
     .filter(({ who }) => who.length > 0)
     .reverse();
-  const withNoCode = labels.filter((_, at) =>
-    lessons.some(({ columns }) =>
-      columns.some(({ key }) => rows[at]?.marks[key]?.words === NO_CODE),
-    ),
-  );
   return (
     <div className={styles.findings}>
       <section aria-labelledby="ideas">
@@ -81,9 +75,7 @@ export function Findings({ rows, lessons, doubts, unmarked, hasList }: Props) {
         )}
         {owing.length === 0 && (
           <p>
-            {hasList
-              ? `Everyone has handed in${withNoCode.length > 0 ? ' something' : ''}.`
-              : 'Keep a class, with its list, to see who is missing.'}
+            {hasList ? 'Nobody is missing.' : 'Keep a class, with its list, to see who is missing.'}
           </p>
         )}
         {owing.map(({ lesson, who }) => (
@@ -91,11 +83,6 @@ export function Findings({ rows, lessons, doubts, unmarked, hasList }: Props) {
             <b>{lesson.title}</b> ({who.length}): {who.join(', ')}
           </p>
         ))}
-        {withNoCode.length > 0 && (
-          <p>
-            <b>No code in what they sent, so read it</b>: {withNoCode.join(', ')}
-          </p>
-        )}
       </section>
     </div>
   );

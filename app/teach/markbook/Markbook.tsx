@@ -1,132 +1,87 @@
-import { Download } from 'lucide-react';
-import { useCallback, useMemo, useState } from 'react';
-import { download } from '@/app/_shared/files/download';
-import type { NamedDocument } from '@/app/_shared/storage/Collection';
-import { PersistenceStatus } from '@/app/_shared/storage/PersistenceStatus';
+import { Trash2 } from 'lucide-react';
+import { Fragment, type CSSProperties } from 'react';
 import { Button } from '@/app/_shared/ui/Button';
-import { Notice } from '@/app/_shared/ui/Notice';
-import parts from '@/app/_shared/ui/parts.module.css';
-import { writeCsv } from '@/content/formats/csv';
-import { fileName } from '@/content/formats/jsonFile';
-import shared from '../marking/Marking.module.css';
-import { BackupReminder } from './BackupReminder';
-import type { Book } from './book';
-import { withoutLesson, type Change } from './changes';
-import { gradebookRows, workbookOf } from './exports';
-import { Findings } from './Findings';
-import { Grid } from './Grid';
+import type { Change } from './changes';
 import styles from './Markbook.module.css';
-import { doubtsOf, isSameName, type Doubt } from './placing';
-import { byName, rowsOf, type LessonColumns } from './rows';
-import { summaryInWords, summaryOf } from './statistics';
-import { StudentDialog } from './StudentDialog';
+import { MarkTable, totalCell, type MarkCell } from './MarkTable';
+import { absenceIn, type Doubt } from './placing';
+import { isUnfinished, scoreIn, type LessonColumns, type Row } from './rows';
+import { totalOf } from './rubric';
 
 interface Props {
-  /** Left out, the book is only this tab's results. */
-  open?: NamedDocument<Book>;
-  book: Book;
+  rows: Row[];
   lessons: LessonColumns[];
   doubts: Doubt[];
-  /** The name on each thing that has come in and has no marks yet. */
-  unmarked: string[];
-  addressOf: (handInId: string, key: string) => string | undefined;
+  onOpen: (row: Row) => void;
   onChange: (change: Change) => void;
-  onRemove: (what: string, change: Change) => void;
+  onRemove: (lesson: LessonColumns) => void;
 }
 
+const hasTotal = ({ columns, total }: LessonColumns) => columns.length > 1 && total > 0;
+const widthOf = (lesson: LessonColumns) => lesson.columns.length + Number(hasTotal(lesson));
+
+/** Students by activities. */
 export function Markbook(props: Props) {
-  const { open, book, lessons: all, doubts, unmarked, addressOf, onChange, onRemove } = props;
-  const [chosenId, setChosenId] = useState('');
-  const [studentKey, setStudentKey] = useState<string>();
-  const [problem, setProblem] = useState<string>();
-  const hasList = open !== undefined;
-  const chosen = all.find(({ id }) => id === chosenId);
-  const lessons = useMemo(() => (chosen ? [chosen] : all), [all, chosen]);
-  // A class keeps the order of its list, which is usually the register's.
-  const rows = useMemo(
-    () => rowsOf(book).sort((a, b) => (hasList ? 0 : byName(a.name, b.name))),
-    [book, hasList],
-  );
-  const summary = useMemo(() => summaryOf(rows, lessons), [rows, lessons]);
-  const student = rows.find(({ key }) => key === studentKey);
-  const table = () => gradebookRows(rows, lessons);
-  const file = fileName('Marks', open?.name ?? '', chosen?.title ?? '');
+  const { rows, lessons, doubts, onOpen, onChange, onRemove } = props;
+  const width = lessons.reduce((sum, lesson) => sum + widthOf(lesson), 0);
 
-  const removeLesson = useCallback(
-    ({ id, title }: LessonColumns) =>
-      onRemove(`All results for ${title} were removed.`, (now) => withoutLesson(now, id)),
-    [onRemove],
-  );
-
-  async function downloadWorkbook(): Promise<void> {
-    try {
-      download(`${file}.xlsx`, await workbookOf(table()), 'application/octet-stream');
-    } catch {
-      setProblem('The workbook could not be made. Check your connection, or download the CSV.');
-    }
-  }
+  const cellsOf = (row: Row) =>
+    lessons.flatMap((lesson): MarkCell[] => {
+      const score = scoreIn(lesson, row);
+      const sum = score !== undefined && `${score}${isUnfinished(lesson, row) ? '?' : ''}`;
+      const cells = [
+        ...(hasTotal(lesson) ? [{ content: sum, isTotal: true }] : []),
+        ...lesson.columns.map((column) => totalCell(row, column, onChange)),
+      ];
+      if (score !== undefined) return cells;
+      const content = absenceIn(lesson, row, doubts);
+      return cells.with(0, { ...cells[0], content, tone: 'absent', isTotal: false });
+    });
 
   return (
-    <>
-      <div data-toolbar className={parts.row}>
-        {all.length > 1 && (
-          <select
-            aria-label="Lesson"
-            className={styles.lesson}
-            value={chosen?.id ?? ''}
-            onChange={({ target }) => setChosenId(target.value)}
-          >
-            <option value="">Everything</option>
-            {all.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
+    <MarkTable
+      label="Markbook"
+      className={styles.book}
+      style={{ '--columns': width } as CSSProperties}
+      {...{ rows, cellsOf, onOpen }}
+    >
+      <tr>
+        <th rowSpan={2} scope="col">
+          Name
+        </th>
+        {lessons.map((lesson) => (
+          <th key={lesson.id} scope="colgroup" colSpan={widthOf(lesson)} title={lesson.title}>
+            <div className={styles.heading}>
+              <b>{lesson.columns[0]?.title === lesson.title ? 'Set alone' : lesson.title}</b>
+              <Button
+                look="quiet"
+                title="Remove all its results"
+                aria-label={`Remove all results for ${lesson.title}`}
+                onClick={() => onRemove(lesson)}
+              >
+                <Trash2 aria-hidden />
+              </Button>
+            </div>
+          </th>
+        ))}
+      </tr>
+      <tr>
+        {lessons.map((lesson) => (
+          <Fragment key={lesson.id}>
+            {hasTotal(lesson) && (
+              <th scope="col" className={styles.total}>
+                Total <small>out of {lesson.total}</small>
+              </th>
+            )}
+            {lesson.columns.map((column) => (
+              <th key={column.key} scope="col" title={column.title}>
+                <span>{column.title}</span>{' '}
+                <small>{totalOf(column) > 0 ? `out of ${totalOf(column)}` : 'no marks'}</small>
+              </th>
             ))}
-          </select>
-        )}
-        <p role="status" className={shared.summary}>
-          {summaryInWords(summary)}
-        </p>
-        {summary.results > 0 && (
-          <>
-            <Button onClick={downloadWorkbook}>
-              <Download aria-hidden /> Excel
-            </Button>
-            <Button onClick={() => download(`${file}.csv`, writeCsv(table()), 'text/csv')}>
-              <Download aria-hidden /> Gradebook CSV
-            </Button>
-          </>
-        )}
-      </div>
-      {problem && <Notice tone="problem">{problem}</Notice>}
-      <div className={styles.beside}>
-        {rows.length > 0 && (
-          <Grid {...{ rows, lessons, doubts }} onOpen={setStudentKey} onRemove={removeLesson} />
-        )}
-        {all.length > 0 && (
-          <Findings {...{ rows, lessons, doubts, hasList }} unmarked={unmarked.length} />
-        )}
-      </div>
-      {all.length > 0 && (
-        <p className={parts.quiet}>
-          An empty cell was not begun. * has a note, and ? could not be fully checked: press the
-          name.
-        </p>
-      )}
-      {open && all.length > 0 && <BackupReminder savedAt={open.savedAt} />}
-      {open && <PersistenceStatus />}
-      {student && (
-        <StudentDialog
-          {...{ student, lessons, addressOf, onChange }}
-          toConfirm={doubtsOf(doubts, student).length}
-          toMark={unmarked.filter((name) => isSameName(name, student.name)).length}
-          onRemove={(what, change) => {
-            setStudentKey(undefined);
-            onRemove(what, change);
-          }}
-          onClose={() => setStudentKey(undefined)}
-        />
-      )}
-    </>
+          </Fragment>
+        ))}
+      </tr>
+    </MarkTable>
   );
 }

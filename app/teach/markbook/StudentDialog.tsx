@@ -4,76 +4,26 @@ import { Dialog } from '@/app/_shared/ui/Dialog';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { LONGEST_NAME, tidyName } from '@/content/names';
 import { counted } from '@/content/words/entries';
-import tables from '../marking/Marking.module.css';
-import type { Column } from './book';
-import {
-  withChosen,
-  withoutHandIns,
-  withoutStudent,
-  withScore,
-  withStudent,
-  type Change,
-} from './changes';
+import type { OpenBook } from '../results/openBook';
+import { nameOn } from '../results/received';
+import type { HandIn } from './book';
+import { withChosen, withoutHandIns, withoutStudent, withStudent } from './changes';
 import { CommittedField } from './CommittedField';
 import { isChanged, originOf, standingOf } from './handInWords';
 import styles from './Markbook.module.css';
-import { scoreOf, type LessonColumns, type Row } from './rows';
+import { doubtsOf, goesBy } from './placing';
+import { marksOf, scoreOf, type LessonColumns, type Row } from './rows';
 
-interface Props {
+interface Props extends OpenBook {
   student: Row;
-  lessons: LessonColumns[];
-  /** How many of their results wait for the teacher's word, and how many to be marked. */
-  toConfirm: number;
-  toMark: number;
-  /** Where a program opens, while the tab still has it. */
-  addressOf: (handInId: string, key: string) => string | undefined;
-  onChange: (change: Change) => void;
-  onRemove: (what: string, change: Change) => void;
   onClose: () => void;
 }
 
-const scoreIn = (text: string) =>
-  /^\s*\d*[.,]?\d+\s*$/.test(text) ? Number(text.replace(',', '.')) : NaN;
-
-function MarkRow({ column, student, addressOf, onChange }: Props & { column: Column }) {
-  const { key, title, total } = column;
-  const mark = student.marks[key];
-  const from = student.handIns.filter(({ marks, isCounted }) => isCounted && marks[key]);
-  const address = from.map(({ id }) => addressOf(id, key)).find(Boolean);
-  const id = from[0]?.id ?? '';
-  return (
-    <tr>
-      <th scope="row">{title}</th>
-      <td>
-        {!mark ? (
-          'Not begun'
-        ) : total === 0 ? (
-          (mark.words ?? (mark.isUnmarked ? 'Not checked' : 'Done'))
-        ) : (
-          <div className={styles.score}>
-            <CommittedField
-              aria-label={`Mark for ${title}`}
-              inputMode="decimal"
-              value={mark.isUnmarked ? '' : String(mark.score)}
-              refusalOf={(text) =>
-                scoreIn(text) <= total ? undefined : `Not saved. Give a mark from 0 to ${total}.`
-              }
-              onCommit={(text) => onChange((book) => withScore(book, id, key, scoreIn(text)))}
-            />
-            / {total}
-          </div>
-        )}
-      </td>
-      <td>
-        {mark?.note}{' '}
-        {address && (
-          <a href={address} target="_blank">
-            Open the program
-          </a>
-        )}
-      </td>
-    </tr>
-  );
+function scoreInWords(handIn: HandIn, { columns, total }: LessonColumns): string {
+  const marks = Object.values(marksOf([handIn], columns));
+  if (marks.every(({ words }) => words)) return marks[0]?.words ?? '';
+  const soFar = marks.some(({ isUnsure }) => isUnsure) ? ' so far' : '';
+  return `${scoreOf([handIn], columns)} / ${total}${soFar}`;
 }
 
 function LessonMarks(props: Props & { lesson: LessonColumns }) {
@@ -83,27 +33,16 @@ function LessonMarks(props: Props & { lesson: LessonColumns }) {
   return (
     <section aria-label={lesson.title} className={parts.stack}>
       <h3 className={parts.heading}>{lesson.title}</h3>
-      <table className={tables.table}>
-        <tbody>
-          {lesson.columns.map((column) => (
-            <MarkRow key={column.key} column={column} {...props} />
-          ))}
-        </tbody>
-      </table>
       <ul aria-label="Hand-ins" className={styles.handIns}>
         {handIns.map((handIn) => (
           <li key={handIn.id} tabIndex={-1} className={parts.row}>
             <p>
-              <b>
-                {lesson.total > 0
-                  ? `${scoreOf([handIn])} / ${lesson.total}`
-                  : Object.values(handIn.marks)[0]?.words}
-              </b>{' '}
+              <b>{scoreInWords(handIn, lesson)}</b>{' '}
               {originOf(
                 handIn,
                 handIns.filter((other) => other !== handIn),
               )}
-              {isChanged(handIn) && ' You changed a mark in it.'}{' '}
+              {isChanged(handIn) && !handIn.isByHand && ' You marked it.'}{' '}
               <b>{standingOf(handIn, handIns)}</b>
             </p>
             {!handIn.isCounted && (
@@ -132,8 +71,17 @@ function LessonMarks(props: Props & { lesson: LessonColumns }) {
   );
 }
 
+/** A student's name and id, and each of their hand-ins. */
 export function StudentDialog(props: Props) {
-  const { student, lessons, toConfirm, toMark, onChange, onRemove, onClose } = props;
+  const { student, lessons, doubts, received, onChange, onClose } = props;
+  const toConfirm = doubtsOf(doubts, student).length;
+  const toMark = received.filter(
+    (each) => !each.savedAs && goesBy(student, nameOn(each) ?? ''),
+  ).length;
+  const onRemove: Props['onRemove'] = (what, change) => {
+    onClose();
+    props.onRemove(what, change);
+  };
   const field = (label: string, key: 'name' | 'id') => (
     <label className={parts.field}>
       <span>{label}</span>
@@ -154,11 +102,11 @@ export function StudentDialog(props: Props) {
       <div className={parts.stack}>
         {student.handIns.length + toConfirm + toMark === 0 && <p>Nothing has been handed in.</p>}
         {toConfirm > 0 && (
-          <p>Waiting for you to confirm, above the markbook: {counted(toConfirm, 'result')}.</p>
+          <p>Waiting for you to confirm in Results: {counted(toConfirm, 'result')}.</p>
         )}
         {toMark > 0 && <p>Handed in, and not marked yet: {counted(toMark, 'result')}.</p>}
         {lessons.map((lesson) => (
-          <LessonMarks key={lesson.id} lesson={lesson} {...props} />
+          <LessonMarks key={lesson.id} {...props} {...{ lesson, onRemove }} />
         ))}
         <div className={parts.pair}>
           {field('Name', 'name')}

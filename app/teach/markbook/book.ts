@@ -1,13 +1,26 @@
 /** A class's students, and every hand-in with its marks. A mark is stored as it was given. */
 import * as v from 'valibot';
 
+/** One line of a rubric. Those that the checks fill in are numbered from 0, and a teacher's own are not. */
+export const criterionSchema = v.object({
+  id: v.string(),
+  title: v.string(),
+  points: v.pipe(v.number(), v.minValue(0)),
+  /** What the student was asked to do. */
+  brief: v.optional(v.string()),
+});
+
 export const columnSchema = v.object({
   key: v.string(),
   /** The lesson that it is part of. Whatever was set alone is a lesson of one. */
   lesson: v.object({ id: v.string(), series: v.string(), title: v.string() }),
   title: v.string(),
-  /** 0 for playing, watching and a free-style design. */
+  /** What the checks mark it out of. 0 for playing, watching and a program with no assignment. */
   total: v.number(),
+  /** The same wherever these stages or this exercise are set. Its rubric is kept under it. */
+  activity: v.optional(v.string()),
+  /** With none, the checks' mark is its one criterion. */
+  rubric: v.optional(v.array(criterionSchema)),
   /** What each of its marks is for. `step` is a position in the run at `watch`. */
   questions: v.array(
     v.object({ label: v.string(), idea: v.string(), step: v.optional(v.number()) }),
@@ -15,14 +28,21 @@ export const columnSchema = v.object({
   watch: v.optional(v.string()),
 });
 
+/** What the checks made of a stage. `claimed`: the student said yes to its questions. */
+const OUTCOMES = ['yes', 'no', 'look', 'claimed'] as const;
+
 export const markSchema = v.object({
+  /** By the checks, at one mark for each stage. */
   score: v.number(),
+  stages: v.optional(v.array(v.picklist(OUTCOMES))),
+  /** The student's work and what was found in it, as `keptWork.ts` packs it. */
+  work: v.optional(v.string()),
   /** A checksum of the answers. Empty for playing and watching, which have none. */
   answers: v.string(),
   /** The questions that were got wrong, and how many were reached. */
   missed: v.array(v.number()),
   reached: v.number(),
-  /** What stands in place of a score, in a column that has no marks or for `NO_CODE`. */
+  /** What stands in place of a score, in a column that has no marks or until it has been read. */
   words: v.optional(v.string()),
   note: v.optional(v.string()),
   /** Part of it could not be checked, or counts on the student's word. */
@@ -33,6 +53,10 @@ export const markSchema = v.object({
   changedTo: v.optional(v.number()),
   /** The teacher's answers to "Look for yourself", by the id of each question. */
   rulings: v.optional(v.record(v.string(), v.boolean())),
+  /** What the teacher gave for a criterion, by its id. It is from 0 to 1, so it outlasts a new weight. */
+  shares: v.optional(v.record(v.string(), v.number())),
+  /** The teacher's text, and the paragraphs of the draft that it began from. */
+  comment: v.optional(v.object({ text: v.string(), drafted: v.array(v.string()) })),
 });
 
 export const senderSchema = v.object({ name: v.string(), id: v.optional(v.string()) });
@@ -51,6 +75,12 @@ const handInSchema = v.object({
   at: v.optional(v.number()),
   /** The same for one student on one computer. */
   work: v.optional(v.string()),
+  /** The same for the files that one student sent together. */
+  bundle: v.optional(v.string()),
+  /** It holds one mark that the teacher entered, with no work. */
+  isByHand: v.optional(v.boolean()),
+  /** The teacher chose it over another. */
+  isChosen: v.optional(v.boolean()),
   /** By the key of their column. An activity that was not begun has none. */
   marks: v.record(v.string(), markSchema),
   /** The student's key. Without one, it waits for the teacher. */
@@ -74,6 +104,8 @@ export const bookSchema = v.object({
   handIns: v.array(handInSchema),
 });
 
+export type Criterion = v.InferOutput<typeof criterionSchema>;
+export type StageOutcome = (typeof OUTCOMES)[number];
 export type Column = v.InferOutput<typeof columnSchema>;
 export type Mark = v.InferOutput<typeof markSchema>;
 export type HandIn = v.InferOutput<typeof handInSchema>;
@@ -90,8 +122,19 @@ export const EMPTY_BOOK: Book = { students: [], columns: [], handIns: [] };
 export const NO_NAME = 'No name';
 /** The words for a game or a run that was not finished. */
 export const BEGUN = 'Begun';
-/** The words for a program with no statement that could run. */
-export const NO_CODE = 'No code';
+/** The words for a program of which the checks could judge nothing. */
+export const TO_READ = 'To read';
+
+/** All that the teacher has said of a mark. It outlasts checking again. */
+export const teachersPart = ({ changedTo, rulings, shares, comment }: Mark) => ({
+  changedTo,
+  rulings,
+  shares,
+  comment,
+});
+
+export const isTouched = (mark: Mark): boolean =>
+  Object.values(teachersPart(mark)).some((each) => each !== undefined);
 
 /** The key is not random, so a change that is made again after another tab's gives the same one. */
 export function newStudent(others: Student[], name: string, id = ''): Student {

@@ -5,6 +5,7 @@ import { asJson, storedItem } from '@/app/_shared/storage/storedItem';
 import { EMPTY_BOOK, type Book } from './book';
 import { bookFormat } from './bookFormat';
 import { withHandIns, type Change } from './changes';
+import { withCriteriaOf } from './judging';
 import { settled } from './placing';
 
 export const keptClasses = new Collection('classes', bookFormat);
@@ -19,6 +20,16 @@ export const bookOf = (classId?: string): Book =>
     ? (tabBook ??= stored.read() ?? EMPTY_BOOK)
     : (keptClasses.find(classId)?.data ?? EMPTY_BOOK);
 
+const marksOnly = (book: Book): Book => ({
+  ...book,
+  handIns: book.handIns.map((handIn) => ({
+    ...handIn,
+    marks: Object.fromEntries(
+      Object.entries(handIn.marks).map(([key, mark]) => [key, { ...mark, work: undefined }]),
+    ),
+  })),
+});
+
 /** Makes the change, places whatever that has made certain, and saves. */
 export function changeBook(classId: string | undefined, change: Change): void {
   if (classId !== undefined)
@@ -28,7 +39,9 @@ export function changeBook(classId: string | undefined, change: Change): void {
   // With no list, a student is only there for their hand-ins.
   const owners = new Set(book.handIns.map(({ owner }) => owner));
   tabBook = { ...book, students: book.students.filter(({ key }) => owners.has(key)) };
-  stored.write(book.handIns.length > 0 ? tabBook : undefined);
+  // With no room for it all, the marks at least outlast a reload.
+  if (!stored.write(book.handIns.length > 0 ? tabBook : undefined))
+    stored.write(marksOnly(tabBook));
   for (const listener of listeners) listener();
 }
 
@@ -50,6 +63,6 @@ export function moveIntoClass(classId: string): void {
       handIn: { ...handIn, name: (!handIn.sentBy && names.get(handIn.owner ?? '')) || handIn.name },
       columns: columns.filter(({ lesson }) => lesson.id === handIn.lesson),
     }));
-  changeBook(classId, (book) => withHandIns(book, marked));
+  changeBook(classId, (book) => columns.reduce(withCriteriaOf, withHandIns(book, marked)));
   changeBook(undefined, () => EMPTY_BOOK);
 }

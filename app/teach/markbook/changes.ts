@@ -21,7 +21,8 @@ export function withHandIns(book: Book, marked: MarkedHandIn[]): Book {
   const columns = new Map(book.columns.map((column) => [column.key, column]));
   for (const column of added.flatMap((each) => each.columns)) {
     columns.set(column.key, {
-      ...(columns.get(column.key) ?? column),
+      ...column,
+      ...columns.get(column.key),
       lesson: column.lesson,
       title: column.title,
     });
@@ -56,9 +57,10 @@ export function ownedBy(
           !each.isUnmarked &&
           nameOf(other, each) === nameOf(key, mark),
       ) ?? [];
-    return [key, mark.answers && kept ? kept : mark];
+    return [key, mark.answers && kept ? { ...kept, work: kept.work ?? mark.work } : mark];
   });
-  const isCounted = !theirs.some((each) => each.isCounted && clash(each, handIn));
+  // A mark that the teacher entered stands for its one activity, and the rest still count.
+  const isCounted = !theirs.some((each) => each.isCounted && !each.isByHand && clash(each, handIn));
   return { ...handIn, owner, isCounted, marks: Object.fromEntries(marks) };
 }
 
@@ -67,8 +69,8 @@ export function withChosen(book: Book, id: string): Book {
   const chosen = book.handIns.find((each) => each.id === id);
   if (chosen?.owner === undefined) return book;
   const handIns = book.handIns.map((each) => {
-    if (each === chosen) return { ...each, isCounted: true };
-    return each.owner === chosen.owner && clash(each, chosen)
+    if (each === chosen) return { ...each, isCounted: true, isChosen: true };
+    return each.owner === chosen.owner && !chosen.isByHand && clash(each, chosen)
       ? { ...each, isCounted: false }
       : each;
   });
@@ -80,7 +82,7 @@ export function withoutHandIns(book: Book, ids: string[]): Book {
   const going = new Set(ids);
   const left = book.handIns.filter(({ id }) => !going.has(id));
   if (left.length === book.handIns.length) return book;
-  const placed = left.filter(({ owner }) => owner !== undefined);
+  const placed = left.filter(({ owner, isByHand }) => owner !== undefined && !isByHand);
   const promoted = [...grouped(placed, ({ owner, lesson }) => `${lesson} ${owner}`).values()]
     .filter((theirs) => !theirs.some(({ isCounted }) => isCounted))
     .map((theirs) => theirs.at(-1));
@@ -139,13 +141,4 @@ export function withMarks(book: Book, changes: MarkChange[]): Book {
     }, handIn),
   );
   return handIns.every((each, at) => each === book.handIns[at]) ? book : { ...book, handIns };
-}
-
-/** The teacher's own score. Giving the score that was worked out takes the change back. */
-export function withScore(book: Book, id: string, key: string, score: number): Book {
-  const change = (mark: Mark) => ({
-    ...mark,
-    changedTo: score === mark.score && !mark.isUnsure ? undefined : score,
-  });
-  return withMarks(book, [{ id, key, change }]);
 }

@@ -1,17 +1,19 @@
 /** A book as a table for a gradebook: one row of headings, and only numbers under each score. */
 import type { Cell } from '@/content/formats/csv';
+import { commentsIn } from '../feedback/comment';
 import { scoreIn, type LessonColumns, type Row } from './rows';
+import { totalOf } from './rubric';
 
 export function gradebookRows(students: Row[], lessons: LessonColumns[]): Cell[][] {
   const scored = lessons
     .filter(({ total }) => total > 0)
     .map((lesson) => ({
       lesson,
-      parts: lesson.columns.length > 1 ? lesson.columns.filter(({ total }) => total > 0) : [],
+      parts: lesson.columns.length > 1 ? lesson.columns.filter(totalOf) : [],
     }));
   const headings = scored.flatMap(({ lesson, parts }) => [
     `${lesson.title} (out of ${lesson.total})`,
-    ...parts.map(({ title, total }) => `${lesson.title}: ${title} (out of ${total})`),
+    ...parts.map((each) => `${lesson.title}: ${each.title} (out of ${totalOf(each)})`),
   ]);
   const notesOn = ({ marks }: Row) =>
     lessons
@@ -22,18 +24,18 @@ export function gradebookRows(students: Row[], lessons: LessonColumns[]): Cell[]
         })),
       )
       .flatMap(({ key, title }) => {
-        const { answers, words, note } = marks[key] ?? {};
-        const said = [answers && words, note].filter(Boolean).join('. ');
+        const { stored, words, note } = marks[key] ?? {};
+        const said = [stored?.answers && words, note].filter(Boolean).join('. ');
         return said ? `${title}: ${said}` : [];
       })
       .join('; ');
   return [
-    ['Name', 'ID', ...headings, 'Notes'],
+    ['Name', 'ID', ...headings, 'Notes', ...lessons.map(({ title }) => `Comment: ${title}`)],
     ...students.map((student) => [
       student.name,
       student.id,
       ...scored.flatMap(({ lesson, parts }) => [
-        lesson.columns.every(({ key }) => student.marks[key]?.isUnmarked)
+        lesson.columns.every(({ key }) => student.marks[key]?.isUnmarked ?? true)
           ? ''
           : (scoreIn(lesson, student) ?? ''),
         ...parts.map(({ key }) =>
@@ -41,6 +43,7 @@ export function gradebookRows(students: Row[], lessons: LessonColumns[]): Cell[]
         ),
       ]),
       notesOn(student),
+      ...lessons.map((lesson) => commentsIn(lesson, student)),
     ]),
   ];
 }

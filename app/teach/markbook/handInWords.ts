@@ -1,9 +1,10 @@
-import type { HandIn } from './book';
+import { isTouched, type HandIn } from './book';
 
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Where it came from and when, and whether it is later than the others, where all of that is known. */
-export function originOf({ source, sentBy, at }: HandIn, others: HandIn[]): string {
+export function originOf({ source, sentBy, at, isByHand }: HandIn, others: HandIn[]): string {
+  if (isByHand) return 'You entered it.';
   const isKnown = at !== undefined && others.length > 0;
   const isAfter = isKnown && others.every((other) => other.at !== undefined && other.at < at);
   const isBefore = isKnown && others.every((other) => other.at !== undefined && other.at > at);
@@ -22,9 +23,8 @@ export function standingOf({ isCounted }: HandIn, all: HandIn[]): string {
   if (all.length === 1) return '';
   if (!isCounted) return 'It does not count.';
   return all.filter((each) => each.isCounted).length > 1
-    ? 'It counts, with another that agrees. No mark is counted twice.'
+    ? 'It counts, with another. No mark is counted twice.'
     : 'This one counts.';
 }
 
-export const isChanged = ({ marks }: HandIn): boolean =>
-  Object.values(marks).some(({ changedTo }) => changedTo !== undefined);
+export const isChanged = ({ marks }: HandIn): boolean => Object.values(marks).some(isTouched);

@@ -2,9 +2,9 @@
 import { distance } from 'fastest-levenshtein';
 import { inSpokenOrder, nameKey } from '@/content/names';
 import { fold } from '@/machines/language/characters';
-import { newStudent, NO_NAME, type Book, type HandIn, type Student } from './book';
+import { isTouched, newStudent, NO_NAME, type Book, type HandIn, type Student } from './book';
 import { answersIn, clash, ownedBy, withChosen } from './changes';
-import { grouped } from './rows';
+import { grouped, hasHandedIn, scoreIn, type LessonColumns, type Row } from './rows';
 
 export interface Doubt {
   handIn: HandIn;
@@ -24,6 +24,15 @@ function runTogether(name: string): string[] {
   return words.map((_, cut) => [...words.slice(cut), ...words.slice(0, cut)].join(''));
 }
 
+/** Of files that came together, the likeliest answer. One that needs reading may beat a poor program. */
+function promiseOf({ marks }: HandIn): number {
+  const [{ score = 0, stages = [], work = '' } = {}] = Object.values(marks);
+  const unread = stages.filter((each) => each === 'look').length;
+  return score + 0.49 * unread + work.length / 1e9;
+}
+
+const bundleOf = ({ bundle, lesson }: HandIn) => `${bundle} ${lesson}`;
+
 /** A book that is being added to, indexed so that a large drop takes no longer for each file. */
 class Register {
   private readonly students: Student[] = [];
@@ -32,14 +41,19 @@ class Register {
   private readonly byOwner;
   private readonly nameOf;
   private readonly ownerByWork = new Map<string, string>();
+  private readonly ownerByBundle = new Map<string, string>();
   private readonly given = new Map<string, HandIn>();
 
   constructor(private readonly original: Book) {
     this.nameOf = answersIn(original);
     this.byOwner = grouped(original.handIns, ({ owner }) => owner);
     for (const student of original.students) this.list(student);
-    for (const { work, owner } of original.handIns)
-      if (work && owner !== undefined) this.ownerByWork.set(work, owner);
+    for (const each of original.handIns) if (each.owner !== undefined) this.note(each, each.owner);
+  }
+
+  private note(handIn: HandIn, owner: string): void {
+    if (handIn.work) this.ownerByWork.set(handIn.work, owner);
+    this.ownerByBundle.set(bundleOf(handIn), owner);
   }
 
   private list(student: Student): void {
@@ -57,11 +71,23 @@ class Register {
   }
 
   give(owner: string, handIn: HandIn): void {
-    const theirs = this.byOwner.get(owner) ?? [];
+    const givesWay = (each: HandIn) =>
+      handIn.bundle !== undefined &&
+      each.bundle === handIn.bundle &&
+      clash(each, handIn) &&
+      !each.isChosen &&
+      !Object.values(each.marks).some(isTouched) &&
+      promiseOf(each) < promiseOf(handIn);
+    const theirs = (this.byOwner.get(owner) ?? []).map((each) => {
+      if (!each.isCounted || !givesWay(each)) return each;
+      const passedOver = { ...each, isCounted: false };
+      this.given.set(each.id, passedOver);
+      return passedOver;
+    });
     const owned = ownedBy(owner, theirs, handIn, this.nameOf);
     this.byOwner.set(owner, [...theirs, owned]);
     this.given.set(handIn.id, owned);
-    if (handIn.work) this.ownerByWork.set(handIn.work, owner);
+    this.note(handIn, owner);
   }
 
   private senderOf({ sentBy }: HandIn): string | undefined {
@@ -87,6 +113,8 @@ class Register {
     const sender = this.senderOf(handIn);
     const [named, namesake] = this.byName.get(keyOf(name)) ?? [];
     // A program has no name of its own, only the course site's.
+    const sibling = this.ownerByBundle.get(bundleOf(handIn));
+    if (handIn.bundle !== undefined && sibling !== undefined) return sibling;
     const owner = (name === handIn.sentBy?.name ? sender : undefined) ?? named?.key;
     const before = this.ownerByWork.get(handIn.work ?? '');
     if (owner === undefined && before !== undefined)
@@ -158,6 +186,10 @@ export function doubtsIn(book: Book, hasList: boolean): Doubt[] {
 
 export const isSameName = (one: string, other: string): boolean => keyOf(one) === keyOf(other);
 
+/** Whether a file under this name is theirs, as they or a course site would write it. */
+export const goesBy = (student: Student, name: string): boolean =>
+  runTogether(student.name).includes(wordsIn(name).join(''));
+
 /** Those that wait to be confirmed and are likely to be this student's. */
 export const doubtsOf = (doubts: Doubt[], { key, name }: Student): Doubt[] =>
   doubts.filter(({ handIn, reason, likely }) =>
@@ -168,6 +200,13 @@ export const doubtsOf = (doubts: Doubt[], { key, name }: Student): Doubt[] =>
 
 export const awaitsConfirming = (doubts: Doubt[], student: Student, lessonId: string): boolean =>
   doubtsOf(doubts, student).some(({ handIn }) => handIn.lesson === lessonId);
+
+/** What stands in place of a mark that a student does not have. */
+export function absenceIn(lesson: LessonColumns, row: Row, doubts: Doubt[]): string {
+  if (scoreIn(lesson, row) !== undefined) return 'Not begun';
+  if (hasHandedIn(lesson, row)) return 'Other version';
+  return awaitsConfirming(doubts, row, lesson.id) ? 'To confirm' : 'Not handed in';
+}
 
 interface Confirmation {
   id: string;
@@ -195,5 +234,8 @@ export function withOwner(book: Book, { id, owner: known, keepsMarks }: Confirma
     if (other !== handIn && isAlike && !register.objectionTo(owner, other))
       register.give(owner, other);
   }
-  return keepsMarks ? register.book : withChosen(register.book, id);
+  const hasRival = register.book.handIns.some(
+    (each) => each.owner === owner && each.isCounted && clash(each, handIn),
+  );
+  return keepsMarks || !hasRival ? register.book : withChosen(register.book, id);
 }

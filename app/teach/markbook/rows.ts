@@ -1,12 +1,13 @@
 /** A book as it is read: a row for each student, and its columns by lesson. */
 import { nameKey } from '@/content/names';
-import { BEGUN, type Book, type Column, type HandIn, type Mark, type Student } from './book';
+import { BEGUN, type Book, type Column, type HandIn, type Student } from './book';
+import { asRead, rounded, totalOf, type ReadMark } from './rubric';
 
 export interface Row extends Student {
   /** All of theirs, whether they count or not. */
   handIns: HandIn[];
-  /** Those that count, by the key of their column, with the teacher's changes. */
-  marks: Record<string, Mark>;
+  /** Those that count, by the key of their column. */
+  marks: Record<string, ReadMark>;
 }
 
 export interface LessonColumns {
@@ -19,32 +20,27 @@ export interface LessonColumns {
   total: number;
 }
 
-function asChanged(mark: Mark): Mark {
-  if (mark.changedTo === undefined) return mark;
-  const change = `Changed by the teacher${mark.isUnmarked ? '' : ` from ${mark.score}`}`;
-  const note = [change, mark.note].filter(Boolean).join('. ');
-  return {
-    ...mark,
-    score: mark.changedTo,
-    note,
-    words: undefined,
-    isUnsure: undefined,
-    isUnmarked: undefined,
-  };
+/** Of hand-ins that count, the one whose mark does: the teacher's entry, or the one that went furthest. */
+export function holderOf(handIns: HandIn[], key: string): HandIn | undefined {
+  const holders = handIns.filter(({ marks }) => marks[key]);
+  const isWhole = ({ marks }: HandIn) => !marks[key]?.isUnmarked && marks[key]?.words !== BEGUN;
+  return holders.find(({ isByHand }) => isByHand) ?? holders.find(isWhole) ?? holders.at(-1);
 }
 
-/** The marks of hand-ins that agree. One may have gone further than another. */
-export function marksOf(handIns: HandIn[]): Record<string, Mark> {
-  const marks: Record<string, Mark> = {};
-  for (const [key, mark] of handIns.flatMap((each) => Object.entries(each.marks))) {
-    const known = marks[key];
-    if (!known || known.isUnmarked || known.words === BEGUN) marks[key] = asChanged(mark);
+export function marksOf(handIns: HandIn[], columns: Column[]): Record<string, ReadMark> {
+  const byLesson = grouped(handIns, ({ lesson }) => lesson);
+  const marks: Record<string, ReadMark> = {};
+  for (const column of columns) {
+    const mark = holderOf(byLesson.get(column.lesson.id) ?? [], column.key)?.marks[column.key];
+    if (mark) marks[column.key] = asRead(mark, column);
   }
   return marks;
 }
 
-export const scoreOf = (handIns: HandIn[]): number =>
-  Object.values(marksOf(handIns)).reduce((sum, { score }) => sum + score, 0);
+const sumOf = (marks: ReadMark[]) => rounded(marks.reduce((sum, { score }) => sum + score, 0));
+
+export const scoreOf = (handIns: HandIn[], columns: Column[]): number =>
+  sumOf(Object.values(marksOf(handIns, columns)));
 
 export const byName = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -58,11 +54,12 @@ export function grouped<T, Key>(all: T[], keyOf: (each: T) => Key): Map<Key, T[]
   return groups;
 }
 
-export function rowsOf({ students, handIns: all }: Book): Row[] {
+export function rowsOf({ students, columns, handIns: all }: Book): Row[] {
   const byOwner = grouped(all, ({ owner }) => owner);
   return students.map((student) => {
     const handIns = byOwner.get(student.key) ?? [];
-    return { ...student, handIns, marks: marksOf(handIns.filter(({ isCounted }) => isCounted)) };
+    const counted = handIns.filter(({ isCounted }) => isCounted);
+    return { ...student, handIns, marks: marksOf(counted, columns) };
   });
 }
 
@@ -78,7 +75,7 @@ export function lessonsIn({ columns: all, handIns }: Book, titleOf?: TitleOf): L
     (columns): LessonColumns | [] => {
       const lesson = columns[0]?.lesson;
       if (!lesson || !placed.has(lesson.id)) return [];
-      const total = columns.reduce((sum, column) => sum + column.total, 0);
+      const total = rounded(columns.reduce((sum, column) => sum + totalOf(column), 0));
       return { ...lesson, title: titleOf?.(lesson) ?? lesson.title, columns, total, others: [] };
     },
   );
@@ -93,8 +90,12 @@ export function lessonsIn({ columns: all, handIns }: Book, titleOf?: TitleOf): L
 /** Nothing, if the student has not handed the lesson in. */
 export function scoreIn({ columns }: LessonColumns, { marks }: Row): number | undefined {
   const given = columns.flatMap(({ key }) => marks[key] ?? []);
-  return given.length > 0 ? given.reduce((sum, { score }) => sum + score, 0) : undefined;
+  return given.length > 0 ? sumOf(given) : undefined;
 }
+
+/** Whether any of the student's marks for the lesson still waits for a person. */
+export const isUnfinished = ({ columns }: LessonColumns, { marks }: Row): boolean =>
+  columns.some(({ key }) => marks[key]?.isUnsure);
 
 export const hasHandedIn = (lesson: LessonColumns, row: Row): boolean =>
   [lesson, ...lesson.others].some((version) => scoreIn(version, row) !== undefined);

@@ -1,7 +1,8 @@
 /** What a book says about the class. A student counts once, however many times they handed in. */
 import { counted } from '@/content/words/entries';
 import type { Column } from './book';
-import { scoreIn, type LessonColumns, type Row } from './rows';
+import { totalOf, type ReadMark } from './rubric';
+import { isUnfinished, scoreIn, type LessonColumns, type Row } from './rows';
 
 /** The lessons that a student has marks in. Of two versions of one, it is the one added last. */
 function lessonsDone(row: Row, lessons: LessonColumns[]): LessonColumns[] {
@@ -12,31 +13,35 @@ function lessonsDone(row: Row, lessons: LessonColumns[]): LessonColumns[] {
   return [...new Map(done.map((lesson) => [lesson.series, lesson])).values()];
 }
 
-/** `average` is the mean of the students' percentages. What could not be marked is left out of it. */
+/** `average` is the mean of the students' percentages. What still waits for a person is left out of it. */
 export function summaryOf(rows: Row[], lessons: LessonColumns[]) {
   let results = 0;
+  let unfinished = 0;
   const percents = rows.flatMap((row) => {
     const done = lessonsDone(row, lessons);
     results += done.length;
+    unfinished += done.filter((lesson) => isUnfinished(lesson, row)).length;
     const columns = done
       .flatMap((lesson) => lesson.columns)
-      .filter(({ key }) => !row.marks[key]?.isUnmarked);
-    const total = columns.reduce((sum, column) => sum + column.total, 0);
+      .filter(({ key }) => !row.marks[key]?.isUnsure);
+    const total = columns.reduce((sum, column) => sum + totalOf(column), 0);
     const score = columns.reduce((sum, { key }) => sum + (row.marks[key]?.score ?? 0), 0);
     return total > 0 ? (100 * score) / total : [];
   });
   const sum = percents.reduce((all, each) => all + each, 0);
   const students = percents.length;
-  return { results, students, average: students > 0 ? Math.round(sum / students) : undefined };
+  const average = students > 0 ? Math.round(sum / students) : undefined;
+  return { results, unfinished, students, average };
 }
 
 export function summaryInWords({
   results,
+  unfinished,
   students,
   average,
 }: ReturnType<typeof summaryOf>): string {
   if (results === 0) return 'No marks yet. Drop or paste results anywhere on this page.';
-  const marked = `${counted(results, 'result')} marked.`;
+  const marked = `${counted(results - unfinished, 'result')} marked${unfinished > 0 ? `, and ${unfinished} for you to judge` : ''}.`;
   if (average === undefined) return marked;
   return `${marked} ${counted(students, 'student')} ${students === 1 ? 'averages' : 'average'} ${average}%.`;
 }
@@ -49,6 +54,13 @@ interface MissedIdea {
   worst: { column: Column; question: Column['questions'][number]; missed: number; asked: number };
 }
 
+/** Nothing, for a question that was not reached or a stage that has not been judged. */
+function isMissed({ stored, judged }: ReadMark, at: number): boolean | undefined {
+  const stage = stored.stages && judged.find(({ criterion }) => criterion.id === String(at));
+  if (stage?.by === 'teacher') return stage.share !== 1;
+  return stage?.isOpen || at >= stored.reached ? undefined : stored.missed.includes(at);
+}
+
 /** Every idea that anyone missed. A question that a student did not reach is left out. */
 export function missedIdeas(rows: Row[], lessons: LessonColumns[]): MissedIdea[] {
   const ideas = new Map<string, MissedIdea>();
@@ -58,8 +70,8 @@ export function missedIdeas(rows: Row[], lessons: LessonColumns[]): MissedIdea[]
       .filter((_, at) => done[at]?.has(column.lesson.id))
       .flatMap((row) => row.marks[column.key] ?? []);
     column.questions.forEach((question, at) => {
-      const asked = marks.filter(({ reached }) => at < reached).length;
-      const missed = marks.filter((mark) => mark.missed.includes(at)).length;
+      const answers = marks.flatMap((mark) => isMissed(mark, at) ?? []);
+      const [asked, missed] = [answers.length, answers.filter(Boolean).length];
       const worst = { column, question, missed, asked };
       const sum = ideas.get(question.idea) ?? { idea: question.idea, missed: 0, asked: 0, worst };
       sum.missed += missed;

@@ -1,7 +1,6 @@
 import parts from '@/app/_shared/ui/parts.module.css';
-import type { MarkedResult } from './activities';
 import styles from './Marking.module.css';
-import { missedQuestions } from './report';
+import { missedQuestions, type MarkedResult } from './report';
 
 const MOST_SHOWN = 5;
 

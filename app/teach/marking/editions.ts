@@ -4,6 +4,7 @@ import { storedAssignment } from '@/content/assignments/format';
 import { withoutModel } from '@/content/assignments/own';
 import { checksSum } from '@/content/work/checks';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { checksum } from '@/machines/trace/checksum';
 
 /** With its model or without, as a student's browser reads it. A lesson's `unsetStages` are never stored. */
 const sumsOf = (assignment: Assignment, set: string[]) =>
@@ -11,6 +12,9 @@ const sumsOf = (assignment: Assignment, set: string[]) =>
     const stored: unknown = JSON.parse(JSON.stringify({ ...each, unsetStages: undefined }));
     return checksSum(v.parse(storedAssignment, stored), set);
   });
+
+export const sumOfAssignment = (assignment: Assignment): string =>
+  checksum(JSON.stringify(assignment));
 
 /** The edition whose checks the student had, if that is not the current one. `unknown`: it was not kept. */
 export function editionAnswered(

@@ -6,7 +6,6 @@ import { nameKey, tidyName } from '@/content/names';
 import type { ReadResult } from '@/content/results/readResults';
 import { sharingNotes, type Answer } from '@/content/results/result';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
-import type { Marks } from '@/machines/exercises/answers/marks';
 import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { hasMarks } from '@/machines/exercises/kinds';
 import { mark, type PreparedExercise } from '@/machines/exercises/prepare';
@@ -19,13 +18,15 @@ import { BEGUN, NO_NAME, type Column, type HandIn, type Mark } from '../markbook
 import { exerciseName } from '../wording';
 import {
   activityColumn,
+  ANY_PROGRAM,
   assignmentColumn,
   exerciseColumn,
   exerciseMark,
-  programMark,
   unmarked,
 } from './bookEntries';
-import { editionAnswered } from './editions';
+import { editionAnswered, sumOfAssignment } from './editions';
+import type { ProgramWork } from './keptWork';
+import { findingsIn, programMark } from './programMark';
 import { writeTaskNamed } from './writeTasks';
 
 export interface ProgramFile {
@@ -36,23 +37,10 @@ export interface ProgramFile {
   /** The id of the assignment or Write task that it answers. Null: none, so it is only checked for problems. */
   assignment?: string | null;
   notation?: NotationName;
-}
-
-export interface MarkedExercise {
-  column: Column;
-  exercise: Exercise;
-  marks: Marks;
-}
-
-export interface CheckedProgram {
-  /** None, if it answers no assignment. */
-  column?: Column;
-  assignment?: Assignment;
-  /** The ids of the stages that carry its marks. */
-  set: string[];
-  analysis: Analysis;
-  /** A note, if the student had another version of the assignment. */
-  edition?: string;
+  /** The same for the files that one student sent together. */
+  bundle?: string;
+  /** It came in a result, and is being checked again. */
+  fromResult?: { checks?: string };
 }
 
 export interface Trouble {
@@ -60,12 +48,9 @@ export interface Trouble {
   message: string;
 }
 
-/** What a book keeps, and the detail that it does not. */
 export interface Marked {
-  handIn?: Omit<HandIn, 'source' | 'sentBy'>;
+  handIn: Omit<HandIn, 'source' | 'sentBy'>;
   columns: Column[];
-  exercises: MarkedExercise[];
-  programs: CheckedProgram[];
 }
 
 export type Analyse = (job: Job) => Promise<Analysis>;
@@ -162,16 +147,57 @@ function variantAnswered(
     : `These answers are to another exercise: ${exerciseName(exercise)}`;
 }
 
+type CheckProgram = (text: string, assignment?: Assignment) => Promise<ProgramWork>;
+
+/** `sent` is for a program that came as a file. */
+const checkingWith =
+  (analyse: Analyse, sent?: ProgramFile): CheckProgram =>
+  async (text, assignment) => {
+    const { file = { text }, notation } = sent ?? {};
+    const analysis = await analyse({ program: sent ? file : text, assignment, notation });
+    const { source = text, likelyNotation } = analysis;
+    const setting = { notation, likelyNotation, isFile: sent && !sent.fromResult };
+    return { kind: 'program', file, source, set: [], ...setting, ...findingsIn(analysis) };
+  };
+
+/** A student who had an earlier version of the assignment gets the better of the two marks. */
+async function markStages(
+  task: Extract<Task, { type: 'stages' }>,
+  { program, checks }: Extract<Answer, { program: string }>,
+  copies: Copies,
+  check: CheckProgram,
+) {
+  const { assignment } = task;
+  const about = {
+    set: assignment.stages.flatMap(({ id }) => (task.stages.includes(id) ? id : [])),
+    assignment: { id: assignment.id, sum: sumOfAssignment(assignment) },
+  };
+  const work = { ...(await check(program, assignment)), ...about };
+  const edition = editionAnswered(checks, task, copies.editions);
+  if (!edition) return programMark(work);
+  if (edition === 'unknown')
+    return programMark(
+      work,
+      'They had another version of this assignment, which is not in this browser',
+    );
+  const latest = programMark(
+    work,
+    'They had an earlier version, and this is marked against the latest',
+  );
+  const earlier = programMark(
+    { ...(await check(program, edition)), ...about, edition: checks },
+    'Marked against the version that they were given',
+  );
+  return earlier.score > latest.score ? earlier : latest;
+}
+
 /** The checksums of answers are as released classes hold them. */
 async function markAll(
   tasks: Task[],
   answers: (Answer | null)[],
   copies: Copies,
-  analyse: Analyse,
-): Promise<Omit<Marked, 'handIn'> & Pick<HandIn, 'marks'>> {
-  const exercises: MarkedExercise[] = [];
-  const programs: CheckedProgram[] = [];
-
+  check: CheckProgram,
+): Promise<HandIn['marks']> {
   async function markOf(task: Task, given: Answer): Promise<Mark | undefined> {
     const { column } = task;
     const sumOf = (...parts: unknown[]) => checksum(JSON.stringify(parts));
@@ -184,41 +210,16 @@ async function markAll(
       const prepared = variantAnswered(task, given, copies);
       if (typeof prepared === 'string')
         return { ...unmarked(prepared), answers: sumOf(given.exercise, given.answers) };
-      const { exercise } = prepared;
-      const marks = mark(prepared, given.answers);
-      exercises.push({ column, exercise, marks });
       return {
-        ...exerciseMark(marks, given.attempt),
-        answers: sumOf(exerciseId(exercise), given.answers),
+        ...exerciseMark(prepared, given.answers, given.attempt),
+        answers: sumOf(exerciseId(prepared.exercise), given.answers),
       };
     }
     if (task.type === 'stages' && 'program' in given) {
-      const { assignment, stages: set } = task;
-      const { program } = given;
-      const answers = sumOf(task.key, { program });
-      if ((given.assignment ?? assignment.id) !== assignment.id)
+      const answers = sumOf(task.key, { program: given.program });
+      if ((given.assignment ?? task.assignment.id) !== task.assignment.id)
         return { ...unmarked('This program is for another assignment'), answers };
-      let checked: CheckedProgram = {
-        column,
-        assignment,
-        set,
-        analysis: await analyse({ program, assignment }),
-      };
-      const edition = editionAnswered(given.checks, task, copies.editions);
-      if (edition === 'unknown')
-        checked.edition =
-          'They had another version of this assignment, which is not in this browser';
-      else if (edition) {
-        const analysis = await analyse({ program, assignment: edition });
-        const earlier = {
-          ...checked,
-          analysis,
-          edition: 'Marked against the version that they were given',
-        };
-        if (programMark(earlier).score > programMark(checked).score) checked = earlier;
-      }
-      programs.push(checked);
-      return { ...programMark(checked), answers };
+      return { ...(await markStages(task, given, copies, check)), answers };
     }
     if (column.total > 0 && !('isDone' in given))
       return {
@@ -241,8 +242,10 @@ async function markAll(
     const found = given && (await markOf(task, given));
     if (found) marks[task.column.key] = found;
   }
-  return { marks, exercises, programs, columns: tasks.map(({ column }) => column) };
+  return marks;
 }
+
+const columnsOf = (tasks: Task[]) => tasks.map(({ column }) => column);
 
 export async function markResult(
   result: ReadResult,
@@ -253,35 +256,40 @@ export async function markResult(
   const name = tidyName(result.name) || NO_NAME;
   const tasks = tasksFor(result, name, copies);
   if (!Array.isArray(tasks)) return tasks;
-  const { marks, ...detail } = await markAll(tasks, result.activities, copies, analyse);
+  const marks = await markAll(tasks, result.activities, copies, checkingWith(analyse));
   const all = Object.values(marks);
   const noted = all.find(({ answers }) => answers) ?? all[0];
   const lesson = tasks[0]?.column.lesson.id;
   if (!noted || lesson === undefined)
     return { kind: 'Empty', message: `${name} handed in “${title}” with nothing begun.` };
   noted.note = [noted.note, ...sharingNotes(result)].filter(Boolean).join('. ') || undefined;
-  return { ...detail, handIn: { id, name, lesson, at, work, marks } };
+  return { columns: columnsOf(tasks), handIn: { id, name, lesson, at, work, marks } };
 }
 
 /** A program is a hand-in of its lesson, with nothing else begun. An assignment is a lesson of one. */
 export async function markProgram(
-  { name, file, assignment: named, notation }: ProgramFile,
+  sent: ProgramFile,
   copies: Copies,
   analyse: Analyse,
 ): Promise<Marked | Trouble> {
-  const analyseFile: Analyse = (job) => analyse({ ...job, program: file, notation });
+  const { name, file, assignment: named, bundle, fromResult } = sent;
+  const check = checkingWith(analyse, sent);
+  const markedAs = (columns: Column[], marks: HandIn['marks']): Marked => {
+    const lesson = columns[0]?.lesson.id ?? '';
+    const sum = checksum(JSON.stringify([...Object.keys(marks), file.text]));
+    return { columns, handIn: { id: checksum(nameKey(name)) + sum, name, lesson, bundle, marks } };
+  };
   if (named === undefined) return { kind: 'Which assignment?', message: '' };
   if (named === null) {
-    const analysis = await analyseFile({ program: file });
-    return { columns: [], exercises: [], programs: [{ set: [], analysis }] };
+    const mark = { ...programMark(await check(file.text)), answers: checksum(file.text) };
+    return markedAs([ANY_PROGRAM], { [ANY_PROGRAM.key]: mark });
   }
   const { place, assignment = copies.assignments.get(named) } =
     writeTaskNamed(copies.writeTasks, named) ?? {};
   if (!assignment) return setElsewhere(name, 'an assignment', 'assignment');
   const tasks = place ? lessonTasks(place.lesson) : assignmentTasks(assignment);
-  const answers = tasks.map((_, at) => (at === (place?.at ?? 0) ? { program: file.text } : null));
-  const { marks, ...detail } = await markAll(tasks, answers, copies, analyseFile);
-  const lesson = tasks[0]?.column.lesson.id ?? '';
-  const id = checksum(nameKey(name)) + checksum(JSON.stringify([...Object.keys(marks), file.text]));
-  return { ...detail, handIn: { id, name, lesson, marks } };
+  const answers = tasks.map((_, at) =>
+    at === (place?.at ?? 0) ? { program: file.text, ...fromResult } : null,
+  );
+  return markedAs(columnsOf(tasks), await markAll(tasks, answers, copies, check));
 }

@@ -1,29 +1,20 @@
-/** The two ways in which a kept mark is worked out afresh. A teacher's own score outlasts both. */
+/** When a kept mark is worked out afresh. What the teacher said of it always stays. */
 import type { HandIn, Mark } from '../markbook/book';
 import type { MarkChange } from '../markbook/changes';
-import { programMark } from './bookEntries';
-import type { CheckedProgram } from './marker';
+import { replacedBy } from './programMark';
 
-/** Fills in what could not be marked before, and leaves every other mark as it is. */
-export const fillingIn = ({ id, marks }: Pick<HandIn, 'id' | 'marks'>): MarkChange[] =>
+/** Fills in what could not be marked before, and gives a mark its work if it has none. No score changes. */
+function filledIn(kept: Mark, mark: Mark): Mark {
+  if (kept.isUnmarked && !mark.isUnmarked) return replacedBy(mark)(kept);
+  if (kept.work || !mark.work) return kept;
+  const again = replacedBy(mark)(kept);
+  return again.score === kept.score ? again : { ...kept, work: mark.work };
+}
+
+/** `isAsked`: the teacher has had it checked again, so its score may change. */
+export const remarking = (id: string, marks: HandIn['marks'], isAsked?: boolean): MarkChange[] =>
   Object.entries(marks).map(([key, mark]) => ({
     id,
     key,
-    change: (kept) =>
-      kept.isUnmarked && !mark.isUnmarked ? { ...mark, changedTo: kept.changedTo } : kept,
+    change: isAsked ? replacedBy(mark) : (kept) => filledIn(kept, mark),
   }));
-
-/** For when the teacher has had a program checked again, or has answered "Look for yourself". */
-export function remarking(
-  id: string,
-  program: CheckedProgram,
-  added?: Mark['rulings'],
-): MarkChange[] {
-  const { column } = program;
-  if (!column) return [];
-  const change = ({ answers, changedTo, rulings }: Mark): Mark => {
-    const all = added ? { ...rulings, ...added } : rulings;
-    return { ...programMark(program, all), answers, changedTo };
-  };
-  return [{ id, key: column.key, change }];
-}

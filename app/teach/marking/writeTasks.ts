@@ -3,7 +3,7 @@ import { requiredStages, type OpenLesson } from '@/content/lessons/openLesson';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import type { Copy } from '../lessons/lessonCopies';
 import { isLessonOfOne } from '../lessons/lessonOfOne';
-import type { Book } from '../markbook/book';
+import type { Book, Column } from '../markbook/book';
 
 export interface WriteTask {
   /** The assignment's id or, in a lesson, its column's key. */
@@ -60,6 +60,10 @@ export function writeTasksIn(
 /** A program's note names its assignment, which may be found only in a lesson. */
 export const writeTaskNamed = (tasks: WriteTask[], name: string | null | undefined) =>
   tasks.find(({ id }) => id === name) ?? tasks.find(({ assignment }) => assignment.id === name);
+
+/** The task that a column's programs answer. */
+export const writeTaskIn = (tasks: WriteTask[], { key, lesson }: Column) =>
+  tasks.find(({ id }) => id === key) ?? tasks.find(({ id }) => id === lesson.series);
 
 /** The one task that the last thing set and the book's last result point to. Never a guess. */
 export function likelyTask(tasks: WriteTask[], { columns, handIns }: Book): WriteTask | undefined {

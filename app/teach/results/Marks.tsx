@@ -1,99 +1,174 @@
-import { useMemo, type ReactNode } from 'react';
-import type { NamedDocument } from '@/app/_shared/storage/Collection';
+import { Download, PenLine, Printer } from 'lucide-react';
+import { useState } from 'react';
+import { PersistenceStatus } from '@/app/_shared/storage/PersistenceStatus';
 import { Button } from '@/app/_shared/ui/Button';
-import { Notice } from '@/app/_shared/ui/Notice';
-import { counted } from '@/content/words/entries';
-import type { Book } from '../markbook/book';
-import { changeBook } from '../markbook/books';
-import { withoutHandIns } from '../markbook/changes';
+import parts from '@/app/_shared/ui/parts.module.css';
+import { fileName } from '@/content/formats/jsonFile';
+import { openDesk } from '../desk/place';
+import { FeedbackDialog } from '../feedback/FeedbackDialog';
+import { BackupReminder } from '../markbook/BackupReminder';
+import { withoutLesson } from '../markbook/changes';
+import { ExportDialog } from '../markbook/ExportDialog';
+import { Findings } from '../markbook/Findings';
 import { Markbook } from '../markbook/Markbook';
-import type { Doubt } from '../markbook/placing';
-import { lessonsIn } from '../markbook/rows';
-import type { CheckProps } from '../marking/ClassCheck';
+import book from '../markbook/Markbook.module.css';
+import { absenceIn } from '../markbook/placing';
+import type { LessonColumns, Row } from '../markbook/rows';
+import { summaryInWords, summaryOf } from '../markbook/statistics';
+import { StudentDialog } from '../markbook/StudentDialog';
+import { ActivityPicker, activitiesToMark, nextToMark } from '../marking/ActivityPicker';
+import { CheckAgain } from '../marking/CheckAgain';
 import { Detail } from '../marking/Detail';
-import { activitiesIn } from '../marking/activities';
-import { programAddress } from '../marking/programAddress';
-import { isDue, markedIn, nameOn, type Received } from './received';
+import { marksCsv, programsCsv, resultsIn } from '../marking/report';
+import type { ProgramSetting } from './handInMachine';
+import type { OpenBook } from './openBook';
+import { nameOn, type Received } from './received';
 import styles from './Results.module.css';
-import type { Remove } from './useRemoval';
 
-export type View = 'markbook' | 'detail';
-
-interface Props extends CheckProps {
-  open?: NamedDocument<Book>;
-  book: Book;
-  doubts: Doubt[];
-  received: Received[];
-  /** Nothing, until the teacher chooses. */
-  view?: View;
-  /** The button that clears the detail. */
-  clear?: ReactNode;
-  onView: (view: View) => void;
-  onRemove: Remove;
+interface Props extends OpenBook {
+  /** The desk is open. The teacher's choices here are kept for when it closes. */
+  isHidden: boolean;
+  onCheckAgain: (which: Received[], setting: ProgramSetting) => void;
 }
 
-/** The markbook, or in its place the answers and programs that this tab still has. */
+/** The markbook or one activity in detail, with the ways to mark it and hand it on. */
 export function Marks(props: Props) {
-  const { open, book, doubts, received, copies, library, view, clear } = props;
-  const { onView, onRemove, onCheckAgain } = props;
-  const activities = useMemo(() => activitiesIn(received, book, doubts), [received, book, doubts]);
-  const lessons = useMemo(
-    () =>
-      lessonsIn(
-        book,
-        ({ id, series }) => (copies.lessons.get(id) ?? copies.assignments.get(series))?.title,
-      ),
-    [book, copies],
-  );
-  const unmarked = received.flatMap((each) =>
-    markedIn(each) || each.savedAs ? [] : (nameOn(each) ?? []),
-  );
-  const here = new Set(
-    received.flatMap((each) => (markedIn(each) || isDue(each) ? each.savedAs : [])),
-  );
-  const elsewhere = book.handIns.filter(({ id }) => !here.has(id)).length;
-  // For one thing and no class, a markbook would be a single column.
-  const usual = open || book.columns.length > 1 || activities.length === 0 ? 'markbook' : 'detail';
-  const hasViews = activities.length > 0 || book.handIns.length > 0;
-  const shown = hasViews ? (view ?? usual) : 'markbook';
-  const views = hasViews && (
-    <div role="group" aria-label="View" className={styles.views}>
-      <Button aria-pressed={shown === 'markbook'} onClick={() => onView('markbook')}>
-        Markbook
-      </Button>
-      <Button aria-pressed={shown === 'detail'} onClick={() => onView('detail')}>
-        In detail
-      </Button>
-    </div>
-  );
+  const { open, rows, lessons: all, doubts, received, copies, onChange, onRemove } = props;
+  const [view, setView] = useState<'markbook' | 'detail'>();
+  const [lessonId, setLessonId] = useState('');
+  const [key, setKey] = useState<string>();
+  const [dialog, setDialog] = useState<'feedback' | 'export' | { student: string }>();
+  const close = () => setDialog(undefined);
+  if (props.isHidden) return null;
 
-  function addressOf(handInId: string, key: string): string | undefined {
-    const { programs = [] } = activities.find((each) => each.key === key) ?? {};
-    const found = programs.find(({ handIn }) => handIn?.id === handInId);
-    return found && programAddress(found.program, found.name, library);
+  const activities = activitiesToMark(all, rows);
+  const activity =
+    activities.find(({ column }) => column.key === key) ?? nextToMark(activities, rows);
+  // For one thing and no class, a markbook would be a single column.
+  const usual = open || props.book.columns.length > 1 ? 'markbook' : 'detail';
+  const detail = (view ?? usual) === 'detail' ? activity : undefined;
+  const chosen = detail?.lesson ?? all.find(({ id }) => id === lessonId);
+  const lessons = chosen ? [chosen] : all;
+  const summary = summaryOf(rows, lessons);
+  const inSight = detail ? [detail] : activitiesToMark(lessons, rows);
+  const student = typeof dialog === 'object' && rows.find((each) => each.key === dialog.student);
+
+  function mark(row?: Row): void {
+    const { column } = nextToMark(inSight, row ? [row] : rows) ?? {};
+    if (column) openDesk(column, row);
+    else if (row) setDialog({ student: row.key });
+  }
+
+  const removeLesson = ({ id, title }: LessonColumns) =>
+    onRemove(`All results for ${title} were removed.`, (now) => withoutLesson(now, id));
+
+  function detailCsv({ column }: NonNullable<typeof detail>) {
+    const results = resultsIn(rows, column);
+    return results.length > 0
+      ? { file: fileName('Marks', column.title), csv: () => marksCsv(results, column) }
+      : { file: 'Class check', csv: () => programsCsv(props.book, column, received) };
   }
 
   return (
-    <div className={styles.marks}>
-      {views}
-      {shown === 'markbook' ? (
-        <Markbook
-          {...{ open, book, lessons, doubts, unmarked, addressOf, onRemove }}
-          onChange={(change) => changeBook(open?.id, change)}
-        />
+    <>
+      <div data-toolbar className={parts.row}>
+        {activity && (
+          <div role="group" aria-label="View" className={styles.views}>
+            <Button aria-pressed={!detail} onClick={() => setView('markbook')}>
+              Markbook
+            </Button>
+            <Button aria-pressed={Boolean(detail)} onClick={() => setView('detail')}>
+              In detail
+            </Button>
+          </div>
+        )}
+        {detail && <ActivityPicker {...{ activities }} chosen={detail} onChange={setKey} />}
+        {!detail && all.length > 1 && (
+          <select
+            aria-label="Lesson"
+            className={book.lesson}
+            value={chosen?.id ?? ''}
+            onChange={({ target }) => setLessonId(target.value)}
+          >
+            <option value="">Everything</option>
+            {all.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+        )}
+        <p role="status" className={styles.summary}>
+          {summaryInWords(summary)}
+        </p>
+        {inSight.length > 0 && (
+          <>
+            <Button look="primary" onClick={() => mark()}>
+              <PenLine aria-hidden /> Mark
+            </Button>
+            <Button onClick={() => setDialog('feedback')}>
+              <Printer aria-hidden /> Feedback
+            </Button>
+          </>
+        )}
+        {summary.results > 0 && (
+          <Button onClick={() => setDialog('export')}>
+            <Download aria-hidden /> Export
+          </Button>
+        )}
+      </div>
+      {detail ? (
+        <>
+          <CheckAgain {...props} classId={open?.id} column={detail.column} />
+          <Detail
+            {...{ rows, copies, onChange }}
+            column={detail.column}
+            absenceOf={(row) => absenceIn(detail.lesson, row, doubts)}
+            onOpen={mark}
+          />
+        </>
       ) : (
-        <Detail
-          {...{ activities, lessons, received, copies, library, clear, onCheckAgain }}
-          onRemove={(id) => onRemove('The result was removed.', (now) => withoutHandIns(now, [id]))}
+        <div className={book.beside}>
+          {rows.length > 0 && (
+            <Markbook
+              {...{ rows, lessons, doubts, onChange }}
+              onOpen={mark}
+              onRemove={removeLesson}
+            />
+          )}
+          {all.length > 0 && (
+            <Findings
+              {...{ rows, lessons, doubts }}
+              hasList={open !== undefined}
+              unmarked={received.filter((each) => !each.savedAs && nameOn(each)).length}
+            />
+          )}
+        </div>
+      )}
+      {all.length > 0 && (
+        <p className={parts.quiet}>
+          Press a name to see the work, or type a mark in a cell. ? waits for you, * has a note, and
+          a pencil shows a mark of yours.
+        </p>
+      )}
+      {open && all.length > 0 && <BackupReminder savedAt={open.savedAt} />}
+      {open && <PersistenceStatus />}
+      {student && <StudentDialog {...props} student={student} onClose={close} />}
+      {dialog === 'export' && (
+        <ExportDialog
+          {...{ rows, lessons, doubts }}
+          file={fileName('Marks', open?.name ?? '', chosen?.title ?? '')}
+          detail={detail && detailCsv(detail)}
+          onClose={close}
         />
       )}
-      {shown === 'detail' && elsewhere > 0 && (
-        <Notice>
-          This tab has only the marks of {counted(elsewhere, 'result')}. Answers and programs stay
-          in the tab where they were added. Add the same files or codes here to see them: no mark
-          will change.
-        </Notice>
+      {dialog === 'feedback' && (
+        <FeedbackDialog
+          {...{ rows, doubts, copies }}
+          lessons={[...new Set(inSight.map(({ lesson }) => lesson))]}
+          onClose={close}
+        />
       )}
-    </div>
+    </>
   );
 }

@@ -6,21 +6,23 @@ import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
+import { useFragment } from '@/app/_shared/ui/useFragment';
 import { counted } from '@/content/words/entries';
 import { useCopies, type Copies } from '../copies';
+import { MarkingDesk } from '../desk/MarkingDesk';
 import type { Library } from '../library';
 import { EMPTY_BOOK } from '../markbook/book';
-import { keptClasses, moveIntoClass, useTabBook, changeBook } from '../markbook/books';
+import { keptClasses, moveIntoClass, useTabBook } from '../markbook/books';
 import { withoutHandIns } from '../markbook/changes';
 import { ClassBar } from '../markbook/ClassBar';
 import { Doubts } from '../markbook/Doubts';
-import { doubtsIn } from '../markbook/placing';
 import { likelyTask } from '../marking/writeTasks';
 import { Intake } from './Intake';
-import { Marks, type View } from './Marks';
+import { Marks } from './Marks';
 import { NotCounted } from './NotCounted';
+import { useOpenBook } from './openBook';
 import type { Drop } from './reading';
-import { firstFew, isDue, markedIn, troubleIn, type Received } from './received';
+import { firstFew, isDue, troubleIn, type Received } from './received';
 import styles from './Results.module.css';
 import { useDropAnywhere } from './useDropAnywhere';
 import { useHandIns } from './useHandIns';
@@ -30,21 +32,20 @@ import { WhichAssignment } from './WhichAssignment';
 const isBare = (received: Received) => troubleIn(received)?.kind === 'Which assignment?';
 
 function LoadedResults({ library, copies }: { library: Library; copies: Copies }) {
-  const { open } = useCollection(keptClasses);
+  const shown = useOpenBook(copies);
+  const { open, book, doubts, onChange } = shown;
   const classId = open?.id;
   const tabBook = useTabBook();
-  const book = open?.data ?? tabBook;
-  const doubts = useMemo(() => doubtsIn(book, classId !== undefined), [book, classId]);
+  const isAtDesk = new URLSearchParams(useFragment()).has('desk') && shown.lessons.length > 0;
   const { actor, received: all, news, isReading } = useHandIns(copies, library);
   const received = useMemo(() => all.filter((each) => each.classId === classId), [all, classId]);
   const { remove, removal } = useRemoval(actor, classId, book);
   const [text, setText] = useState('');
   const [isAdding, setAdding] = useState(false);
-  const [view, setView] = useState<View>();
   const card = useRef<HTMLElement>(null);
 
   const add = (drop: Drop) => actor.send({ type: 'add', drop: { ...drop, classId } });
-  const isDragging = useDropAnywhere(add);
+  const isDragging = useDropAnywhere(add, !isAtDesk);
   useEffect(() => {
     const taken = actor.on('taken', ({ drop }) => {
       setText((now) => (drop && 'text' in drop && drop.text === now ? '' : now));
@@ -69,8 +70,7 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
   const bare = troubles.filter(isBare);
   const troubled = troubles.filter((each) => !isBare(each));
   const unchecked = received.filter(isDue).length;
-  const hasFeedback = received.some((each) => markedIn(each) && !markedIn(each)?.handIn);
-  const hasMarks = open !== undefined || book.handIns.length > 0 || hasFeedback;
+  const hasMarks = open !== undefined || book.handIns.length > 0;
   const isCompact = hasMarks || bare.length > 0 || unchecked > 0;
   const { refusal, copies: kept = [], repeats = [] } = news.classId === classId ? news : {};
   const refused = refusal && <Notice tone="problem">{refusal}</Notice>;
@@ -78,120 +78,125 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
   const clear = (
     <Button
       look="quiet"
-      onClick={() =>
-        open
-          ? remove(
-              `The answers and programs were cleared. ${open.name} keeps its marks.`,
-              undefined,
-              received.filter(markedIn),
-            )
-          : remove('The results were cleared.', () => EMPTY_BOOK, received)
-      }
+      onClick={() => remove('The results were cleared.', () => EMPTY_BOOK, received)}
     >
       Clear
     </Button>
   );
+  const undo = removal && (
+    <Notice actions={<Button onClick={removal.undo}>Undo</Button>}>{removal.what}</Notice>
+  );
 
   return (
-    <section
-      ref={card}
-      tabIndex={-1}
-      aria-label="Results"
-      className={styles.results}
-      data-dragging={isDragging || undefined}
-    >
-      <div className={parts.row}>
-        <ClassBar onCreated={moveTo} />
-        <p role="status" className={styles.progress}>
-          {isReading ? 'Reading…' : unchecked > 0 && `Checking ${counted(unchecked, 'result')}…`}
-        </p>
-        {!open && (hasMarks || received.length > 0) && clear}
-        {isCompact && (
-          <Button look={bare.length > 0 ? 'plain' : 'primary'} onClick={() => setAdding(true)}>
-            <Plus aria-hidden /> Add results
-          </Button>
+    <>
+      {isAtDesk && (
+        <MarkingDesk {...shown} received={received} onRemove={remove}>
+          <StorageNotices collection={keptClasses} />
+          {undo}
+        </MarkingDesk>
+      )}
+      <section
+        hidden={isAtDesk}
+        ref={card}
+        tabIndex={-1}
+        aria-label="Results"
+        className={styles.results}
+        data-dragging={isDragging || undefined}
+      >
+        <div className={parts.row}>
+          <ClassBar onCreated={moveTo} />
+          <p role="status" className={styles.progress}>
+            {isReading ? 'Reading…' : unchecked > 0 && `Checking ${counted(unchecked, 'result')}…`}
+          </p>
+          {!open && (hasMarks || received.length > 0) && clear}
+          {isCompact && (
+            <Button
+              look={bare.length + book.handIns.length > 0 ? 'plain' : 'primary'}
+              onClick={() => setAdding(true)}
+            >
+              <Plus aria-hidden /> Add results
+            </Button>
+          )}
+        </div>
+        {!isAtDesk && <StorageNotices collection={keptClasses} />}
+        {!isCompact && intake}
+        {isAdding ? (
+          <Dialog
+            wide
+            title={open ? `Add results to ${open.name}` : 'Add results'}
+            onClose={() => setAdding(false)}
+          >
+            <div className={parts.stack}>
+              {intake}
+              {refused}
+              <p className={parts.quiet}>
+                You can also drop or paste anywhere on the Results page.
+              </p>
+            </div>
+          </Dialog>
+        ) : (
+          refused
         )}
-      </div>
-      <StorageNotices collection={keptClasses} />
-      {!isCompact && intake}
-      {isAdding ? (
-        <Dialog
-          wide
-          title={open ? `Add results to ${open.name}` : 'Add results'}
-          onClose={() => setAdding(false)}
-        >
-          <div className={parts.stack}>
-            {intake}
-            {refused}
-            <p className={parts.quiet}>You can also drop or paste anywhere on the Results page.</p>
-          </div>
-        </Dialog>
-      ) : (
-        refused
-      )}
-      {removal && (
-        <Notice actions={<Button onClick={removal.undo}>Undo</Button>}>{removal.what}</Notice>
-      )}
-      {kept.length > 0 && <Notice tone="good">Kept to mark against: {firstFew(kept)}</Notice>}
-      {repeats.length > 0 && (
-        <Notice>
-          {counted(repeats.length, 'result')}{' '}
-          {repeats.length === 1 ? 'was here already, and counts' : 'were here already, and count'}{' '}
-          once: {firstFew(repeats)}
-        </Notice>
-      )}
-      {open && tabBook.handIns.length > 0 && (
-        <Notice actions={<Button onClick={() => moveTo(open.id)}>Add to {open.name}</Button>}>
-          This tab also has {counted(tabBook.handIns.length, 'result')} in no class.
-        </Notice>
-      )}
-      {bare.length > 0 && (
-        <WhichAssignment
-          key={`question ${classId}`}
-          programs={bare}
-          tasks={copies.writeTasks}
-          likely={likelyTask(copies.writeTasks, book)}
-          onAnswer={(assignment) => {
-            actor.send({ type: 'checkAgain', which: bare, setting: { assignment } });
-            if (!assignment) setView('detail');
-            card.current?.focus({ preventScroll: true });
-          }}
-          onLeaveOut={() =>
-            remove(`Left out: ${counted(bare.length, 'program')}.`, undefined, bare)
-          }
-        />
-      )}
-      {troubled.length > 0 && (
-        <NotCounted
-          troubled={troubled}
-          onRemove={(each) => remove(`${each.source} was removed.`, undefined, [each])}
-        />
-      )}
-      {doubts.length > 0 && (
-        <Doubts
-          {...{ book, doubts }}
-          onChange={(change) => changeBook(classId, change)}
-          onLeaveOut={({ id, name }) =>
-            remove(`${name}’s result was left out.`, (now) => withoutHandIns(now, [id]))
-          }
-        />
-      )}
-      {hasMarks && (
-        <Marks
-          key={classId}
-          {...{ open, book, doubts, received, copies, library, view }}
-          clear={open && clear}
-          onView={setView}
-          onRemove={remove}
-          onCheckAgain={(which, setting) => actor.send({ type: 'checkAgain', which, setting })}
-        />
-      )}
-      {!open && (
+        {!isAtDesk && undo}
+        {kept.length > 0 && <Notice tone="good">Kept to mark against: {firstFew(kept)}</Notice>}
+        {repeats.length > 0 && (
+          <Notice>
+            {counted(repeats.length, 'result')}{' '}
+            {repeats.length === 1 ? 'was here already, and counts' : 'were here already, and count'}{' '}
+            once: {firstFew(repeats)}
+          </Notice>
+        )}
+        {open && tabBook.handIns.length > 0 && (
+          <Notice actions={<Button onClick={() => moveTo(open.id)}>Add to {open.name}</Button>}>
+            This tab also has {counted(tabBook.handIns.length, 'result')} in no class.
+          </Notice>
+        )}
+        {bare.length > 0 && (
+          <WhichAssignment
+            key={`question ${classId}`}
+            programs={bare}
+            tasks={copies.writeTasks}
+            likely={likelyTask(copies.writeTasks, book)}
+            onAnswer={(assignment) => {
+              actor.send({ type: 'checkAgain', which: bare, setting: { assignment } });
+              card.current?.focus({ preventScroll: true });
+            }}
+            onLeaveOut={() =>
+              remove(`Left out: ${counted(bare.length, 'program')}.`, undefined, bare)
+            }
+          />
+        )}
+        {troubled.length > 0 && (
+          <NotCounted
+            troubled={troubled}
+            onRemove={(each) => remove(`${each.source} was removed.`, undefined, [each])}
+          />
+        )}
+        {doubts.length > 0 && (
+          <Doubts
+            {...{ book, doubts, onChange }}
+            onLeaveOut={({ id, name }) =>
+              remove(`${name}’s result was left out.`, (now) => withoutHandIns(now, [id]))
+            }
+          />
+        )}
+        {hasMarks && (
+          <Marks
+            key={classId}
+            {...shown}
+            received={received}
+            isHidden={isAtDesk}
+            onRemove={remove}
+            onCheckAgain={(which, setting) => actor.send({ type: 'checkAgain', which, setting })}
+          />
+        )}
         <p className={parts.quiet}>
-          With no class, names and marks are gone when you close this tab.
+          {open
+            ? 'Students’ work is kept with this class, in this browser and in its backups, until you remove it or delete the class.'
+            : 'With no class, names, work and marking are gone when you close this tab.'}
         </p>
-      )}
-    </section>
+      </section>
+    </>
   );
 }
 

@@ -19,18 +19,16 @@ const checkers = [new Checker(), new Checker()];
 const NEVER = new AbortController().signal;
 
 async function check(
-  { content, savedAs }: Received,
+  { content }: Received,
   copies: Copies,
   analyse: Analyse,
 ): Promise<Marked | Trouble> {
   if ('problem' in content) return { kind: 'Unreadable', message: content.problem };
-  if ('isLost' in content) {
-    const what = savedAs ? 'Its marks are kept. To see it in detail, add' : 'Add';
+  if ('isLost' in content)
     return {
       kind: 'Not kept',
-      message: `There was no room to keep it through the reload. ${what} it again.`,
+      message: 'There was no room to keep it through the reload. Add it again.',
     };
-  }
   try {
     return await ('result' in content
       ? markResult(content.result, copies, analyse)

@@ -6,12 +6,12 @@ import { assign, emit, fromPromise, setup } from 'xstate';
 import type { Job } from '@/app/_shared/checks/analyse';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import type { Copies } from '../copies';
-import { keptClasses } from '../markbook/books';
+import { bookOf, keptClasses } from '../markbook/books';
 import type { ProgramFile } from '../marking/marker';
 import { checkSome } from './checking';
 import { keepReceived, restoreReceived } from './keeping';
 import { readDrop, type Drop } from './reading';
-import { isDue, markedIn, troubleIn, type Received } from './received';
+import { awaitsMarks, isDue, markedIn, troubleIn, type Received } from './received';
 import { asSaved, saveChecked } from './saving';
 
 interface Context {
@@ -32,6 +32,7 @@ type HandInEvent =
   /** A class has been deleted, or brought back. */
   | { type: 'classesChanged' }
   | { type: 'add'; drop: Drop }
+  /** Each is waiting here, or has been taken from a book. */
   | { type: 'checkAgain'; which: Received[]; setting: ProgramSetting }
   | { type: 'forget'; which: Received[] }
   | { type: 'putBack'; which: Received[] }
@@ -43,6 +44,7 @@ const NO_COPIES: Copies = {
   lessons: new Map(),
   exercises: new Map(),
   assignments: new Map(),
+  ready: new Set(),
   editions: [],
   writeTasks: [],
 };
@@ -63,9 +65,7 @@ function withAdded(all: Received[], added: Received[], classId?: string): Receiv
 }
 
 const mayNeedCopy = (received: Received) =>
-  isDue(received) ||
-  troubleIn(received)?.kind === 'Set elsewhere' ||
-  Object.values(markedIn(received)?.handIn?.marks ?? {}).some(({ isUnmarked }) => isUnmarked);
+  isDue(received) || troubleIn(received)?.kind === 'Set elsewhere' || awaitsMarks(received);
 
 function withSetting(received: Received, setting: ProgramSetting): Received {
   const { content: old } = received;
@@ -88,7 +88,7 @@ export const handInMachine = setup({
   actors: {
     read: fromPromise(async ({ input: { drops, copies } }: { input: Context }) =>
       drops[0]
-        ? readDrop(drops[0], [...copies.assignments.values()])
+        ? readDrop(drops[0], [...copies.assignments.values()], bookOf(drops[0].classId).students)
         : { received: [], copies: [] },
     ),
     check: fromPromise(({ input: { received, copies, originals } }: { input: Context }) =>
@@ -128,10 +128,9 @@ export const handInMachine = setup({
       actions: [
         assign(({ context, event: { which, setting } }) => {
           const isMeant = isAmong(which);
-          const received = context.received.map((each) =>
-            isMeant(each) ? withSetting(each, setting) : each,
-          );
-          return { received, news: NO_NEWS };
+          const others = context.received.filter((each) => !isMeant(each));
+          const again = which.map((each) => withSetting(each, setting));
+          return { received: [...others, ...again], news: NO_NEWS };
         }),
         'keep',
       ],
@@ -222,7 +221,10 @@ export const handInMachine = setup({
         onDone: {
           target: 'saved',
           actions: [
-            assign(({ context: { news }, event }) => ({
+            assign(({ context: { news, received }, event }) => ({
+              received: received.filter(
+                (each) => isDue(each) || !markedIn(each) || awaitsMarks(each),
+              ),
               batch: [],
               news: { ...news, repeats: [...news.repeats, ...event.output] },
             })),

@@ -1,4 +1,4 @@
-/** Keeps what was received through a reload. It goes with the tab, so no work is left on a classroom computer. */
+/** Keeps what waits to be marked through a reload. It goes with the tab. */
 import * as v from 'valibot';
 import { asPacked } from '@/app/_shared/storage/asPacked';
 import { asJson, storedItem } from '@/app/_shared/storage/storedItem';
@@ -6,12 +6,15 @@ import type { VersionedFormat } from '@/content/formats/versioned';
 import { readResults } from '@/content/results/readResults';
 import { NOTATION_NAMES } from '@/machines/language/notations';
 import { senderSchema } from '../markbook/book';
+import { fileSchema } from '../marking/keptWork';
 import type { ProgramFile } from '../marking/marker';
 import type { Content, Received } from './received';
 
 const programSchema = v.object({
   name: v.string(),
-  file: v.object({ text: v.string(), assumption: v.optional(v.string()) }),
+  file: fileSchema,
+  bundle: v.optional(v.string()),
+  fromResult: v.optional(v.object({ checks: v.optional(v.string()) })),
   assignment: v.nullish(v.string()),
   notation: v.optional(v.picklist(NOTATION_NAMES)),
 });
@@ -25,6 +28,7 @@ const programCodec = asPacked<ProgramFile>({
 const keptSchema = v.array(
   v.object({
     source: v.string(),
+    name: v.optional(v.string()),
     sentBy: v.optional(senderSchema),
     classId: v.optional(v.string()),
     savedAs: v.optional(v.string()),
@@ -81,16 +85,14 @@ const PROGRAM_ROOM = 2_000_000;
 
 function keptIn(all: Received[], room: number): Kept[] {
   const programs = new Map<Content, string>();
-  // Those that have no marks yet get the room first.
-  const hasMarks = ({ savedAs }: Received) => Number(savedAs !== undefined);
-  for (const { content } of all.toSorted((a, b) => hasMarks(a) - hasMarks(b))) {
+  for (const { content } of all) {
     const text = 'program' in content && packed(content.program);
     if (!text || text.length > room) continue;
     programs.set(content, text);
     room -= text.length;
   }
-  return all.map(({ source, sentBy, classId, savedAs, isRemarked, content }) => ({
-    ...{ source, sentBy, classId, savedAs, isRemarked },
+  return all.map(({ source, name, sentBy, classId, savedAs, isRemarked, content }) => ({
+    ...{ source, name, sentBy, classId, savedAs, isRemarked },
     code: 'code' in content ? content.code : undefined,
     problem: 'problem' in content ? content.problem : undefined,
     program: programs.get(content),

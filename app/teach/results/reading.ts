@@ -1,5 +1,6 @@
 /** Works out what each thing in a drop or a paste is. */
 import { reasonFor } from '@/app/_shared/files/readFile';
+import { randomId } from '@/app/_shared/storage/documentRecord';
 import { isSubmission, readGivenFiles } from '@/content/formats/givenFiles';
 import type { FileText, GivenFile, NamedFile } from '@/content/formats/givenFiles';
 import { programIn } from '@/content/formats/programIn';
@@ -10,12 +11,15 @@ import { readResults } from '@/content/results/readResults';
 import { counted } from '@/content/words/entries';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { takeNotes } from '@/machines/checks/assignments/notes';
+import { checksum } from '@/machines/trace/checksum';
 import { isKeptAsCopy } from '../copies';
-import { NO_NAME } from '../markbook/book';
+import { NO_NAME, type Student } from '../markbook/book';
+import { isSameName } from '../markbook/placing';
 import { grouped } from '../markbook/rows';
 import type { Content, Received } from './received';
 
 const MOST_RESULTS = 500;
+const MOST_EACH = 5;
 
 export type Drop = { classId?: string } & (
   { files: NamedFile[] | Promise<NamedFile[]> } | { text: string }
@@ -34,16 +38,37 @@ function assignmentOf(text: string, assignments: Assignment[]): string | undefin
   return another ? undefined : only?.id;
 }
 
-/** A name for each file: its own, or its folder's where files in several folders share one. */
-function namesOf(files: GivenFile[]): string[] {
+/**
+ * A name for each file: the course site's, or else its own. It is its folder's if that is a student's
+ * in the class, or if files in several folders share a name.
+ */
+function namesOf(files: GivenFile[], students: Student[]): string[] {
   const paths = files.map(({ path }) => path.replace(/\.zip(?=\/)|\.\w+$/gi, '').split(/[\\/]/));
-  const alike = grouped(paths, (parts) => parts.at(-1)?.toLowerCase());
+  const folderOf = (parts: string[]) => parts.slice(0, -1).join('/');
+  const isListed = (name = '') =>
+    students.some((each) => isSameName(each.name, name.replaceAll('_', ' ')));
+  const sharing = [...grouped(paths, (parts) => parts.at(-1)?.toLowerCase()).values()]
+    .filter((alike) => new Set(alike.map((parts) => parts.at(-2))).size > 1)
+    .flat();
+  const hasSharer = new Set(sharing.map(folderOf));
+  // A class's folder has many files, and a student's few.
+  const sizes = grouped(paths, folderOf);
+  const isOwnFolder = (parts: string[]) =>
+    sharing.includes(parts) ||
+    (hasSharer.has(folderOf(parts)) && (sizes.get(folderOf(parts))?.length ?? 0) <= MOST_EACH);
   return paths.map((parts, at) => {
-    const folders = new Set(alike.get(parts.at(-1)?.toLowerCase())?.map((each) => each.at(-2)));
-    const own = (folders.size > 1 && parts.at(-2)) || parts.at(-1) || '';
+    const folder = isOwnFolder(parts) && !isListed(parts.at(-1)) && parts.at(-2);
+    const own = parts.slice(0, -1).findLast(isListed) || folder || parts.at(-1) || '';
     const name = files[at]?.student?.name ?? own.replaceAll('_', ' ');
     return tidyName(name).slice(0, LONGEST_NAME) || NO_NAME;
   });
+}
+
+/** Files came together if one drop has them under one name, in one folder and with one course site's number. */
+function bundleOf(drop: string, { path, student }: GivenFile, name: string): string {
+  const number = student && /_\d+_/.exec(path.slice(path.indexOf(student.name)))?.[0];
+  const place = student ? (student.id ?? number) : path.replace(/[^\\/]*$/, '');
+  return checksum(drop + name) + checksum(`${place} ${name}`);
 }
 
 function programContent(name: string, file: FileText, assignments: Assignment[]): Content {
@@ -86,21 +111,25 @@ function refuseOver(most: number, count: number, noun: string): void {
   );
 }
 
-async function readFiles(all: NamedFile[], assignments: Assignment[]) {
+async function readFiles(all: NamedFile[], assignments: Assignment[], students: Student[]) {
   const wanted = all.filter(({ path }) => isSubmission(path));
   if (wanted.length === 0)
     throw new UnreadableError('No files could be read from that. Try choosing them.');
   refuseOver(MOST_FILES, wanted.length, 'file');
   const files = await readGivenFiles(wanted);
   refuseOver(MOST_FILES, files.length, 'file');
-  const names = namesOf(files);
+  const names = namesOf(files, students);
+  const drop = randomId();
   const received: Received[] = [];
   const copies: string[] = [];
   for (const [at, file] of files.entries()) {
-    const contents = await contentsOf(file, names[at] ?? NO_NAME, assignments);
+    const name = names[at] ?? NO_NAME;
+    const contents = await contentsOf(file, name, assignments);
     if (contents.length === 0) copies.push(file.path);
-    for (const content of contents)
-      received.push({ source: file.path, sentBy: file.student, content });
+    for (const content of contents) {
+      if ('program' in content) content.program.bundle = bundleOf(drop, file, name);
+      received.push({ source: file.path, name, sentBy: file.student, content });
+    }
   }
   return { received, copies };
 }
@@ -122,10 +151,11 @@ async function readPasted(text: string, assignments: Assignment[]) {
 export async function readDrop(
   drop: Drop,
   assignments: Assignment[],
+  students: Student[],
 ): Promise<{ received: Received[]; copies: string[] }> {
   const { received, copies } = await ('text' in drop
     ? readPasted(drop.text, assignments)
-    : readFiles(await drop.files, assignments));
+    : readFiles(await drop.files, assignments, students));
   refuseOver(MOST_RESULTS, received.filter(({ content }) => 'code' in content).length, 'result');
   return { received, copies };
 }

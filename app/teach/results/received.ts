@@ -1,4 +1,4 @@
-/** What has been dropped or pasted in this tab. Its marks are in a book: here is what they came from. */
+/** What has been dropped or pasted in this tab, until all of it is in a book. */
 import type { ResultOrProblem } from '@/content/results/readResults';
 import type { HandIn } from '../markbook/book';
 import type { Marked, ProgramFile, Trouble } from '../marking/marker';
@@ -8,6 +8,8 @@ export type Content = ResultOrProblem | { program: ProgramFile } | { isLost: tru
 
 export interface Received extends Pick<HandIn, 'source' | 'sentBy'> {
   content: Content;
+  /** Whose a file that cannot be read seems to be. */
+  name?: string;
   /** The class that it was added to. */
   classId?: string;
   /** What its last check found. It stays on show while another is due. */
@@ -15,7 +17,7 @@ export interface Received extends Pick<HandIn, 'source' | 'sentBy'> {
   isChecked?: boolean;
   /** The id under which it went into the book. It goes in once, so a removed result stays removed. */
   savedAs?: string;
-  /** The teacher asked for it to be checked again, so its programs' marks may change. */
+  /** It is from the book, and the teacher has asked for it to be checked again. */
   isRemarked?: boolean;
 }
 
@@ -27,16 +29,12 @@ export const markedIn = ({ checked }: Received): Marked | undefined =>
 export const troubleIn = ({ checked, isChecked }: Received): Trouble | undefined =>
   isChecked && checked && 'kind' in checked ? checked : undefined;
 
-export const programOf = ({ content }: Received): ProgramFile | undefined =>
-  'program' in content ? content.program : undefined;
+export const nameOn = ({ content, name }: Received): string | undefined =>
+  'program' in content ? content.program.name : 'result' in content ? content.result.name : name;
 
-/** The name on it, if it could be read. */
-export const nameOn = ({ content }: Received): string | undefined =>
-  'program' in content
-    ? content.program.name
-    : 'result' in content
-      ? content.result.name
-      : undefined;
+/** Some of it could not be marked, and may be when the teacher adds a file. */
+export const awaitsMarks = (received: Received): boolean =>
+  Object.values(markedIn(received)?.handIn.marks ?? {}).some(({ isUnmarked }) => isUnmarked);
 
 const MOST_NAMED = 3;
 

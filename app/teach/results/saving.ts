@@ -1,35 +1,38 @@
 /** Puts what has been checked into its book. */
-import type { Book } from '../markbook/book';
+import type { Book, Column } from '../markbook/book';
 import { bookOf, changeBook, keptClasses } from '../markbook/books';
 import { withHandIns, withMarks, withoutHandIns } from '../markbook/changes';
 import { isChanged } from '../markbook/handInWords';
+import { withKeptRubric } from '../markbook/keptRubrics';
 import { grouped } from '../markbook/rows';
-import { fillingIn, remarking } from '../marking/remarking';
+import { remarking } from '../marking/remarking';
 import { markedIn, type Received } from './received';
 
-/** Only the teacher moves what is saved: an edit to its assignment and a reload do not. */
-const idOf = (received: Received) =>
-  (received.isRemarked ? undefined : received.savedAs) ?? markedIn(received)?.handIn?.id;
+/** The hand-in that it goes into. Only one that is checked as another assignment gets a new one. */
+function idOf(book: Book, received: Received): string | undefined {
+  const { savedAs, isRemarked } = received;
+  const { id, marks = {} } = markedIn(received)?.handIn ?? {};
+  const old = isRemarked && book.handIns.find((each) => each.id === savedAs);
+  const hasMoved = old && !Object.keys(marks).some((key) => key in old.marks);
+  return hasMoved ? id : (savedAs ?? id);
+}
 
-function withChecked(book: Book, all: Received[]): Book {
+function withChecked(book: Book, all: Received[], columnFor: (column: Column) => Column): Book {
   const marked = all.flatMap((received) => {
     const { source, sentBy, savedAs, isRemarked } = received;
-    const { handIn, columns = [], programs = [] } = markedIn(received) ?? {};
-    if (!handIn) return [];
-    const changes = isRemarked
-      ? programs.flatMap((program) => remarking(handIn.id, program))
-      : fillingIn(handIn);
+    const { handIn, columns = [] } = markedIn(received) ?? {};
+    const id = idOf(book, received);
+    if (!handIn || id === undefined) return [];
     return {
       handIn: { ...handIn, source, sentBy },
-      columns,
-      changes,
-      isNew: savedAs !== idOf(received),
+      columns: columns.map(columnFor),
+      changes: remarking(id, handIn.marks, isRemarked),
+      isNew: id !== savedAs,
+      savedAs,
     };
   });
   // A program that is now checked as another assignment leaves the first, unless the teacher marked it.
-  const moved = new Set(
-    all.map((each) => each.isRemarked && each.savedAs !== idOf(each) && each.savedAs),
-  );
+  const moved = new Set(marked.flatMap(({ isNew, savedAs }) => (isNew ? savedAs : [])));
   const left = book.handIns.filter((each) => moved.has(each.id) && !isChanged(each));
   const remarked = withMarks(
     book,
@@ -51,12 +54,14 @@ export async function saveChecked(all: Received[]): Promise<string[]> {
   for (const [classId, checked] of grouped(all, (each) => each.classId)) {
     const known = new Set(bookOf(classId).handIns.map(({ id }) => id));
     for (const each of checked) {
-      const id = idOf(each);
+      const id = idOf(bookOf(classId), each);
       if (id === undefined || id === each.savedAs) continue;
       if (known.has(id)) repeats.push(each.source);
       known.add(id);
     }
-    changeBook(classId, (book) => withChecked(book, checked));
+    const columns = new Set(checked.flatMap((each) => markedIn(each)?.columns ?? []));
+    const kept = new Map([...columns].map((each) => [each, withKeptRubric(each)]));
+    changeBook(classId, (book) => withChecked(book, checked, (each) => kept.get(each) ?? each));
   }
   await keptClasses.ready();
   return repeats;
@@ -66,7 +71,9 @@ export async function saveChecked(all: Received[]): Promise<string[]> {
 export function asSaved(all: Received[], checked: Received[]): Received[] {
   const fresh = new Set(checked);
   const saved = all.map((each) =>
-    fresh.has(each) && markedIn(each) ? { ...each, savedAs: idOf(each), isRemarked: false } : each,
+    fresh.has(each) && markedIn(each)
+      ? { ...each, savedAs: idOf(bookOf(each.classId), each), isRemarked: false }
+      : each,
   );
   const placeOf = ({ classId, savedAs }: Received) => `${classId} ${savedAs}`;
   const latest = new Map(saved.map((each) => [placeOf(each), each]));

@@ -3,7 +3,7 @@ import { droppedFiles, named } from '@/app/_shared/files/droppedFiles';
 import type { Drop } from './reading';
 
 /** Takes files that are dropped on the page, and what is pasted outside a field. True during a drag. */
-export function useDropAnywhere(onDrop: (drop: Drop) => void): boolean {
+export function useDropAnywhere(onDrop: (drop: Drop) => void, takesPaste: boolean): boolean {
   const [isDragging, setDragging] = useState(false);
 
   const onDrag = useEffectEvent((event: DragEvent) => {
@@ -14,7 +14,12 @@ export function useDropAnywhere(onDrop: (drop: Drop) => void): boolean {
   });
 
   const onPaste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
-    if (!clipboardData || (target instanceof Element && target.closest('input, textarea'))) return;
+    if (
+      !takesPaste ||
+      !clipboardData ||
+      (target instanceof Element && target.closest('input, textarea'))
+    )
+      return;
     const text = clipboardData.getData('text/plain');
     if (text.trim()) onDrop({ text });
     else if (clipboardData.files.length > 0) onDrop({ files: [...clipboardData.files].map(named) });

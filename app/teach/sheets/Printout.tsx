@@ -14,10 +14,12 @@ interface Props {
   choices: ReactNode;
   /** An element for each copy that is handed to someone, with its sheets inside. */
   children: ReactNode;
+  /** What a copy is for. */
+  each?: string;
 }
 
 /** While this shows, the browser prints these pages in place of the screen. */
-export function Printout({ choices, children }: Props) {
+export function Printout({ choices, children, each = 'variant' }: Props) {
   const { source, pages: copies } = usePages(children);
   const [chosen, setChosen] = useState<boolean>();
   const isTwoSided = chosen ?? copies.some(({ length }) => length > 1);
@@ -42,7 +44,7 @@ export function Printout({ choices, children }: Props) {
               checked={isTwoSided}
               onChange={({ target }) => setChosen(target.checked)}
             />
-            Printing on both sides: start each variant on a new sheet
+            Printing on both sides: start each {each} on a new sheet
           </label>
         )}
         <p className={parts.quiet}>

@@ -7,6 +7,16 @@ export const counts = ({ status, questions = [] }: StageReport): boolean =>
   status === 'pass' ||
   (status === 'undecided' && questions.length > 0 && questions.every(({ answer }) => answer));
 
+/** What was seen, and the question about it, which is the message's last sentence. */
+export function splitQuestion({ message }: Note): { fact: string; question: string } {
+  const [, fact = '', question = message] = /^([^]*[.!?]”?) ([A-Z][^.“”]*\?)$/.exec(message) ?? [];
+  return { fact, question };
+}
+
+/** False if the program has to be read or run, so that the same question may have another answer for another. */
+export const isAboutWhatIsShown = ({ message }: Note): boolean =>
+  !/Does your program|yourself\.|Play until|Try your own|Is that what you meant/.test(message);
+
 /** On one line: the message, what was printed, and the student's answer if it is a question. */
 export function noteInWords({ message, output, answer }: Note & Partial<Question>): string {
   const printed =

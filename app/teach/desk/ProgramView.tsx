@@ -1,0 +1,75 @@
+import { CircleAlert, Eye, TriangleAlert } from 'lucide-react';
+import { memo } from 'react';
+import { Code } from '@/app/_workbench/listing/Code';
+import { asNote } from '@/content/submissions';
+import type { Note } from '@/machines/checks/report';
+import { splitLines } from '@/machines/language/lines/splitLines';
+import type { Copies } from '../copies';
+import { grouped } from '../markbook/rows';
+import type { ProgramWork } from '../marking/keptWork';
+import styles from './Desk.module.css';
+import { ShowMe } from './ShowMe';
+
+const KINDS = {
+  problem: { Icon: TriangleAlert, label: 'Problem' },
+  error: { Icon: CircleAlert, label: 'Cannot run' },
+  note: { Icon: Eye, label: 'Note' },
+};
+
+type Finding = Note & { kind: keyof typeof KINDS };
+
+/** Questions are asked in the rubric, so they are left out. */
+function findingsIn({ report: { problems, errors, warnings = [], notes, stages } }: ProgramWork) {
+  const asked = (stages ?? []).flatMap(({ questions = [] }) => questions);
+  const remarks = notes.filter((note) => !asked.some((it) => it.message.startsWith(note.message)));
+  const as = (kind: Finding['kind'], all: Note[]) => all.map((note) => ({ ...note, kind }));
+  const isRealCode = errors.some(({ code }) => code === 'real-code');
+  return [
+    ...as('problem', problems),
+    ...(isRealCode ? as('note', errors) : as('error', errors.map(asNote))),
+    ...as('note', [...warnings.map(asNote), ...remarks]),
+  ];
+}
+
+interface Props {
+  work: ProgramWork;
+  name: string;
+  copies: Copies;
+}
+
+/** A program as the student wrote it, with each finding under its line. */
+export const ProgramView = memo(function ProgramView(props: Props) {
+  const { source, english, needsReading, report } = props.work;
+  const lines = splitLines(source.trimEnd());
+  const byLine = grouped(findingsIn(props.work), ({ line = 0 }) =>
+    line > lines.length ? 0 : line,
+  );
+  const isPlain = (line: number) =>
+    english.includes(line) || (needsReading && report.errors[0]?.code === 'real-code');
+  const findingsOn = (line: number) =>
+    byLine.get(line)?.map((note: Finding, at) => {
+      const { Icon, label } = KINDS[note.kind];
+      return (
+        <p key={at} data-kind={note.kind} className={styles.finding}>
+          <Icon role="img" aria-label={label} />
+          <span>
+            {note.message} <ShowMe note={note} {...props} />
+          </span>
+        </p>
+      );
+    });
+  return (
+    <>
+      {findingsOn(0)}
+      <ol aria-label="Their program" className={styles.lines}>
+        {lines.map((text, at) => (
+          <li key={at}>
+            <span aria-hidden>{at + 1}</span>
+            <code>{isPlain(at + 1) ? text : <Code isPart text={text} />}</code>
+            {findingsOn(at + 1)}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+});

@@ -1,0 +1,76 @@
+/** A mark's comment: the draft, with whatever the teacher has made of it. */
+import { inSpokenOrder } from '@/content/names';
+import type { Book, Column } from '../markbook/book';
+import type { MarkEdit } from '../markbook/judging';
+import { grouped, type LessonColumns, type Row } from '../markbook/rows';
+import type { ReadMark } from '../markbook/rubric';
+import { draftFor } from './draft';
+
+const joined = (paragraphs: string[]) => paragraphs.filter(Boolean).join('\n');
+
+/** What is still the draft's follows the marks. `isStale`: a part that the teacher rewrote no longer does. */
+export function commentOn(mark: ReadMark | undefined) {
+  const drafted: string[] = mark ? draftFor(mark).paragraphs : [];
+  const own = mark?.stored.comment;
+  if (!own) return { text: joined(drafted), drafted, isOwn: false, isStale: false };
+  const [before, now] = [joined(own.drafted), joined(drafted)];
+  let { text } = own;
+  let isStale = false;
+  if (before !== now && text.includes(before))
+    text = before ? text.replace(before, () => now) : joined([now, text]);
+  else
+    drafted.forEach((paragraph, at) => {
+      const old = own.drafted[at] ?? '';
+      if (old && text.includes(old)) text = text.replace(old, () => paragraph);
+      else isStale ||= paragraph !== old;
+    });
+  return { text, drafted, isOwn: true, isStale };
+}
+
+export const commenting =
+  (text: string, drafted: string[]): MarkEdit =>
+  (mark) => ({ ...mark, comment: text === joined(drafted) ? undefined : { text, drafted } });
+
+/** All of a student's comments for a lesson, each under its activity's title if there are several. */
+export const commentsIn = ({ columns }: LessonColumns, { marks }: Row): string =>
+  columns
+    .flatMap(({ key, title }) => {
+      const text = commentOn(marks[key]).text.trim();
+      return text ? (columns.length > 1 ? `${title}\n${text}` : text) : [];
+    })
+    .join('\n\n');
+
+const firstName = (name: string) => inSpokenOrder(name).split(' ')[0] ?? '';
+const sentencesIn = (text: string) => text.split(/(?<=[.!?])\s+/);
+
+/** What the teacher has written for this activity in any of these books, most used first, made out to `name`. */
+export function reusableComments(books: Book[], { activity, key }: Column, name: string): string[] {
+  const written = books.flatMap(({ students, columns, handIns }) => {
+    const keys = columns.flatMap((each) =>
+      (each.activity ?? each.key) === (activity ?? key) ? each.key : [],
+    );
+    return handIns.flatMap(({ owner, marks }) => {
+      const whose = students.find((each) => each.key === owner)?.name ?? '';
+      const swaps = new Map([
+        [inSpokenOrder(whose), inSpokenOrder(name)],
+        [firstName(whose), firstName(name)],
+      ]);
+      const renamed = (line: string) =>
+        [...swaps].reduce((text, [from, to]) => {
+          const word = from.replace(/[^\p{L}\p{N}]/gu, '.');
+          return from
+            ? text.replace(new RegExp(`(?<!\\p{L})${word}(?!\\p{L})`, 'gu'), () => to)
+            : text;
+        }, line);
+      return keys.flatMap((each) => {
+        const { text = '', drafted = [] } = marks[each]?.comment ?? {};
+        const draft = drafted.flatMap(sentencesIn).filter(Boolean);
+        const own = draft.reduce((rest, sentence) => rest.replace(sentence, '\n'), text);
+        return own.split('\n').flatMap((line) => renamed(line.trim()) || []);
+      });
+    });
+  });
+  return [...grouped(written.toReversed(), (line) => line)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([line]) => line);
+}

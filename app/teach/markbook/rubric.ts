@@ -1,0 +1,86 @@
+/** What a mark is worth under its column's rubric. The teacher's word comes before the checks'. */
+import { TO_READ, type Column, type Criterion, type Mark } from './book';
+
+/** One criterion of one student's mark. */
+export interface Judged {
+  criterion: Criterion;
+  /** From 0 to 1. Nothing, until someone has judged it. */
+  share?: number;
+  by?: 'checks' | 'student' | 'teacher';
+  /** It waits for the teacher. */
+  isOpen: boolean;
+}
+
+/** A mark as it is shown and exported. */
+export interface ReadMark {
+  stored: Mark;
+  judged: Judged[];
+  score: number;
+  /** What the criteria add up to, which is the score unless the teacher typed one. */
+  byRubric: number;
+  words?: string;
+  note?: string;
+  /** Part of it waits for the teacher. */
+  isUnsure: boolean;
+  /** All of it does. */
+  isUnmarked: boolean;
+  /** The teacher decided some or all of it. */
+  isTeachers: boolean;
+}
+
+export const rounded = (score: number): number => Math.round(score * 100) / 100;
+
+export const isChecked = ({ id }: Criterion): boolean => /^\d+$/.test(id);
+
+export const rubricOf = ({ rubric, total }: Column): Criterion[] =>
+  rubric ?? (total > 0 ? [{ id: '0', title: 'The answers', points: total }] : []);
+
+export const pointsIn = (rubric: Criterion[]): number =>
+  rounded(rubric.reduce((sum, { points }) => sum + points, 0));
+
+export const totalOf = (column: Column): number => pointsIn(rubricOf(column));
+
+export const pointsOf = ({ share, criterion }: Judged): number | undefined =>
+  share === undefined ? undefined : rounded(share * criterion.points);
+
+function judge(criterion: Criterion, mark: Mark, { total }: Column): Judged {
+  const own = mark.shares?.[criterion.id];
+  if (own !== undefined) return { criterion, share: own, by: 'teacher', isOpen: false };
+  const outcome = mark.stages?.[Number(criterion.id)];
+  const isOpen = criterion.points > 0 && mark.changedTo === undefined;
+  const isUnread = outcome ? outcome === 'look' : mark.words !== undefined;
+  if (!isChecked(criterion) || mark.isUnmarked || isUnread) return { criterion, isOpen };
+  if (outcome === 'claimed') return { criterion, share: 1, by: 'student', isOpen };
+  if (outcome) return { criterion, share: Number(outcome === 'yes'), by: 'checks', isOpen: false };
+  // An exercise has one criterion. A program from a class of version 1 has only its total to share out.
+  return { criterion, share: mark.score / total, by: 'checks', isOpen: isOpen && !!mark.isUnsure };
+}
+
+export function asRead(mark: Mark, column: Column): ReadMark {
+  const judged = rubricOf(column).map((criterion) => judge(criterion, mark, column));
+  const sum = judged.reduce((all, { share = 0, criterion }) => all + share * criterion.points, 0);
+  const byRubric = rounded(sum);
+  const open = judged.filter(({ isOpen }) => isOpen);
+  const isUnmarked = open.length > 0 && judged.every(({ share }) => share === undefined);
+  const isTyped = mark.changedTo !== undefined;
+  const isJudged = judged.some(({ by }) => by === 'teacher') || mark.rulings !== undefined;
+  const hadMark = judged.length > 0 && judged.every(({ share }) => share !== undefined);
+  const notes = [
+    isTyped && (hadMark ? `Changed by the teacher from ${byRubric}` : 'Given by the teacher'),
+    !isTyped && isJudged && 'Judged by the teacher',
+    open.length > 0 && `Still to judge: ${open.map(({ criterion }) => criterion.title).join(', ')}`,
+    mark.note,
+  ];
+  const waiting = mark.work ? TO_READ : 'Not marked';
+  return {
+    stored: mark,
+    judged,
+    score: mark.changedTo ?? byRubric,
+    byRubric,
+    words: isUnmarked ? waiting : judged.length === 0 ? (mark.words ?? 'Done') : undefined,
+    note: notes.filter(Boolean).join('. ') || undefined,
+    isUnsure: open.length > 0,
+    isUnmarked,
+    isTeachers: isTyped || isJudged,
+  };
+}

@@ -1,0 +1,90 @@
+/** From a program's check to its mark. */
+import type { Analysis } from '@/app/_shared/checks/analyse';
+import { counted } from '@/content/words/entries';
+import { counts } from '@/machines/checks/assignments/questions';
+import type { Note, Report, StageReport } from '@/machines/checks/report';
+import { teachersPart, TO_READ, type Mark, type StageOutcome } from '../markbook/book';
+import { recordWith, type MarkEdit } from '../markbook/judging';
+import { packWork, programWorkIn, reportOn, type ProgramWork } from './keptWork';
+
+/** A line of English is a proper part of a design, so it is no error and gets no advice on code. */
+export function findingsIn({ report, diagnostics, english: spans = [] }: Analysis) {
+  const isRealCode = report.errors.some(({ code }) => code === 'real-code');
+  const english = isRealCode ? [] : spans.map(({ line }) => line).sort((a, b) => a - b);
+  const isUnrecognised =
+    report.verdict === 'undecided' && report.stages?.every(({ status }) => status === 'todo');
+  const needsReading = report.errors.length > 0 || report.isEmpty || isUnrecognised;
+  if (english.length === 0) return { report, english, needsReading };
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  const reading: Note = {
+    message: `This design has ${counted(english.length, 'line')} in English, so it needs a person to read it.`,
+  };
+  const isAboutErrors = ({ message }: Note) => message.startsWith('I cannot check this until');
+  const stages = report.stages?.map((stage) =>
+    stage.note && isAboutErrors(stage.note) ? { ...stage, note: undefined } : stage,
+  );
+  const notes = [reading, ...report.notes.filter((note) => !isAboutErrors(note))];
+  const isRead = report.verdict === 'unreadable' && errors.length === 0;
+  const read: Report = { ...report, errors, notes, stages };
+  return {
+    report: isRead ? { ...read, verdict: 'undecided' as const } : read,
+    english,
+    needsReading,
+  };
+}
+
+function outcomeOf(stage: StageReport | undefined, { needsReading }: ProgramWork): StageOutcome {
+  if (stage?.status === 'pass') return 'yes';
+  if (stage?.status === 'problems' || (stage?.status === 'todo' && !needsReading)) return 'no';
+  return stage && counts(stage) ? 'claimed' : 'look';
+}
+
+/** One mark for each set stage that passes, or that counts on the student's word. */
+function stagesMark(work: ProgramWork, rulings: Mark['rulings']) {
+  const report = reportOn(work, { rulings });
+  const found = work.set.map((id) => report.stages?.find((stage) => stage.id === id));
+  const stages = found.map((stage) => outcomeOf(stage, work));
+  return {
+    score: stages.filter((each) => each === 'yes' || each === 'claimed').length,
+    stages,
+    missed: found.flatMap((stage, at) => (stage?.status === 'problems' ? at : [])),
+    reached: found.findLastIndex((stage) => stage && stage.status !== 'todo') + 1,
+    rulings,
+  };
+}
+
+const VERDICT_WORDS = {
+  pass: 'No problems',
+  problems: 'Has a problem',
+  unreadable: 'Cannot run',
+  undecided: TO_READ,
+};
+
+export function programMark(work: ProgramWork, editionNote?: string): Omit<Mark, 'answers'> {
+  const { verdict, stages, notes, nearCopy } = work.report;
+  const helped = (stages ?? []).flatMap(({ title, help }) => (help ? `${title} (${help})` : []));
+  // The check itself failed, which says nothing of the program.
+  const failure = work.set.length > 0 && verdict === 'undecided' && !stages && notes[0]?.message;
+  const said = [failure, editionNote, helped[0] && `Help used: ${helped.join(', ')}`, nearCopy];
+  return {
+    ...stagesMark(work, undefined),
+    work: packWork(work),
+    words: work.set.length === 0 ? VERDICT_WORDS[verdict] : undefined,
+    note: said.flatMap((each) => (each ? each.replace(/\.$/, '') : [])).join('. ') || undefined,
+    isUnmarked: failure ? true : undefined,
+  };
+}
+
+/** The teacher's answers to "Look for yourself", by id. Undefined takes one back. */
+export const ruling =
+  (answers: Record<string, boolean | undefined>): MarkEdit =>
+  (mark) => {
+    const work = programWorkIn(mark);
+    return work ? { ...mark, ...stagesMark(work, recordWith(mark.rulings, answers)) } : mark;
+  };
+
+/** The new mark, with all that the teacher said of the old one. */
+export const replacedBy =
+  (mark: Mark): MarkEdit =>
+  (kept) =>
+    ruling({})({ ...mark, ...teachersPart(kept), answers: kept.answers });
