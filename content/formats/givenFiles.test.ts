@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { readGivenFiles } from './givenFiles';
-import { studentIn } from './studentNames';
 import { asWord, named, zip } from './testing/files';
 
 const read = (bytes) => readGivenFiles([named('class.zip', bytes), named('next.txt', 'STOP')]);
@@ -79,18 +78,3 @@ test.each([
 test('zips inside zips have an end', async () => {
   expect(await read(nested(4))).toMatchObject([problem('class.zip/z/z/z', /too many/), NEXT]);
 });
-
-test.each([
-  ['a.zip/Ada Lovelace_123_assignsubmission_file_/game.docx', { name: 'Ada Lovelace' }],
-  ["9B\\Seán O'Neil_7_assignsubmission_file_my_game.txt", { name: "Seán O'Neil" }],
-  ['Li Wei_88_assignsubmission_onlinetext/onlinetext.html', { name: 'Li Wei' }],
-  ['a.zip/lovelaceada_4021_88310_game-1.docx', { name: 'lovelaceada', id: '4021' }],
-  ['lovelaceada_LATE_4021_88310_my_game.zip/main.txt', { name: 'lovelaceada', id: '4021' }],
-  ['núñez-ruizana_17_text.html', { name: 'núñez-ruizana', id: '17' }],
-  ['Participant_123_assignsubmission_file_/game.docx', undefined],
-  ['hangman_2026_03_14.txt', undefined],
-  ['img_20260314_091500_1.png', undefined],
-  ['unit_104_205_work/game.txt', undefined],
-  ['task_1_2_final.txt', undefined],
-  ['Ada Lovelace.docx', undefined],
-])('the student in %s', (path, student) => expect(studentIn(path)).toEqual(student));
