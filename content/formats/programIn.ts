@@ -1,8 +1,9 @@
 import { LIMITS } from '@/machines/language/limits';
+import { splitLines } from '@/machines/language/lines/splitLines';
 import { withLanguage } from '@/machines/language/realCode';
 import type { DecodedText } from './decodeText';
 import { linesAroundProgram } from './documents/aroundProgram';
-import { hasText, looksLikeCode, textOf, type Line } from './documents/document';
+import { hasText, looksLikeCode, textOf, type Document, type Line } from './documents/document';
 import type { FileContent } from './givenFiles';
 
 export const TOO_LARGE = `A program can be at most ${LIMITS.programBytes / 1000} kB.`;
@@ -21,22 +22,29 @@ function linesWere(places: number[], lines: Line[]): string {
   return places.length === 1 ? `Line ${list} was` : `Lines ${list} were`;
 }
 
-/** The program in a file. What a document has around it becomes comments, so no line moves. */
+const asDocument = (text: string): Document => ({
+  lines: splitLines(text).map((line) => ({ text: line, left: 0 })),
+  hasPicture: false,
+  notes: [],
+});
+
+/** The program in a file or a paste. What is written around it becomes comments, so no line moves. */
 export function programIn(content: FileContent): DecodedText | { problem: string } {
   if ('problem' in content) return content;
   const { text, assumption, document, language } = content;
   if (text.length > LIMITS.programBytes) return { problem: TOO_LARGE };
-  if (!document) return { text: withLanguage(text, language), assumption };
+  if (language) return { text: withLanguage(text, language), assumption };
 
-  const { lines, hasPicture, notes } = document;
+  const { lines, hasPicture, notes } = document ?? asDocument(text);
   if (hasPicture && !lines.some((line) => !line.role && looksLikeCode(line))) {
     return {
       problem:
         'The program here seems to be a picture, and text cannot be read from one. Type or paste the text instead.',
     };
   }
-  if (!lines.some(hasText)) return { problem: 'This document has no text in it.' };
+  if (document && !lines.some(hasText)) return { problem: 'This document has no text in it.' };
   const around = linesAroundProgram(lines);
+  if (!document && around.size === 0) return { text, assumption };
   const program = lines.map((line, at): Line => {
     if (around.has(at)) return { text: `// ${line.text.trim()}`, left: 0, role: 'aside' };
     return { ...line, role: undefined };
