@@ -12,6 +12,10 @@ const config = {
   generateBuildId: () => buildId,
   // A checkout inside another project must not be taken for part of it.
   turbopack: { root: import.meta.dirname },
+  // The build learns from the maps which files are bundled, for the licence notices, then deletes them.
+  productionBrowserSourceMaps: true,
+  // A package's own maps would give paths that are not installed.
+  experimental: { turbopackInputSourceMaps: false },
   devIndicators: false,
   // `npm test` runs the type checker once, on its own.
   typescript: { ignoreBuildErrors: true },

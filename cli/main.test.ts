@@ -14,6 +14,7 @@ test('prints help on standard output', () => {
   const { status, stdout } = playtrace(['--help']);
   expect(status).toBe(0);
   expect(stdout).toContain('serve');
+  expect(stdout).toMatch(/^Licences: .+dist.third-party-notices\.txt$/m);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { packagePath } from '../content/contentPath';
 import manifest from '../package.json';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
@@ -35,6 +36,7 @@ if (process.env.npm_lifecycle_event === 'playtrace' && process.env.INIT_CWD) {
 const program = new Command('playtrace')
   .description(manifest.description)
   .version(manifest.version)
+  .addHelpText('after', `\nLicences: ${packagePath('dist', 'third-party-notices.txt')}`)
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'playtrace:')) })
   .showHelpAfterError('Add --help to see how to use it.')
   .exitOverride();

@@ -9,10 +9,13 @@ import { withPolicy } from './contentSecurityPolicy';
 import { filesIn } from './files';
 import { fingerprint } from './fingerprint';
 import { withLoadWarning } from './loadWarning';
+import { noticesFor } from './notices/notices';
+import { takeSourceMaps } from './notices/sourceMaps';
 import { runTool } from './tools';
 
 const SITE = packagePath('out');
 const COMMAND = packagePath('dist', 'playtrace.js');
+const NOTICES = 'third-party-notices.txt';
 const RECORD = join(SITE, 'build.json');
 
 async function build(): Promise<void> {
@@ -39,8 +42,12 @@ async function build(): Promise<void> {
     const html = readFileSync(join(SITE, page), 'utf8');
     writeFileSync(join(SITE, page), withPolicy(withLoadWarning(html, basePath)));
   }
+  const inSite = [...takeSourceMaps(SITE), ...(await bundleServiceWorker(SITE))];
+  writeFileSync(join(SITE, NOTICES), noticesFor(packagePath(), inSite));
+  // Again, so that the offline copy has the notices too.
   await bundleServiceWorker(SITE);
-  await bundleCommand(COMMAND);
+  const inCommand = await bundleCommand(COMMAND);
+  writeFileSync(packagePath('dist', NOTICES), noticesFor(packagePath(), inCommand));
   // Written last, so that an interrupted build is never taken for a finished one.
   writeFileSync(RECORD, record);
   console.error(`The site is in out/, ready to be hosted at ${basePath}/`);

@@ -1,16 +1,26 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { packagePath } from '../content/contentPath';
 import { filesIn } from './files';
 
+/** Gives the files that went into the bundle, as paths from the checkout. */
+async function bundle(options: BuildOptions): Promise<string[]> {
+  const { metafile } = await build({
+    ...options,
+    absWorkingDir: packagePath(),
+    bundle: true,
+    metafile: true,
+  });
+  return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+}
+
 /** The command as one file, so that the installed package has no dependencies. */
-export async function bundleCommand(outfile: string): Promise<void> {
-  await build({
+export function bundleCommand(outfile: string): Promise<string[]> {
+  return bundle({
     entryPoints: [packagePath('cli', 'main.ts')],
     outfile,
-    bundle: true,
     platform: 'node',
     format: 'esm',
     target: 'node20',
@@ -40,14 +50,13 @@ function offlineEntry(site: string, file: string) {
 }
 
 /** Writes sw.js into a finished site, with the list of that site's files inside it. */
-export async function bundleServiceWorker(site: string): Promise<void> {
+export function bundleServiceWorker(site: string): Promise<string[]> {
   const entries = filesIn(site)
     .filter((file) => !NOT_KEPT_OFFLINE.test(file))
     .map((file) => offlineEntry(site, file));
-  await build({
+  return bundle({
     entryPoints: [packagePath('app', '_shared', 'offline', 'worker', 'serviceWorker.ts')],
     outfile: join(site, 'sw.js'),
-    bundle: true,
     minify: true,
     target: 'es2022',
     define: { SITE_FILES: JSON.stringify(entries), 'process.env.NODE_ENV': '"production"' },

@@ -108,6 +108,8 @@ export default function Home() {
         <Link href="/backup/" prefetch={false}>
           Back up or restore your work
         </Link>
+        {' · '}
+        <a href={`${process.env.BASE_PATH ?? ''}/third-party-notices.txt`}>Licences</a>
       </p>
     </main>
   );

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -31,9 +31,10 @@ function expectEveryCommandWorks(project) {
     check: `check "${contentPath('games', 'higher-lower', 'program.pseudo')}" --json`,
     export: 'export higher-lower --to python',
     serve: 'serve --help',
-    help: 'help',
+    help: 'help run',
   };
   const help = shell('npx --no -- playtrace --help', project);
+  expect(readFileSync(/^Licences: (.+)/m.exec(help)[1], 'utf8')).toContain('\ncommander ');
   const commands = help.split('Commands:')[1].match(/(?<=^ {2})\w+/gm);
   expect(Object.keys(examples)).toEqual(expect.arrayContaining(commands));
   for (const example of [
