@@ -2,14 +2,15 @@ import { useMemo, useState } from 'react';
 import { UnreadableError } from '@/content/formats/UnreadableError';
 import { counted, quoted } from '@/content/words/entries';
 import { countWords, printList } from '@/content/words/listText';
+import { sectionOf } from '@/content/words/reader/labels';
 import type { Source } from '@/content/words/reader/source';
 import { understand, type Choices, type Understanding } from '@/content/words/reader/understand';
+import { TablePreview } from '@/app/_shared/tables/TablePreview';
 import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { Notice } from '@/app/_shared/ui/Notice';
 import styles from './Dialogs.module.css';
 import { LayoutChoices } from './LayoutChoices';
-import { TablePreview } from './TablePreview';
 import type { Import } from './useImport';
 
 export type Destination = 'new' | 'add' | 'replace';
@@ -22,6 +23,7 @@ interface Props extends Import {
 }
 
 const MOST_SHOWN = 12;
+const MOST_ROWS = 30;
 
 function tryToUnderstand(source: Source, choices: Choices): Understanding & { refusal?: string } {
   try {
@@ -53,7 +55,7 @@ export function ImportDialog({ source, fileName, into, onAccept, onClose }: Prop
           <section className={styles.body}>
             <h3>{fileName ? 'What is in the file' : 'What you pasted'}</h3>
             <LayoutChoices source={source} view={view} choices={choices} onChange={setChoices} />
-            {view && view.table.rows.length > 0 && <TablePreview {...view} />}
+            {view && view.table.rows.length > 0 && <FirstRows {...view} />}
           </section>
           <section className={styles.body}>
             <h3>What was understood</h3>
@@ -80,6 +82,22 @@ export function ImportDialog({ source, fileName, into, onAccept, onClose }: Prop
         </div>
       </div>
     </Dialog>
+  );
+}
+
+function FirstRows({ table, layout }: NonNullable<Understanding['view']>) {
+  const { skip, words, subjects } = layout;
+  const rows = table.rows.slice(0, MOST_ROWS);
+  const header = layout.header && rows.slice(skip).find((row) => sectionOf(row) === undefined);
+  return (
+    <TablePreview
+      label="The first rows"
+      rows={rows}
+      jobOf={(at) =>
+        at === subjects ? 'Subjects' : words === 'all' || at === words ? 'Words' : undefined
+      }
+      partOf={(row, at) => (at < skip ? 'Title' : row === header ? 'Header' : undefined)}
+    />
   );
 }
 

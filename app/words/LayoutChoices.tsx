@@ -1,9 +1,13 @@
-import { useId } from 'react';
+import {
+  Choice,
+  columnOptions,
+  TableChoices,
+  TopRowChoices,
+  type Option,
+} from '@/app/_shared/tables/TableChoices';
 import { SEPARATORS, type Separator } from '@/content/words/reader/separators';
 import type { Source } from '@/content/words/reader/source';
-import { widthOf } from '@/content/words/reader/table';
 import type { Choices, Understanding } from '@/content/words/reader/understand';
-import styles from './Dialogs.module.css';
 
 interface Props {
   source: Source;
@@ -12,23 +16,15 @@ interface Props {
   onChange: (choices: Choices) => void;
 }
 
-type Option = [value: string | number, text: string];
-
-const MOST_COLUMNS = 50;
-const MOST_TITLES = 10;
-
-const numberOr = <Word extends string>(word: Word, value: string): Word | number =>
-  value === word ? word : Number(value);
-
 export function LayoutChoices({ source, view, choices, onChange }: Props) {
   return (
-    <div className={styles.choices}>
+    <TableChoices>
       {source.kind === 'text' && (
         <Choice
           label="Split lines at"
           value={choices.separator ?? source.separator}
-          options={Object.entries(SEPARATORS)}
-          onPick={(value) => onChange({ separator: value as Separator })}
+          options={Object.entries(SEPARATORS) as Option<Separator>[]}
+          onPick={(separator) => onChange({ separator })}
         />
       )}
       {source.kind === 'workbook' && source.sheets.length > 1 && (
@@ -37,15 +33,15 @@ export function LayoutChoices({ source, view, choices, onChange }: Props) {
           value={choices.sheet ?? 'all'}
           options={[
             ['all', 'Every sheet'],
-            ...source.sheets.map(({ name }, index): Option => [index, name]),
+            ...source.sheets.map(({ name }, index): Option<number> => [index, name]),
           ]}
-          onPick={(value) => onChange(value === 'all' ? {} : { sheet: Number(value) })}
+          onPick={(value) => onChange(value === 'all' ? {} : { sheet: value })}
         />
       )}
       {view && !view.table.isExact && (
         <ColumnChoices {...view} choices={choices} onChange={onChange} />
       )}
-    </div>
+    </TableChoices>
   );
 }
 
@@ -56,18 +52,7 @@ function ColumnChoices({
   onChange,
 }: NonNullable<Props['view']> & Pick<Props, 'choices' | 'onChange'>) {
   const { skip, header, words, subjects } = layout;
-  const top = table.rows[skip]?.cells ?? [];
-  const columns = Array.from(
-    { length: Math.min(MOST_COLUMNS, widthOf(table.rows)) },
-    (_, index): Option => [
-      index,
-      `Column ${index + 1}${top[index] ? `: ${top[index].slice(0, 24)}` : ''}`,
-    ],
-  );
-  const skips = Array.from({ length: MOST_TITLES + 1 }, (_, count): Option => [
-    count,
-    String(count || 'None'),
-  ]);
+  const columns = columnOptions(table.rows, skip);
   const pickWords = (column: typeof words) =>
     onChange({
       ...choices,
@@ -79,12 +64,6 @@ function ColumnChoices({
 
   return (
     <>
-      <Choice
-        label="Title rows to leave out"
-        value={skip}
-        options={skips}
-        onPick={(value) => onChange({ ...choices, skip: Number(value) })}
-      />
       {columns.length > 1 && (
         <>
           <Choice
@@ -94,47 +73,17 @@ function ColumnChoices({
               ...columns,
               ['all', subjects === 'none' ? 'Every column' : 'Every other column'],
             ]}
-            onPick={(value) => pickWords(numberOr('all', value))}
+            onPick={pickWords}
           />
           <Choice
             label="Subjects are in"
             value={subjects}
             options={[['none', words === 'all' && header ? 'The header' : 'No column'], ...columns]}
-            onPick={(value) => pickSubjects(numberOr('none', value))}
+            onPick={pickSubjects}
           />
         </>
       )}
-      <label className={styles.tick}>
-        <input
-          type="checkbox"
-          checked={header}
-          onChange={({ target }) => onChange({ ...choices, header: target.checked })}
-        />
-        The first row is a header
-      </label>
+      <TopRowChoices {...layout} onChange={(change) => onChange({ ...choices, ...change })} />
     </>
-  );
-}
-
-interface ChoiceProps {
-  label: string;
-  value: string | number;
-  options: Option[];
-  onPick: (value: string) => void;
-}
-
-function Choice({ label, value, options, onPick }: ChoiceProps) {
-  const id = useId();
-  return (
-    <div>
-      <label htmlFor={id}>{label}</label>
-      <select id={id} value={value} onChange={({ target }) => onPick(target.value)}>
-        {options.map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { MAX_BYTES, MAX_ENTRIES, TOO_MANY_BYTES, TOO_MANY_ENTRIES } from '@/content/words/limits';
-import { countMatches } from '@/content/words/reader/table';
+import { countMatches } from '@/content/formats/tables/table';
 
 /** The message for a limit that a list's text is past, if there is one. Quick enough for every key. */
 export function limitPassed(text: string): string | undefined {

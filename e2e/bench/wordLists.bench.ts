@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openFile } from '../../content/words/reader/source';
-import { workbook } from '../../content/words/reader/testing/workbook';
+import { workbook } from '../../content/formats/testing/workbook';
 import { understand } from '../../content/words/reader/understand';
 import { percentile, type Benchmark, type Figure } from './benchmark';
 

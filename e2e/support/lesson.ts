@@ -1,6 +1,6 @@
 /** One real use of each part of the site, reaching what loads late: Monaco, workers and the rest. */
 import { expect, type Frame, type Page } from '@playwright/test';
-import { workbook } from '../../content/words/reader/testing/workbook';
+import { workbook } from '../../content/formats/testing/workbook';
 import { workbench } from './workbench';
 
 type Site = Page | Frame;

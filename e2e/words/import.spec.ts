@@ -1,4 +1,4 @@
-import { workbook } from '../../content/words/reader/testing/workbook';
+import { workbook } from '../../content/formats/testing/workbook';
 import { chooseFile, expect, expectAccessible, focusEditor, paste, test } from '../support';
 import { button, expectOpen, listText, openWords, typeList } from './page';
 

@@ -1,11 +1,12 @@
 /** What a file holds that is never a word: lines that set something, and a spreadsheet's errors. */
+import { filledCells, type Assumption, type Row } from '../../formats/tables/table';
 import { quoted } from '../entries';
 import { isSettingLine } from './labels';
-import { filledCells, type Assumption, type Row, type Table } from './table';
+import type { WordTable } from './layout';
 
 const FORMULA_ERROR = /^#(ERROR_#?)?(N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!|NAME\?|ERROR!)$/;
 
-export function withoutClutter(table: Table): Table {
+export function withoutClutter(table: WordTable): WordTable {
   if (table.isExact) return table;
   let setting: Assumption | undefined;
   let error: Assumption | undefined;

@@ -1,12 +1,13 @@
+import { filledCells, widthOf, type Assumption, type Row } from '../../formats/tables/table';
 import { hasLetter, quoted } from '../entries';
 import { roleOf } from './labels';
-import { filledCells, widthOf, type Assumption, type Layout, type Row, type Table } from './table';
+import type { Layout, WordTable } from './layout';
 
 const listed = (names: string[]): string =>
   names.length > 4 ? `${names.slice(0, 4).join(', ')} and more` : names.join(', ');
 
 /** Says how a table was read, wherever it could have been read in another way. */
-export function describeLayout(table: Table, layout: Layout, header?: Row): Assumption[] {
+export function describeLayout(table: WordTable, layout: Layout, header?: Row): Assumption[] {
   if (table.isExact) return [];
   const titles = table.rows.slice(0, layout.skip).map((row) => ({
     line: row.line,

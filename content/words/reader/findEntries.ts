@@ -1,3 +1,4 @@
+import { filledCells, share, type Assumption, type Row } from '../../formats/tables/table';
 import { hasLetter, quoted } from '../entries';
 import {
   BULLET,
@@ -8,7 +9,7 @@ import {
   RULE,
   sectionOf,
 } from './labels';
-import { filledCells, share, type Assumption, type Layout, type Row, type Table } from './table';
+import type { Layout, WordTable } from './layout';
 
 /** An entry, or with no `text` the start of a subject. */
 export interface Found {
@@ -24,7 +25,7 @@ export interface Findings {
 }
 
 /** The entries that a table holds if it is laid out in this way. */
-export function findEntries(table: Table, layout: Layout): Findings {
+export function findEntries(table: WordTable, layout: Layout): Findings {
   const rows = table.rows.slice(layout.skip);
   if (table.isExact) {
     const found = rows.map(({ line, cells: [subject = '', text] }) => ({ line, subject, text }));

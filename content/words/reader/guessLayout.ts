@@ -1,4 +1,12 @@
 import { lowerCase } from '@/machines/language/characters';
+import {
+  filledCells,
+  MOST_COLUMNS,
+  share,
+  widthOf,
+  wordCount,
+  type Row,
+} from '../../formats/tables/table';
 import { hasLetter } from '../entries';
 import {
   columnNames,
@@ -10,15 +18,7 @@ import {
   roleOf,
   sectionOf,
 } from './labels';
-import {
-  filledCells,
-  MOST_COLUMNS,
-  share,
-  widthOf,
-  wordCount,
-  type Layout,
-  type Row,
-} from './table';
+import type { Layout } from './layout';
 
 type Columns = Omit<Layout, 'skip'>;
 

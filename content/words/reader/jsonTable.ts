@@ -1,8 +1,9 @@
+import { countMatches, RowCollector } from '../../formats/tables/table';
 import { UnreadableError } from '../../formats/UnreadableError';
 import { quoted, tidy } from '../entries';
 import { MAX_ENTRIES, TOO_MANY_ENTRIES } from '../limits';
 import { roleOf } from './labels';
-import { countMatches, RowCollector, type Table } from './table';
+import type { WordTable } from './layout';
 
 interface Text {
   text: string;
@@ -29,7 +30,7 @@ const isWrapper = ({ text, value }: Field) =>
 export const looksLikeJson = (text: string): boolean =>
   /^\s*(\{\s*(["'}]|\w+\s*:)|\[\s*(["'{[\]]|[\d.]+\s*,))/.test(text);
 
-export function jsonTable(json: string): Table {
+export function jsonTable(json: string): WordTable {
   const root = parse(json);
   return flatTable(root) ?? nestedTable(root);
 }
@@ -81,7 +82,7 @@ function toValue(json: unknown, line: number, depth: number): Value {
 }
 
 /** Rows written as JSON are a table like any other, whose columns can be chosen. */
-function flatTable(root: Value): Table | undefined {
+function flatTable(root: Value): WordTable | undefined {
   const collector = new RowCollector();
   const textOf = (value?: Value) => (value && isText(value) ? value.text : '');
   const items = Array.isArray(root) ? root : [];
@@ -118,7 +119,7 @@ function flatTable(root: Value): Table | undefined {
   };
 }
 
-function nestedTable(root: Value): Table {
+function nestedTable(root: Value): WordTable {
   const collector = new RowCollector();
   const ignored = new Set<string>();
   const ignore = (fields: Field[]) => fields.forEach(({ text }) => ignored.add(text));

@@ -1,7 +1,7 @@
 /** The words and marks that people put around a list: headers, section lines and bullets. */
 import { fold } from '@/machines/language/characters';
+import { filledCells, wordCount, type Row } from '../../formats/tables/table';
 import { tidy } from '../entries';
-import { filledCells, wordCount, type Row } from './table';
 
 const SUBJECT =
   'categor(?:y|ies|ie|ia)|subjects?|topics?|themes?|groups?|sections?|kategorie|thema|tema';

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
+import { share, wordCount } from '../../formats/tables/table';
 import { isTooLong, tidy } from '../entries';
 import { isSettingLine, roleOf, sectionName } from './labels';
-import { share, wordCount } from './table';
 
 export const SEPARATORS = {
   none: 'nothing (one entry on each line)',

@@ -1,9 +1,16 @@
-import Papa from 'papaparse';
-import { unguardCell } from '../../formats/csv';
+import { readRecords, rowsOf, unquote } from '../../formats/tables/delimited';
+import {
+  countMatches,
+  MOST_COLUMNS,
+  RowCollector,
+  share,
+  type Assumption,
+} from '../../formats/tables/table';
 import { UnreadableError } from '../../formats/UnreadableError';
 import { tidy } from '../entries';
 import { MAX_ENTRIES, TOO_MANY_ENTRIES } from '../limits';
 import { KEYWORD_SECTION, sectionName } from './labels';
+import type { WordTable } from './layout';
 import {
   DELIMITERS,
   isDelimited,
@@ -12,14 +19,6 @@ import {
   TIGHT_COMMA,
   type Separator,
 } from './separators';
-import {
-  countMatches,
-  MOST_COLUMNS,
-  RowCollector,
-  share,
-  type Assumption,
-  type Table,
-} from './table';
 
 /** Room for the largest list with a heading over every entry. More is refused without being split. */
 const MOST_LINES = 2 * MAX_ENTRIES + 100;
@@ -34,11 +33,6 @@ function refuseIfVast(text: string): void {
   }
 }
 
-const unquote = (cell: string): string =>
-  /^".*"$/.test(cell) && !cell.slice(1, -1).replaceAll('""', '').includes('"')
-    ? cell.slice(1, -1).replaceAll('""', '"').trim()
-    : cell;
-
 /** `'ant', 'bee'`, as copied from a program. */
 const IN_SINGLE_QUOTES = /^\s*(?:'[^'\n]+'\s*,\s*){2}/;
 
@@ -50,7 +44,7 @@ function withPlainCommas(text: string): string {
 }
 
 /** `text` has only `\n` between its lines. */
-export function textTable(text: string, separator: Separator): Table {
+export function textTable(text: string, separator: Separator): WordTable {
   refuseIfVast(separator === 'space' ? text.replaceAll(' ', '\t') : text);
   if (separator === 'comma') return delimitedTable(withPlainCommas(text), ',');
   if (isDelimited(separator)) return delimitedTable(text, DELIMITERS[separator]);
@@ -75,7 +69,7 @@ function splitLine(line: string, separator: Exclude<Separator, keyof typeof DELI
   return [line.slice(0, mark.index), ...(separator === 'colon-list' ? rest.split(',') : [rest])];
 }
 
-function splitEachLine(text: string, split: (line: string) => string[]): Table {
+function splitEachLine(text: string, split: (line: string) => string[]): WordTable {
   const collector = new RowCollector();
   for (const [index, line] of text.split('\n').entries()) {
     const cells = line === '' ? [] : split(line.includes('\t') ? line : tidy(line));
@@ -87,56 +81,27 @@ function splitEachLine(text: string, split: (line: string) => string[]): Table {
   return { rows: collector.rows, assumptions: [] };
 }
 
-function keptMarks({ rows }: Table): Assumption[] {
+function keptMarks({ rows }: WordTable): Assumption[] {
   const row = rows.find(({ cells }) => /[,;|]| [-=] /.test(cells[0] ?? ''));
   const message = 'Read each line as one entry, with any commas or other marks as part of it.';
   return row ? [{ line: row.line, message }] : [];
 }
 
-function delimitedTable(text: string, delimiter: string): Table {
-  const { data, errors } = Papa.parse<string[]>(text.trimEnd(), { delimiter, newline: '\n' });
-  const [error] = errors;
-  if (error) {
-    const table = splitEachLine(text, (line) => splitAroundQuotes(line, delimiter));
-    table.assumptions.push({
-      line: text.slice(0, error.index).split('\n').length,
-      message: 'The quotation marks here do not pair up, so they were kept as part of the text.',
-    });
-    return table;
-  }
-  const assumptions: Assumption[] = [];
-  const width = delimiter === ',' ? tightWidth(data) : undefined;
-  const oneEntryALine = delimiter === ',' ? inSectionsWithoutColumns(data) : new Set();
-  const collector = new RowCollector();
-  let line = 1;
-  for (const record of data) {
+function delimitedTable(text: string, delimiter: string): WordTable {
+  const { records, assumptions } = readRecords(text, delimiter);
+  const width = delimiter === ',' ? tightWidth(records) : undefined;
+  const oneEntryALine = delimiter === ',' ? inSectionsWithoutColumns(records) : new Set();
+  let rejoined: Assumption | undefined;
+  const rows = rowsOf(records, tidy, (record, line) => {
     const hasPhrases =
       /^#+ /.test(record[0] ?? '') || (width && record.length > width) || oneEntryALine.has(record);
     const cells = hasPhrases ? rejoinPhrases(record) : record;
-    if (cells.length < record.length && assumptions.length === 0) {
-      assumptions.push({
-        line,
-        message: 'Kept a comma with a space after it as part of a phrase.',
-      });
+    if (cells.length < record.length) {
+      rejoined ??= { line, message: 'Kept a comma with a space after it as part of a phrase.' };
     }
-    collector.add(
-      line,
-      (isSectionLine(record) ? [record.filter(Boolean).join(',')] : cells).map(readCell),
-    );
-    line += 1;
-    for (const cell of record) if (cell.includes('\n')) line += cell.split('\n').length - 1;
-  }
-  return { rows: collector.rows, assumptions };
-}
-
-/** A space before the opening quotation mark hides it from the CSV parser. */
-const readCell = (cell: string): string =>
-  unguardCell(cell.startsWith(' ') ? unquote(tidy(cell)) : tidy(cell));
-
-function splitAroundQuotes(line: string, delimiter: string): string[] {
-  if (!line.includes('"')) return line.split(delimiter);
-  const { data, errors } = Papa.parse<string[]>(line, { delimiter });
-  return (errors.length === 0 && data[0]) || line.split(delimiter);
+    return isSectionLine(record) ? [record.filter(Boolean).join(',')] : cells;
+  });
+  return { rows, assumptions: rejoined ? [...assumptions, rejoined] : assumptions };
 }
 
 /** The number of columns, in a file whose columns have no space after their commas. */

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { workbook } from '../../formats/testing/workbook';
 import { UnreadableError } from '../../formats/UnreadableError';
 import { readBuiltInText, readBuiltInWords } from '../builtIn';
 import { listCsv } from '../listCsv';
 import { parseList, printList, withoutLines } from '../listText';
 import { openFile, openText } from './source';
-import { workbook } from './testing/workbook';
 import { understand } from './understand';
 
 const summary = ({ subjects }) =>

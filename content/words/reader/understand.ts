@@ -1,5 +1,6 @@
 import { lowerCase } from '@/machines/language/characters';
 import type { Subject } from '@/machines/trace/words';
+import { filledCells, type Assumption, type Sheet } from '../../formats/tables/table';
 import { UnreadableError } from '../../formats/UnreadableError';
 import { quoted } from '../entries';
 import { TOO_MANY_ENTRIES } from '../limits';
@@ -8,11 +9,10 @@ import { withoutClutter } from './clutter';
 import { describeLayout } from './describeLayout';
 import { findEntries, type Found } from './findEntries';
 import { guessLayout } from './guessLayout';
+import type { Layout, WordTable } from './layout';
 import type { Separator } from './separators';
 import type { Source } from './source';
-import { filledCells, type Assumption, type Layout, type Table } from './table';
 import { textTable } from './textTable';
-import type { Sheet } from './workbook';
 
 /** The teacher's corrections. Whatever is left out is guessed. */
 export interface Choices extends Partial<Layout> {
@@ -28,7 +28,7 @@ export interface Understanding extends WordList {
   /** The first title row that was left out, as a name for the list. */
   title?: string;
   /** The table and how it was read, when there is just one. */
-  view?: { table: Table; layout: Layout };
+  view?: { table: WordTable; layout: Layout };
 }
 
 /** Throws UnreadableError past the limit on entries. */
@@ -62,7 +62,7 @@ export function understand(source: Source, choices: Choices = {}): Understanding
 
 const LONGEST_TITLE = 60;
 
-function titleOf({ table, layout }: { table: Table; layout: Layout }): string | undefined {
+function titleOf({ table, layout }: { table: WordTable; layout: Layout }): string | undefined {
   const title = table.rows
     .slice(0, layout.skip)
     .map((row) =>
@@ -74,13 +74,13 @@ function titleOf({ table, layout }: { table: Table; layout: Layout }): string | 
   return title && title.length <= LONGEST_TITLE ? title : undefined;
 }
 
-function tablesOf(source: Source, { separator, sheet }: Choices): Table[] {
+function tablesOf(source: Source, { separator, sheet }: Choices): WordTable[] {
   if (source.kind === 'text') return [textTable(source.text, separator ?? source.separator)];
   if (source.kind === 'json') return [source.table];
   return sheet === undefined ? source.sheets : source.sheets.slice(sheet, sheet + 1);
 }
 
-function readTable(table: Table, choices: Choices) {
+function readTable(table: WordTable, choices: Choices) {
   const guess = table.layout ?? guessLayout(table.rows, choices.skip);
   const { skip = guess.skip, header = guess.header } = choices;
   const layout = { skip, header, ...chooseColumns(guess, choices) };

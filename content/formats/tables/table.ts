@@ -12,23 +12,17 @@ export interface Assumption {
   line?: number;
 }
 
-export interface Layout {
-  /** Rows at the top, such as a title, that are neither header nor words. */
-  skip: number;
-  header: boolean;
-  /** A column, from 0. With `all`, and no subject column, the header names the subjects. */
-  words: number | 'all';
-  subjects: number | 'none';
-}
-
 export interface Table {
   rows: Row[];
   assumptions: Assumption[];
-  /** Set when the file's own structure leaves nothing to guess. */
-  layout?: Layout;
-  /** Every cell is meant as it stands: none is a section line, and an empty subject is none. */
-  isExact?: boolean;
 }
+
+export interface Sheet extends Table {
+  name: string;
+}
+
+/** Makes a cell's text regular. Words and people's names need different rules. */
+export type Tidy = (text: string) => string;
 
 export const MOST_COLUMNS = 200;
 
