@@ -13,6 +13,7 @@ import {
   couldNameSubject,
   isCapitalised,
   isCommonSubject,
+  isTag,
   isTitleLike,
   NUMBERING,
   roleOf,
@@ -113,9 +114,11 @@ function guessColumns(rows: Row[], hasSections: boolean): Columns {
     const cells = rows.map((row) => row.cells[index] ?? '');
     return { index, cells, filled: cells.filter(Boolean) };
   });
-  const columns = allColumns.filter(
-    ({ filled, cells }) => (header && roleOf(cells[0] ?? '') === 'words') || holdsText(filled),
-  );
+  const columns = allColumns.filter((column) => {
+    const role = header && roleOf(column.cells[0] ?? '');
+    if (role === 'words') return true;
+    return holdsText(column.filled) && (role === 'subjects' || width === 1 || !holdsTags(column));
+  });
   const [left, right] = columns;
   const isOneBlock = right || !rest.slice(1).some(({ afterGap }) => afterGap);
   if (!hasSections && rest.length > 0 && isOneBlock && areSubjects(columns))
@@ -124,7 +127,7 @@ function guessColumns(rows: Row[], hasSections: boolean): Columns {
   if (!left || !right) {
     // A header that we do not know still stands out over a column of numbers.
     const overNumbers = first.cells.some(
-      (cell, index) => hasLetter(cell) && index !== left?.index && rest.length > 0,
+      (cell, index) => isLabel(cell) && index !== left?.index && rest.length > 0,
     );
     return { header: overNumbers, words: left?.index ?? 'all', subjects: 'none' };
   }
@@ -140,7 +143,7 @@ function guessColumns(rows: Row[], hasSections: boolean): Columns {
   return {
     ...layout,
     words: isRecords ? left.index : layout.words,
-    header: layout.header || numbers.some(({ cells }) => hasLetter(cells[0] ?? '')),
+    header: layout.header || numbers.some(({ cells }) => isLabel(cells[0] ?? '')),
   };
 }
 
@@ -164,6 +167,11 @@ function areSubjects(columns: Column[]): boolean {
 /** Not a column of numbers or bullets, whatever its first cell says. */
 const holdsText = (filled: string[]): boolean =>
   share(filled.length > 1 ? filled.slice(1) : filled, (cell) => /\p{L}(?![.)]$)/u.test(cell)) > 0.3;
+
+const holdsTags = (column: Column): boolean =>
+  repeats(column) && column.filled.slice(1).every(isTag);
+
+const isLabel = (cell: string): boolean => hasLetter(cell) && !isTag(cell);
 
 function byHeaders(columns: Column[], left: Column): Columns {
   const role = (column: Column) => roleOf(column.cells[0] ?? '');

@@ -16,7 +16,7 @@ const ROLES = {
     /^((key|spelling|target|secret|hangman|vocab|vocabulary) ?)?(words?|terms?|phrases?|vocab|vocabulary|spellings?|answers?|entry|entries|mots?|wort|worter|begriff|palabras?|parola|woord)( ?list| or phrase| phrase| s)?$/,
   subjects: new RegExp(`^(word )?(${SUBJECT})( name)?$`),
   extra:
-    /^(definitions?|meanings?|translations?|hints?|clues?|questions?|examples?|sentence|notes?|comments?|remarks?|description|difficulty|level|length|frequency|part of speech|pos|id|no|number|rank)$/,
+    /^(definitions?|meanings?|translations?|hints?|clues?|questions?|examples?|sentence|notes?|comments?|remarks?|description|difficulty|level|length|frequency|part of speech|pos|gender|article|id|no|number|rank)$/,
   language: new RegExp(`^(${LANGUAGE}|front|back)$`),
 };
 
@@ -74,6 +74,12 @@ export const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
 /** Names that are far more often a subject than a word to guess. */
 export const isCommonSubject = (text: string): boolean =>
   /^(animals|pets|birds|insects|plants|trees|flowers|fruits?|vegetables|foods?|drinks|colou?rs|countries|cities|capitals|rivers|places|planets|sports?|films|movies|jobs|clothes|shapes|nouns|verbs|adjectives|adverbs|science|history|geography|computing|maths|easy|medium|hard)$/i.test(
+    text,
+  );
+
+/** A note on a word's grammar, or a yes or no. A column of these repeats, as subjects do. */
+export const isTag = (text: string): boolean =>
+  /^\(?(n?[mf]|m\/f|[nvy]|nt|pl|adj|adv|masc(uline)?|fem(inine)?|neut(er)?|der|die|das|l[ae]s?|l'|el|los|un[ae]?|yes|no|true|false)\.?\)?$/i.test(
     text,
   );
 

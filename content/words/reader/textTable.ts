@@ -1,6 +1,7 @@
 import { readRecords, rowsOf, unquote } from '../../formats/tables/delimited';
 import {
   countMatches,
+  filledCells,
   MOST_COLUMNS,
   RowCollector,
   share,
@@ -13,6 +14,7 @@ import { KEYWORD_SECTION, sectionName } from './labels';
 import type { WordTable } from './layout';
 import {
   DELIMITERS,
+  guessSeparator,
   isDelimited,
   PAIR_MARKS,
   SEPARATORS,
@@ -56,6 +58,27 @@ export function textTable(text: string, separator: Separator): WordTable {
   if (separator === 'space')
     table.layout = { skip: 0, header: false, words: 'all', subjects: 'none' };
   return table;
+}
+
+/** More than a phrase's punctuation: quoted items, commas with no space, or five items. */
+const LIST_IN_CELL = /" ?[,;] ?"|\p{L}[,;]\p{L}|^([^,;]+[,;]){4}/u;
+
+/** A list that was pasted into a spreadsheet lands in one column, with a whole line in each cell. */
+export function withCellsSplit(table: WordTable): WordTable {
+  const { rows } = table;
+  if (rows.some((row) => filledCells(row).length > 1)) return table;
+  if (share(rows.slice(0, 300), ({ cells }) => LIST_IN_CELL.test(cells.join(''))) < 0.5)
+    return table;
+  const lines: string[] = [];
+  for (const { line, cells } of rows) lines[line - 1] = cells.join('');
+  const text = lines.join('\n');
+  const separator = guessSeparator(text);
+  if (!isDelimited(separator)) return table;
+  const split = textTable(text, separator);
+  split.assumptions.unshift({
+    message: `Split the text of each cell at ${SEPARATORS[separator]}.`,
+  });
+  return { ...table, ...split };
 }
 
 function splitLine(line: string, separator: Exclude<Separator, keyof typeof DELIMITERS>): string[] {

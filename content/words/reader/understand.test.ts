@@ -34,6 +34,11 @@ test.each([
   ],
   ['numbered-line.txt', ': otter/badger/fox'],
   ['meanings.csv', ': perro/gato/pez'],
+  ['tag-column-as-subject.csv', ': spoon/fork/knife/glass/plate/bowl'],
+  [
+    'quoted-list-in-one-cell.csv',
+    ': anchor/bucket/candle/dragon/engine/forest/garden/hammer/island/jungle',
+  ],
 ])('reads %s', async (name, result) => {
   expect(summary(understand(await openFile(fixture(name))))).toBe(result);
 });
@@ -50,6 +55,8 @@ describe('the same list in other layouts', () => {
     'sep=;\nPets;Trees\ncat;oak\ndog;elm',
     'Our words\nPets,,Trees\ncat,,oak\ndog,,elm',
     'Pets,cat,dog\nTrees,oak,elm',
+    '"Word,Topic"\n"cat,Pets"\n"dog,Pets"\n"oak,Trees"\n"elm,Trees"',
+    'cat,m,Pets\ndog,m,Pets\noak,m,Trees\nelm,m,Trees',
     'Subject,Words\nPets,"cat, dog,"\nTrees,"oak; elm;"',
     '#separator:tab\n#tags column:3\ncat\tchat\tPets\ndog\tchien\tPets\noak\tchêne\tTrees\nelm\torme\tTrees',
     'Ding,Buchstaben,Art\ncat,3,Pets\ndog,3,Pets\noak,3,Trees\nelm,3,Trees',
@@ -94,6 +101,10 @@ describe('the same list in other layouts', () => {
     '• cat • dog • ice cream',
     'Meaning in French,Word (English)\nchat,cat\nchien,dog\nglace,ice cream',
     'cat\n#N/A\ndog\nice cream',
+    'cat,chat,m\ndog,chien,m\nice cream,glace,f',
+    'die,cat\nder,dog\ndie,ice cream',
+    'Word,Learnt\ncat,yes\ndog,yes\nice cream,yes',
+    '"cat,dog,ice cream"',
     '1 cat\n2 dog\n3 ice cream',
     'a) cat\nb) dog\nc) ice cream',
     'cat,120\ndog,80\nice cream,3',
@@ -129,6 +140,10 @@ test.each([
     ': ant/badger/beaver/camel/cobra/coyote/donkey/ferret/goose/lizard',
   ],
   ['1. Rocky 3. The end\n2. Up', ': Rocky 3. The end/Up'],
+  ['"Ready, steady, go"\n"Yes, please"', ': Ready, steady, go/Yes, please'],
+  ['Word,Group\nchat,M\nchien,M\nglace,F', 'M: chat/chien | F: glace'],
+  ['der,the\nein,a\ndie,they', ': der/ein/die'],
+  ['1,der\n2,die\n3,das', ': der/die/das'],
   ['letter\nword\nsentence', ': letter/word/sentence'],
   ['Rivers,Tools\nNile,saw\nSeine\nPo\nAmur', 'Rivers: Nile/Seine/Po/Amur | Tools: saw'],
   ['Word,Topic\n"cat,Pets\ndog,Pets', 'Pets: "cat/dog'],
@@ -180,6 +195,11 @@ test('a workbook is read whole, or one sheet at a time', async () => {
   );
   expect(summary(understand(source))).toBe('Pets: cat/dog | Trees: oak');
   expect(summary(understand(source, { sheet: 0 }))).toBe(': cat/dog');
+});
+
+test('a list in one cell of a workbook is split', async () => {
+  const source = await openFile(workbook({ Pets: [['ant, bee, cat, dog, eel']] }));
+  expect(summary(understand(source))).toBe(': ant/bee/cat/dog/eel');
 });
 
 test.each(['hidden', 'veryHidden'])('a %s sheet is left out, with a note', async (state) => {

@@ -12,7 +12,7 @@ import { guessLayout } from './guessLayout';
 import type { Layout, WordTable } from './layout';
 import type { Separator } from './separators';
 import type { Source } from './source';
-import { textTable } from './textTable';
+import { textTable, withCellsSplit } from './textTable';
 
 /** The teacher's corrections. Whatever is left out is guessed. */
 export interface Choices extends Partial<Layout> {
@@ -75,9 +75,13 @@ function titleOf({ table, layout }: { table: WordTable; layout: Layout }): strin
 }
 
 function tablesOf(source: Source, { separator, sheet }: Choices): WordTable[] {
-  if (source.kind === 'text') return [textTable(source.text, separator ?? source.separator)];
   if (source.kind === 'json') return [source.table];
-  return sheet === undefined ? source.sheets : source.sheets.slice(sheet, sheet + 1);
+  if (source.kind === 'text') {
+    const table = textTable(source.text, separator ?? source.separator);
+    return [separator ? table : withCellsSplit(table)];
+  }
+  const { sheets } = source;
+  return (sheet === undefined ? sheets : sheets.slice(sheet, sheet + 1)).map(withCellsSplit);
 }
 
 function readTable(table: WordTable, choices: Choices) {
