@@ -10,7 +10,7 @@ import {
 import { UnreadableError } from '../../formats/UnreadableError';
 import { tidy } from '../entries';
 import { MAX_ENTRIES, TOO_MANY_ENTRIES } from '../limits';
-import { KEYWORD_SECTION, sectionName } from './labels';
+import { KEYWORD_SECTION, sectionName, sectionOf } from './labels';
 import type { WordTable } from './layout';
 import {
   DELIMITERS,
@@ -67,8 +67,8 @@ const LIST_IN_CELL = /" ?[,;] ?"|\p{L}[,;]\p{L}|^([^,;]+[,;]){4}/u;
 export function withCellsSplit(table: WordTable): WordTable {
   const { rows } = table;
   if (rows.some((row) => filledCells(row).length > 1)) return table;
-  if (share(rows.slice(0, 300), ({ cells }) => LIST_IN_CELL.test(cells.join(''))) < 0.5)
-    return table;
+  const sample = rows.slice(0, 300).filter((row) => sectionOf(row) === undefined);
+  if (share(sample, ({ cells }) => LIST_IN_CELL.test(cells.join(''))) < 0.5) return table;
   const lines: string[] = [];
   for (const { line, cells } of rows) lines[line - 1] = cells.join('');
   const text = lines.join('\n');

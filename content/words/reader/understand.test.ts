@@ -144,6 +144,7 @@ test.each([
   ['Word,Group\nchat,M\nchien,M\nglace,F', 'M: chat/chien | F: glace'],
   ['der,the\nein,a\ndie,they', ': der/ein/die'],
   ['1,der\n2,die\n3,das', ': der/die/das'],
+  ['# Week 1\n# Pets\n"cat,dog,eel"', 'Pets: cat/dog/eel'],
   ['letter\nword\nsentence', ': letter/word/sentence'],
   ['Rivers,Tools\nNile,saw\nSeine\nPo\nAmur', 'Rivers: Nile/Seine/Po/Amur | Tools: saw'],
   ['Word,Topic\n"cat,Pets\ndog,Pets', 'Pets: "cat/dog'],
