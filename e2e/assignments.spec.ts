@@ -157,7 +157,7 @@ test('a teacher makes, shares and edits an assignment, and a student keeps their
   await page.keyboard.press('Escape');
   const row = await checkAsClass(page, work);
   await checkAs(page, 'Doubling');
-  await expect(row).toContainText('No problems found');
+  await expect(row).toContainText('Well done');
   await page.goto(address);
   await button(page, 'Edit').click();
   await page.getByLabel('Model answer').fill(model.replace('* 2', '* 3'));

@@ -5,7 +5,6 @@ import { asWord, paragraph, zip } from '../content/formats/testing/files';
 import { mutant, solution } from '../machines/checks/testing/solutions';
 import { chooseFile } from './support/files';
 import {
-  downloaded,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -13,7 +12,16 @@ import {
   visit,
   workbench,
 } from './support';
-import { button, checkAs, dropFiles, expectGrid, keepClass, openResults } from './teach/results';
+import { marks as rows } from './teach/page';
+import {
+  button,
+  checkAs,
+  dropFiles,
+  expectGrid,
+  exported,
+  keepClass,
+  openResults,
+} from './teach/results';
 
 const CLASS = {
   'Pupil 1.pseudo': solution('flag').source,
@@ -23,9 +31,6 @@ const CLASS = {
   'Pupil 10.md': 'Keep asking until they get it',
   '.DS_Store': '\0',
 };
-
-const rows = (page: Page) =>
-  page.getByRole('table', { name: 'Programs checked' }).locator('tbody tr');
 
 function classFolder() {
   const folder = test.info().outputPath('9B');
@@ -47,33 +52,33 @@ test('a folder gives a row for each file, a replay and a CSV @axe', async ({ pag
   await expectAccessible(page);
   await checkAs(page, 'Higher/Lower');
   await expect(page.getByRole('list', { name: 'Not counted' })).toHaveText(/Pupil 4.*PDF/);
-  await expect(page.getByText('Checked 4 programs: 1 with no problems found')).toBeVisible();
+  await expect(page.getByText('2 results marked, and 2 for you to judge')).toBeVisible();
   await expect(rows(page)).toHaveText([
-    /9B\/Pupil 1\.pseudo.*No problems found/,
-    /Pupil 2.*1 problem.*out-of-range guess.*Line 18/,
-    /Pupil 3.*0 of 4 stages done/,
-    /Pupil 10.*Trace it by hand.*No code.*I can't run this line/,
+    /^Pupil 111114Well done/,
+    /^Pupil 210113.*line 18/s,
+    /^Pupil 3\?{4}To read$/,
+    /^Pupil 10\?{4}To read$/,
   ]);
   await expectAccessible(page);
-  expect(await downloaded(page, 'Download CSV')).toContain(
+  expect(await exported(page, 'Download CSV')).toContain(
     '9B/Pupil 2.txt,problems,out-of-range-accepted,',
   );
 
   const opened = context.waitForEvent('page');
-  await page.getByRole('link', { name: /^Show me: 9B\/Pupil 2/ }).click();
+  await page.getByRole('link', { name: 'Show me: Pupil 2' }).click();
   const replay = await opened;
   await expect(workbench(replay).ran).toContainText('Too high.');
   await expect(replay.getByText('a guess of 51 is outside 10 to 50')).toBeVisible();
   await replay.close();
 
   await page.getByLabel('Check as').selectOption('Any program');
-  await expect(page.getByText('Checked 4 programs: 2 with no problems found.')).toBeVisible();
+  await expect(rows(page).filter({ hasText: 'No problems' })).toHaveCount(2);
   await page.setViewportSize({ width: 390, height: 844 });
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });
 
-test('a folder can be dropped, and a second file of one name gets its own row @slow', async ({
+test('a folder can be dropped, and a second file of one name is kept with the first @slow', async ({
   page,
   context,
 }) => {
@@ -89,15 +94,16 @@ test('a folder can be dropped, and a second file of one name gets its own row @s
     await checkAs(page, 'Higher/Lower');
   }
   await drop();
-  await expect(page.getByText('Checked 4 programs: 1 with')).toBeVisible();
+  await expect(rows(page)).toHaveCount(4);
   writeFileSync(join(folder, 'Pupil 2.txt'), solution('repeat').source);
   await drop();
   await page.getByRole('button', { name: /^Replace / }).click();
-  await expect(page.getByText('Checked 4 programs: 2 with')).toBeVisible();
-  await expect(rows(page).filter({ hasText: 'Pupil 2' })).toHaveText([
-    /No problems/,
-    /\(2\).*Not counted.*1 problem/,
+  await button(page, 'Pupil 2').click();
+  await expect(page.getByRole('button', { name: 'Pupil 2.txt' })).toHaveText([
+    'Pupil 2.txt (marked)',
+    'Pupil 2.txt',
   ]);
+  await button(page, 'Results').click();
   await page.getByRole('button', { name: 'Clear' }).click();
   await expect(rows(page)).toHaveCount(0);
 });
@@ -138,14 +144,11 @@ test('a course site’s zip gives a row for each student @axe @main', async ({
   await expect(page.getByRole('list', { name: 'Not counted' })).toHaveText(
     /From Pupil Three.*damaged/,
   );
-  await expect(rows(page)).toHaveText([
-    /^Pupil One.*1 problem.*Line 19.*Line 1 was taken for a heading/,
-    /^Pupil Two.*No problems found/,
-  ]);
+  await expect(rows(page)).toHaveText([/^Pupil One10113.*line 19/s, /^Pupil Two11114/]);
   await expectAccessible(page);
   // The driver for Firefox reports no downloads.
   if (browserName === 'firefox') return;
-  expect(await downloaded(page, 'Download CSV')).toContain(',pass,Pupil Two,');
+  expect(await exported(page, 'Download CSV')).toContain(',pass,Pupil Two,');
 });
 
 test('a program goes into the markbook, with the teacher’s answer to Look for yourself @slow', async ({
@@ -158,11 +161,12 @@ test('a program goes into the markbook, with the teacher’s answer to Look for 
   await keepClass(page, 'Pupil One');
   await dropFiles(page, [{ name: 'Pupil One.pseudo', text }]);
   await expectGrid(page, [['Pupil One', '3?']]);
-  await button(page, 'In detail').click();
-  await button(page, 'No').first().click();
-  await expect(rows(page)).toHaveText([/1 problem/]);
+  await button(page, 'Pupil One').click();
+  await page.getByRole('group', { name: 'Grr' }).getByRole('button', { name: 'No' }).click();
   await page.reload();
-  await expectGrid(page, [['Pupil One', '3*']]);
+  await expect(page.getByLabel('Drafted comment')).toHaveValue(/was told “Grr.”/);
+  await button(page, 'Finish').click();
+  await expectGrid(page, [['Pupil One', '3']]);
 });
 
 test('the editor opens a Word file @slow', async ({ page }) => {

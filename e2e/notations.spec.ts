@@ -48,12 +48,12 @@ test('a class is checked and replayed under one notation @slow', async ({ page, 
     await chooser
   ).setFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await checkAs(page, 'Any program');
-  await expect(page.getByText('Checked 1 program: 1 with no problems found.')).toBeVisible();
+  await expect(page.getByRole('gridcell', { name: 'No problems', exact: true })).toBeVisible();
   await page.getByRole('button', { name: 'Use AQA notation' }).click();
   await expect(page.getByRole('combobox', { name: 'Notation' })).toHaveValue('AQA');
 
   const opened = context.waitForEvent('page');
-  await page.getByRole('link', { name: 'Show me: a.txt, line 6' }).click();
+  await page.getByRole('link', { name: 'Show me: a' }).click();
   const replay = await opened;
   await expect(workbench(replay).ran).toBeVisible();
   await expect(replay.locator('[data-variable=n]').last()).toContainText('1');

@@ -69,7 +69,7 @@ test('Put in order, by keyboard, from a wrong order to the marks @axe', async ({
   await visit(page, '/teach/#mark');
   await page.getByLabel('Or paste their codes').fill(code);
   await button(page, 'Add codes').click();
-  await expect(marks(page)).toContainText([/A student.*2.*3/]);
+  await expect(marks(page)).toContainText([/^A student2You kept trying/]);
 });
 
 test('Fill the gap, by keyboard, past a typo and an endless loop @axe', async ({ page }) => {

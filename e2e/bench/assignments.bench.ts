@@ -43,7 +43,7 @@ async function timeClass(page: Page) {
   await openResults(page);
   const start = performance.now();
   await dropFiles(page, files);
-  await page.getByText('Checked 30 programs: 30 with').waitFor({ timeout: 300_000 });
+  await page.getByText('30 results marked.').waitFor({ timeout: 300_000 });
   const seconds = (performance.now() - start) / 1000;
   await page.close();
   return seconds;

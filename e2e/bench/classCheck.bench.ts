@@ -51,7 +51,8 @@ async function timePage(page: Page, files: string[]) {
   await picker.setInputFiles(files);
   await page.getByLabel('Check as').selectOption('Higher/Lower');
   await page.getByRole('button', { name: 'Check them' }).click();
-  await page.getByText(`Checked ${files.length} programs`).waitFor({ timeout: 300_000 });
+  await page.getByText(/results marked/).waitFor({ timeout: 300_000 });
+  await page.getByText(/^Checking/).waitFor({ state: 'hidden', timeout: 300_000 });
   const timing = await page.evaluate(() => ({
     ms: performance.now() - window.start,
     longest: window.longest,

@@ -52,7 +52,7 @@ async function pageWithBook(newPage, data) {
   };
   await visit(page, '/backup/');
   await chooseFile(page, 'backup.json', JSON.stringify(backup));
-  await page.getByText('Classes, with names and marks').first().waitFor();
+  await page.getByText('Classes, with names').first().waitFor();
   return page;
 }
 

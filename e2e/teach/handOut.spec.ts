@@ -62,7 +62,7 @@ test('a ready scenario’s variant, with chosen columns @slow', async ({ page, a
   await stage(page, 'Results').click();
   await page.getByLabel('Or paste their codes').fill(code);
   await button(page, 'Add codes').click();
-  await expect(marks(page).locator('th, td')).toHaveText(['Pupil 1', '2', '3 / 3', '']);
+  await expect(marks(page).locator('th, td')).toHaveText(['Pupil 1', '3', /^Well done/]);
 
   await page.goBack();
   await expect(page.getByLabel('Variants, so that')).toHaveValue('2');

@@ -97,7 +97,7 @@ test('three students do a lesson on one computer, and the class gets their marks
     ['Pupil One', '6', 'Done', 'Done', '4', '1', '1'],
     ['Pupil Two', '4', 'Done', 'Done', '3', '1', ''],
     ['Pupil Three', '4', 'Done', 'Done', '4', '', ''],
-    ['Pupil Four', 'Not handed in'],
+    ['Pupil Four', 'Not handed in', '', '', '', '', ''],
   ]);
   await expect(teacher.getByRole('region', { name: 'Ideas most often wrong' })).toContainText(
     'What is printed: 1 of 3 answers wrong',

@@ -43,7 +43,11 @@ test('record, share, answer, hand in and mark @main @axe', async ({ page, anothe
   await stage(nextDay, 'Results').click();
   await typeInto(nextDay.getByLabel('Or paste their codes'), `Here is mine:\n${code}\nThanks`);
   await button(nextDay, 'Add codes').click();
-  await expect(marks(nextDay).locator('th, td')).toHaveText([NAME, '2', '3 / 4', /OUTPUT/]);
+  await expect(marks(nextDay).locator('th, td')).toHaveText([
+    NAME,
+    '3',
+    /3 of the 4 answers.*OUTPUT/s,
+  ]);
   await expect(nextDay.getByRole('region', { name: 'Most missed' })).toContainText('1 of 1');
   await expect(nextDay.locator('main img')).toHaveCount(0);
   await expectAccessible(nextDay);

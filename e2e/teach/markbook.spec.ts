@@ -12,6 +12,7 @@ import {
   checkAs,
   dropFiles,
   expectGrid,
+  exported,
   grid,
   keepClass,
   openResults,
@@ -23,7 +24,10 @@ const prepared = preparedFrom('letter-three-times');
 const SLIP = [[prepared.table.rows.length - 1, 0, '6']];
 const code = (name, slips = [], at = undefined) =>
   resultCode({ ...resultFor(prepared, name, slips), at });
-const openStudent = (page, name) => grid(page).getByRole('button', { name }).click();
+async function openStudent(page, name) {
+  await grid(page).getByRole('button', { name }).click();
+  await button(page, 'Student').click();
+}
 
 test('a class keeps its marks, each hand-in and the teacher’s changes @axe', async ({ page }) => {
   await openResults(page);
@@ -40,16 +44,12 @@ test('a class keeps its marks, each hand-in and the teacher’s changes @axe', a
   await doubt.getByRole('button', { name: 'Confirm' }).click();
   await expect(page.getByRole('region', { name: 'Not handed in' })).toContainText('Pupil Three');
 
-  await openStudent(page, 'Pupil One');
-  const mark = page.getByLabel('Mark for');
-  await mark.fill('');
-  await mark.pressSequentially('12');
-  await mark.press('Enter');
+  await grid(page).getByRole('button', { name: 'Pupil One' }).press('ArrowRight');
+  await page.keyboard.type('12\n');
   await expect(page.getByText('Not saved. Give a mark from 0 to 7.')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'Hand-ins' })).toContainText('6 / 7');
   await expectAccessible(page);
-  await mark.fill('5');
-  await button(page, 'Close').click();
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('5\n');
 
   await pasteText(page, code('Pupil One', [], 1.1e12));
   await expect(page.getByRole('group', { name: 'Pupil One' })).toContainText('The later one');
@@ -59,14 +59,46 @@ test('a class keeps its marks, each hand-in and the teacher’s changes @axe', a
   await openStudent(page, 'Pupil One');
   await button(page, 'Count this one').click();
   await button(page, 'Close').click();
+  await page.goBack();
   await expectGrid(page, [
-    ['Pupil One', '5*'],
+    ['Pupil One', '5'],
     ['Pupil Two', '7'],
     ['Pupil Three', 'Not handed in'],
   ]);
-  const { data } = Papa.parse(await downloaded(page, 'Gradebook CSV'));
+  const { data } = Papa.parse(await exported(page, 'Gradebook CSV'));
   expect(data[1].slice(0, 3)).toEqual(['Pupil One', '001', '5']);
-  expect(await downloaded(page, 'Excel')).toMatch(/^PK/);
+  expect(await exported(page, 'Excel')).toMatch(/^PK/);
+});
+
+test('marks are typed along a row and down a column @slow', async ({ page }) => {
+  await openResults(page);
+  await keepClass(page, 'Pupil One\nPupil Two\nPupil Three');
+  await pasteText(
+    page,
+    code('Pupil One') + resultCode(resultFor(preparedFrom('a-miss'), 'Pupil One')),
+  );
+  await expect(page.getByText('2 results marked')).toBeVisible();
+  await grid(page).first().locator('td').first().click();
+  for (const key of [
+    '1',
+    'Tab',
+    '2',
+    'Tab',
+    '3',
+    'Enter',
+    '0',
+    'Enter',
+    'ArrowUp',
+    'Delete',
+    'Enter',
+  ])
+    await page.keyboard.press(key);
+  await page.reload();
+  await expectGrid(page, [
+    ['Pupil One', '1', '2'],
+    ['Pupil Two', 'Not handed in', 'Not handed in'],
+    ['Pupil Three', '0', 'Not handed in'],
+  ]);
 });
 
 test('marks outlast the tab and a move to another computer @slow', async ({
@@ -92,7 +124,7 @@ test('marks outlast the tab and a move to another computer @slow', async ({
   const elsewhere = await browser.newPage();
   await visit(elsewhere, '/backup/');
   await chooseFile(elsewhere, 'backup.json', backup);
-  await expect(elsewhere.getByText('Classes, with names and marks').first()).toBeVisible();
+  await expect(elsewhere.getByText('Classes, with names').first()).toBeVisible();
   await openResults(elsewhere);
   await expectGrid(elsewhere, whole);
   await expect(elsewhere.getByText('never been backed up')).toBeHidden();
@@ -124,6 +156,7 @@ test('removals can be undone, hold across tabs, and a class asks first @slow @ax
   ]) {
     await openStudent(page, 'Pupil One');
     await button(page, remove).click();
+    await button(page, 'Results').click();
     await expectGrid(page, expected);
     await button(page, 'Undo').click();
     await expectGrid(page, whole);
@@ -133,6 +166,7 @@ test('removals can be undone, hold across tabs, and a class asks first @slow @ax
   await openResults(tab);
   await openStudent(tab, 'Pupil One');
   await button(tab, 'Remove this result').click();
+  await button(tab, 'Results').click();
   await expectGrid(page, without);
   await page.reload();
   await expect(button(page, 'In detail')).toBeVisible();
@@ -148,12 +182,9 @@ test('removals can be undone, hold across tabs, and a class asks first @slow @ax
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('PTRESULT');
   await button(page, 'Undo').click();
   await expectGrid(page, without);
-  await page.reload();
-  await button(page, 'In detail').click();
-  await expect(marks(page)).toHaveText([/Pupil Two/]);
   await tab.getByLabel('Class', { exact: true }).selectOption('9B');
   await button(tab, 'In detail').click();
-  await expect(tab.getByText('This tab has only the marks of 1 result.')).toBeVisible();
+  await expect(marks(tab)).toHaveText([/Not handed in/, /Pupil Two7Well done/]);
 });
 
 test('a lesson’s file marks what waited for it, and a second file does not rename it @slow', async ({
@@ -191,23 +222,21 @@ test('loose programs wait through a reload, and a wrong column can be removed @s
   await page.reload();
   await expect(page.getByText('Which assignment do these 2 programs answer?')).toBeVisible();
   for (const [name, words] of [
-    ['Alan Turing', 'Waiting for you to confirm, above the markbook: 1 result.'],
+    ['Alan Turing', 'Waiting for you to confirm in Results: 1 result.'],
     ['Kim Ng', 'Handed in, and not marked yet: 1 result.'],
   ]) {
     await openStudent(page, name);
     await expect(page.getByRole('dialog').locator('p')).toHaveText([words]);
     await button(page, 'Close').click();
+    await button(page, 'Results').click();
   }
   await checkAs(page, 'A rectangle (Variables)');
   const whole = [
     /^Ada Lovelace711$/,
     /^Alan TuringTo confirmNot handed in$/,
-    /^Kim NgNot handed in0No code\?$/,
+    /^Kim NgNot handed in0\?To read$/,
   ];
   await expect(grid(page)).toHaveText(whole);
-  await expect(page.getByRole('region', { name: 'Not handed in' })).toContainText(
-    'so read it: Kim Ng',
-  );
   await expectAccessible(page);
 
   await button(page, 'Remove all results for Variables').press('Enter');

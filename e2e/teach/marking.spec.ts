@@ -2,10 +2,10 @@ import Papa from 'papaparse';
 import { preparedFrom, resultFor } from '../../app/teach/testing/results';
 import { resultCode, writeResultFile } from '../../content/results/result';
 import { writeExerciseFile } from '../../content/scenarios/exerciseFormat';
-import { downloaded, expect, expectAccessible, test } from '../support';
+import { expect, expectAccessible, test } from '../support';
 import { expectNoSidewaysScroll } from '../support';
 import { marks } from './page';
-import { button, dropFiles, grid, openResults } from './results';
+import { button, dropFiles, exported, grid, openResults } from './results';
 
 const prepared = preparedFrom('letter-three-times');
 const lastRow = prepared.table.rows.length - 1;
@@ -30,33 +30,32 @@ test('thirty dropped files are marked, and the odd ones flagged @axe', async ({ 
     page.getByText('1 result was here already, and counts once: again.txt'),
   ).toBeVisible();
   await button(page, 'In detail').click();
+  await page.getByLabel('Activity', { exact: true }).selectOption({ index: 0 });
   await expect(page.getByRole('region', { name: 'Most missed' })).toContainText(
     'Wrong or blank for 10 of 30, of whom 10 wrote 6. The answer is NOT_FOUND',
   );
   await expectAccessible(page);
 
-  const csv = await downloaded(page, 'Download CSV');
+  const csv = await exported(page, 'Download CSV');
   const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true });
   expect(data).toHaveLength(30);
   expect(data[0]).toMatchObject({ Name: "'=1+1", Mark: '6', 'Out of': '7' });
 
   await marks(page).getByRole('button', { name: 'Pupil 4' }).press('Enter');
-  await expect(page.getByRole('dialog').getByRole('row').last()).toHaveText(/6NOT_FOUNDWrong/);
+  await expect(page.getByRole('group', { name: 'Their table' })).toContainText('Wrong. 6');
+  await expect(page.getByRole('table', { name: 'Answers' })).toContainText('6NOT_FOUNDWrong');
   await expectAccessible(page);
-  await page.keyboard.press('Escape');
+  await page.getByLabel('Total').fill('6.5');
   await page.setViewportSize({ width: 390, height: 844 });
   await expectNoSidewaysScroll(page);
+  await button(page, 'Results').click();
+  await expect(marks(page).filter({ hasText: 'Pupil 4' })).toContainText('6.5');
+  await expectNoSidewaysScroll(page);
 
-  await page.getByLabel('Activity', { exact: true }).selectOption({ index: 1 });
-  await expect(marks(page)).toHaveText([/Pupil 31/]);
   await button(page, 'Clear').click();
   await expect(marks(page)).toHaveCount(0);
   await button(page, 'Undo').click();
-  await page.getByLabel('Activity', { exact: true }).selectOption({ index: 1 });
-  await expect(marks(page)).toHaveCount(1);
-  await marks(page).getByRole('button').click();
-  await button(page, 'Remove this result').click();
-  await expect(marks(page)).toHaveCount(30);
+  await expect(page.getByText('31 results marked')).toBeVisible();
 });
 
 test('a class’s results for two exercises share one grid @slow', async ({ page }) => {
@@ -81,7 +80,7 @@ test('an exercise set on another computer is marked once its file is added @slow
   await dropFiles(page, [result]);
   await expect(flags(page)).toContainText(['add the exercise’s file here']);
   await dropFiles(page, [exercise]);
-  await expect(marks(page)).toContainText(['4 / 4']);
+  await expect(marks(page)).toContainText(['Pupil 14Well done']);
   await expect(flags(page)).toHaveCount(0);
 });
 

@@ -66,7 +66,7 @@ test('from a pasted bubble sort to marks in the exam layout @slow @axe', async (
   await dropFiles(colleague, [{ name: 'sort.exercise.json', text: file }]);
   await colleague.getByLabel('Or paste their codes').fill(code);
   await button(colleague, 'Add codes').click();
-  await expect(marks(colleague)).toHaveText([/Pupil 1.*30 \/ 31/]);
+  await expect(marks(colleague)).toHaveText([/^Pupil 130/]);
 });
 
 test('nothing typed is lost, and a saved program can be edited into a Find the bug @slow', async ({

@@ -17,7 +17,7 @@ export async function tick(page: Page, ...titles: string[]) {
     await page.getByLabel(`Add to a lesson: ${title}`, { exact: true }).check();
 }
 
-export const marks = (page: Page) => page.getByRole('table', { name: 'Marks' }).locator('tbody tr');
+export const marks = (page: Page) => page.getByRole('grid', { name: 'Marks' }).locator('tbody tr');
 
 export async function setVariants(page: Page, count: number) {
   await page.getByLabel('Variants, so that').selectOption(String(count));

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
-import { expect, visit } from '../support';
+import { downloaded, expect, visit } from '../support';
 import { button } from './page';
 
 export { button };
 
 export const grid = (page: Page) =>
-  page.getByRole('table', { name: 'Markbook' }).locator('tbody tr');
+  page.getByRole('grid', { name: 'Markbook' }).locator('tbody tr');
 
 export const expectGrid = (page: Page, cells: string[][]) =>
   expect
@@ -46,4 +46,12 @@ export async function checkAs(page: Page, title: string) {
   const question = page.getByRole('group', { name: 'Which assignment' });
   await question.getByLabel('Check as').selectOption(title);
   await question.getByRole('button', { name: /^Check/ }).click();
+}
+
+/** Gives the text of one of the spreadsheets under Export. */
+export async function exported(page: Page, name: string) {
+  await button(page, 'Export').click();
+  const text = await downloaded(page, name);
+  await button(page, 'Close').click();
+  return text;
 }

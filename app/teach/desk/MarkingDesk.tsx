@@ -28,8 +28,8 @@ import { WorkPane } from './WorkPane';
 
 const KEYS = [
   ['Enter', 'next to judge'],
-  ['← →', 'student'],
-  ['↑ ↓', 'row'],
+  ['Left Right', 'student'],
+  ['Up Down', 'row'],
   ['Y N', 'yes, no'],
   ['A', 'yes to the rest'],
 ];

@@ -136,13 +136,12 @@ export function RubricPane({ row, column, copies, onChange }: Props) {
         {lines.map(({ judged, stage, questions, asking, answer, give }, place) => {
           const { criterion, by, share, isOpen } = judged;
           const isCurrent = place === at;
-          const isAsked = questions.length > 0 && by !== 'teacher';
+          const isAsked = questions.length > 0 && !(criterion.id in shares);
           const found =
             stage?.status === 'pass'
               ? `Tried: ${stage.tried?.join('; ') || 'all that it asks'}.`
               : stage?.note?.message;
-          const isYours =
-            by === 'teacher' || (!isOpen && questions.some(({ id }) => id in rulings));
+          const isYours = by === 'teacher';
           const evidence = isAsked
             ? undefined
             : isOpen

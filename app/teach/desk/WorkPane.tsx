@@ -131,7 +131,7 @@ export function WorkPane(props: Props) {
         {!work && (
           <p className={styles.empty}>
             {!mark
-              ? `${unread.length > 0 || counted ? 'There is no work to show' : absenceIn(lesson, row, doubts)}. You can still give marks, as for work on paper.`
+              ? `${unread.length > 0 || counted ? 'There is no work to show' : absenceIn(lesson, row, props)}. You can still give marks, as for work on paper.`
               : mark.isUnmarked
                 ? 'There is no work to show. You can still give marks.'
                 : 'Only the mark was kept. Add the same file or code to see the work: the mark will not change.'}

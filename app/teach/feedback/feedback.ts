@@ -9,12 +9,15 @@ import { programAddress, stepAddress } from '../marking/workAddresses';
 import { commentOn } from './comment';
 import { draftFor } from './draft';
 
+const BY_TEACHER = ', from your teacher';
+
 const outOf = (score: number | undefined, total: number) =>
   score === undefined ? 'not marked yet' : `${score} out of ${total}`;
 
 function linkFor({ title }: Column, mark: ReadMark, copies: Copies) {
   const work = workIn(mark.stored);
-  const { replay, step } = draftFor(mark);
+  const { paragraphs, replay, step } = draftFor(mark);
+  if (!paragraphs[1]) return undefined;
   const address =
     work?.kind === 'program'
       ? programAddress(work, copies, { name: title, replay, isForStudent: true })
@@ -35,11 +38,12 @@ function partFor(column: Column, mark: ReadMark | undefined, copies: Copies) {
     .filter((each) => each.criterion.points > 0 && (each.isOpen || each.share !== undefined))
     .map((each) => ({
       title: each.criterion.title,
-      score: outOf(each.isOpen ? undefined : pointsOf(each), each.criterion.points),
+      score:
+        outOf(each.isOpen ? undefined : pointsOf(each), each.criterion.points) +
+        (each.by === 'teacher' ? BY_TEACHER : ''),
     }));
   const score = outOf(mark.isUnmarked ? undefined : mark.score, total);
-  const state =
-    mark.isUnsure && !mark.isUnmarked ? ' so far' : isTyped ? ', given by your teacher' : '';
+  const state = mark.isUnsure && !mark.isUnmarked ? ' so far' : isTyped ? BY_TEACHER : '';
   return {
     title,
     score: total > 0 ? score + state : '',

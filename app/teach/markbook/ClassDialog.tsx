@@ -24,13 +24,14 @@ interface Props {
 
 const MOST_NAMED = 4;
 
-function summary(added: ListEntry[], listed: number): string {
+function summary(added: ListEntry[], listed: number, newIds: number): string {
   const named = added.slice(0, MOST_NAMED).map(({ name, id }) => (id ? `${name} (${id})` : name));
   const ids = added.map(({ id }) => id).filter(Boolean);
   const sharedId = ids.find((id, at) => ids.indexOf(id) < at);
   return [
     `${counted(added.length, 'student')} to add${named.length > 0 ? `: ${named.join(' · ')}` : ''}${added.length > MOST_NAMED ? ' and more' : ''}.`,
     listed > added.length && `${listed - added.length} already in the class.`,
+    newIds > 0 && `${counted(newIds, 'id')} will change.`,
     ids.length > 0 && ids.length < added.length && `${added.length - ids.length} with no id.`,
     sharedId && `More than one has the id ${sharedId}.`,
   ]
@@ -46,6 +47,7 @@ export function ClassDialog({ open, onSave, onDelete, onClose }: Props) {
   const entries = [...(reading?.listed.values() ?? [])];
   const book = entries.length > MOST_STUDENTS ? undefined : withListed(before, entries);
   const added = book?.students.slice(before.students.length) ?? [];
+  const newIds = before.students.filter(({ id }, at) => id !== book?.students[at]?.id).length;
   const isTooMany = !book || book.students.length > MOST_STUDENTS;
   const canSave = reading !== undefined && !isTooMany;
   const hasRows = reading !== undefined && reading.table.rows.length > 0;
@@ -114,7 +116,7 @@ export function ClassDialog({ open, onSave, onDelete, onClose }: Props) {
               <Notice tone="problem">A class can have up to {MOST_STUDENTS} students.</Notice>
             )}
             <p role="status" className={styles.summary}>
-              {hasRows && !isTooMany && summary(added, entries.length)}
+              {hasRows && !isTooMany && summary(added, entries.length, newIds)}
             </p>
             {reading?.table.assumptions.map(({ line, message }) => (
               <p key={message} className={parts.quiet}>
@@ -144,8 +146,9 @@ export function ClassDialog({ open, onSave, onDelete, onClose }: Props) {
           )}
         </div>
         <p className={parts.quiet}>
-          Names and marks are kept in this browser, on this computer, and in its backups. They are
-          sent nowhere. Anyone who uses this browser can see them.
+          Names, marks, comments and students’ work are kept in this browser and in its backups,
+          until you delete the class. They are sent nowhere. Anyone who uses this browser can see
+          them.
         </p>
         <div className={styles.buttons}>
           <Button look="primary" type="submit" disabled={!canSave}>

@@ -139,7 +139,7 @@ export function ExportDialog(props: Props) {
         </div>
         <Who what="Not in the file until you confirm them" rows={waiting} />
         <Who
-          what="Still to judge"
+          what={`Still to judge, so ${site ? 'held back unless you tick below' : 'marked only so far'}`}
           rows={rows.filter((row) => lessons.some((lesson) => isUnfinished(lesson, row)))}
         />
         {site ? <SiteForm key={site} site={site} {...props} /> : <SpreadsheetForm {...props} />}

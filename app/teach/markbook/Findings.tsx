@@ -4,31 +4,31 @@ import parts from '@/app/_shared/ui/parts.module.css';
 import { inSpokenOrder } from '@/content/names';
 import { counted } from '@/content/words/entries';
 import styles from './Markbook.module.css';
-import { awaitsConfirming, type Doubt } from './placing';
+import { absenceIn, type Pending } from './placing';
 import { hasHandedIn, labelsFor, type LessonColumns, type Row } from './rows';
 import { missedIdeas } from './statistics';
 
 interface Props {
   rows: Row[];
   lessons: LessonColumns[];
-  doubts: Doubt[];
-  /** How many things have come in and have no marks yet. */
-  unmarked: number;
+  pending: Pending;
   hasList: boolean;
 }
 
 const MOST_IDEAS = 3;
 
 /** What to go over again, and whom to chase. */
-export function Findings({ rows, lessons, doubts, unmarked, hasList }: Props) {
+export function Findings({ rows, lessons, pending, hasList }: Props) {
   const ideas = useMemo(() => missedIdeas(rows, lessons).slice(0, MOST_IDEAS), [rows, lessons]);
   const labels = labelsFor(rows.map((each) => ({ ...each, name: inSpokenOrder(each.name) })));
+  const unmarked = pending.senders.length;
   const owing = [...new Map(lessons.map((lesson) => [lesson.series, lesson])).values()]
     .map((lesson) => ({
       lesson,
       who: rows.flatMap((each, at) => {
         if (hasHandedIn(lesson, each)) return [];
-        return `${labels[at]}${awaitsConfirming(doubts, each, lesson.id) ? ' (to confirm)' : ''}`;
+        const why = absenceIn(lesson, each, pending);
+        return `${labels[at]}${why === 'Not handed in' ? '' : ` (${why.toLowerCase()})`}`;
       }),
     }))
     .filter(({ who }) => who.length > 0)

@@ -4,14 +4,14 @@ import { Button } from '@/app/_shared/ui/Button';
 import type { Change } from './changes';
 import styles from './Markbook.module.css';
 import { MarkTable, totalCell, type MarkCell } from './MarkTable';
-import { absenceIn, type Doubt } from './placing';
+import { absenceIn, type Pending } from './placing';
 import { isUnfinished, scoreIn, type LessonColumns, type Row } from './rows';
 import { totalOf } from './rubric';
 
 interface Props {
   rows: Row[];
   lessons: LessonColumns[];
-  doubts: Doubt[];
+  pending: Pending;
   onOpen: (row: Row) => void;
   onChange: (change: Change) => void;
   onRemove: (lesson: LessonColumns) => void;
@@ -22,7 +22,7 @@ const widthOf = (lesson: LessonColumns) => lesson.columns.length + Number(hasTot
 
 /** Students by activities. */
 export function Markbook(props: Props) {
-  const { rows, lessons, doubts, onOpen, onChange, onRemove } = props;
+  const { rows, lessons, pending, onOpen, onChange, onRemove } = props;
   const width = lessons.reduce((sum, lesson) => sum + widthOf(lesson), 0);
 
   const cellsOf = (row: Row) =>
@@ -34,7 +34,7 @@ export function Markbook(props: Props) {
         ...lesson.columns.map((column) => totalCell(row, column, onChange)),
       ];
       if (score !== undefined) return cells;
-      const content = absenceIn(lesson, row, doubts);
+      const content = absenceIn(lesson, row, pending);
       return cells.with(0, { ...cells[0], content, tone: 'absent', isTotal: false });
     });
 

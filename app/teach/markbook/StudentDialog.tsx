@@ -5,7 +5,6 @@ import parts from '@/app/_shared/ui/parts.module.css';
 import { LONGEST_NAME, tidyName } from '@/content/names';
 import { counted } from '@/content/words/entries';
 import type { OpenBook } from '../results/openBook';
-import { nameOn } from '../results/received';
 import type { HandIn } from './book';
 import { withChosen, withoutHandIns, withoutStudent, withStudent } from './changes';
 import { CommittedField } from './CommittedField';
@@ -73,11 +72,9 @@ function LessonMarks(props: Props & { lesson: LessonColumns }) {
 
 /** A student's name and id, and each of their hand-ins. */
 export function StudentDialog(props: Props) {
-  const { student, lessons, doubts, received, onChange, onClose } = props;
+  const { student, lessons, doubts, senders, onChange, onClose } = props;
   const toConfirm = doubtsOf(doubts, student).length;
-  const toMark = received.filter(
-    (each) => !each.savedAs && goesBy(student, nameOn(each) ?? ''),
-  ).length;
+  const toMark = senders.filter((name) => goesBy(student, name)).length;
   const onRemove: Props['onRemove'] = (what, change) => {
     onClose();
     props.onRemove(what, change);

@@ -28,8 +28,8 @@ export const columnSchema = v.object({
   watch: v.optional(v.string()),
 });
 
-/** What the checks made of a stage. `claimed`: the student said yes to its questions. */
-const OUTCOMES = ['yes', 'no', 'look', 'claimed'] as const;
+/** What the checks made of a stage. `claimed` and `ruled` are the student's and the teacher's answers to its questions. */
+const OUTCOMES = ['yes', 'no', 'look', 'claimed', 'ruled yes', 'ruled no'] as const;
 
 export const markSchema = v.object({
   /** By the checks, at one mark for each stage. */
@@ -124,6 +124,8 @@ export const NO_NAME = 'No name';
 export const BEGUN = 'Begun';
 /** The words for a program of which the checks could judge nothing. */
 export const TO_READ = 'To read';
+
+export const isMet = (outcome: StageOutcome): boolean => /yes|claimed/.test(outcome);
 
 /** All that the teacher has said of a mark. It outlasts checking again. */
 export const teachersPart = ({ changedTo, rulings, shares, comment }: Mark) => ({

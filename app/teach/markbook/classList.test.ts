@@ -6,8 +6,9 @@ import { listedIn } from '@/content/classLists/entries';
 import { guessLayout } from '@/content/classLists/guessLayout';
 import { fileSheets, textTable } from '@/content/classLists/source';
 import { workbook } from '@/content/formats/testing/workbook';
+import { readClassList } from '../testing/lessons';
 import { EMPTY_BOOK } from './book';
-import { readClassList, withListed } from './classList';
+import { withListed } from './classList';
 
 const shown = (entries) =>
   [...entries].map(({ name, id }) => (id ? `${name} #${id}` : name)).join(' | ');
@@ -177,4 +178,11 @@ test('pasted again, a list adds only newcomers and ids', () => {
   expect(again.students.slice(0, 4).map(({ key }) => key)).toEqual(
     book.students.map(({ key }) => key),
   );
+});
+
+test('the same class with another kind of id changes the ids, and one namesake is a newcomer', () => {
+  const book = withListed(EMPTY_BOOK, readClassList('Pupil One,0017\nPupil Two,0018'));
+  const after = (text) => shown(withListed(book, readClassList(text)).students);
+  expect(after('Pupil One,one@example.org\nPupil Two,two@example.org')).toBe(EMAILS);
+  expect(after('Pupil One,0019')).toBe('Pupil One #0017 | Pupil Two #0018 | Pupil One #0019');
 });

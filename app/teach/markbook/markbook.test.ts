@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import readExcelFile from 'read-excel-file/universal';
 import { describe, expect, test } from 'vitest';
 import { readVersioned } from '@/content/formats/versioned';
-import { markedHandIn } from '../testing/lessons';
+import { markedHandIn, readClassList } from '../testing/lessons';
 import { EMPTY_BOOK } from './book';
 import { bookFormat } from './bookFormat';
 import {
@@ -13,11 +13,11 @@ import {
   withoutHandIns,
   withoutLesson,
   withoutStudent,
-  withScore,
 } from './changes';
-import { readClassList, withListed } from './classList';
+import { withListed } from './classList';
 import { gradebookRows, workbookOf } from './exports';
 import { originOf, standingOf } from './handInWords';
+import { givingTotal, withEdit } from './judging';
 import { awaitsConfirming, doubtsIn, settled, withOwner } from './placing';
 import { hasHandedIn, lessonsIn, rowsOf, scoreIn } from './rows';
 import { missedIdeas, summaryInWords, summaryOf } from './statistics';
@@ -34,70 +34,7 @@ const withNoList = (...marked) => settled(withHandIns(EMPTY_BOOK, marked), false
 const doubts = (book) => doubtsIn(book, true);
 const idOf = ({ handIn }) => handIn.id;
 const ALAN = 'Alan Turing';
-
-describe('a class list', () => {
-  const TWO = [
-    ['Ada Lovelace', ''],
-    ['Alan Turing', ''],
-  ];
-  const WITH_IDS = [
-    ['Ada Lovelace', '0017'],
-    ['Alan Turing', '23'],
-  ];
-  test.each([
-    ['Ada Lovelace\r\n\r\n  Alan   Turing \r\n', TWO],
-    ['\ufeffName\nAda Lovelace\nAlan Turing', TWO],
-    ['1. Ada Lovelace\n2) Alan Turing', TWO],
-    ['• Ada Lovelace\r• Alan Turing', TWO],
-    ['Ada Lovelace, Alan Turing', TWO],
-    ['Ada\tLovelace\nAlan\tTuring', TWO],
-    ['Ada Lovelace,0017\nAlan Turing,23', WITH_IDS],
-    ['0017\tAda Lovelace\n23\tAlan Turing', WITH_IDS],
-    ['Ada Lovelace;0017\nAlan Turing;23', WITH_IDS],
-    ['Surname\tForename\tUPN\tForm\nLovelace\tAda\t0017\t9B\nTuring\tAlan\t23\t9B', WITH_IDS],
-    [
-      'First name,Last name,ID number,Email address\nAda,Lovelace,0017,a@b.example\nAlan,Turing,23,',
-      WITH_IDS,
-    ],
-    [
-      'Student,ID,SIS User ID\n    Points Possible,,\n"Lovelace, Ada",41,x1',
-      [['Lovelace, Ada', '41']],
-    ],
-    [
-      'Lovelace, Ada\nvan Rijn, Mary Ann',
-      [
-        ['Lovelace, Ada', ''],
-        ['van Rijn, Mary Ann', ''],
-      ],
-    ],
-    [
-      'Pupil 1\nPupil 2',
-      [
-        ['Pupil 1', ''],
-        ['Pupil 2', ''],
-      ],
-    ],
-    ['Legal Surname\tPreferred Forename\tAdno\nLovelace\tAda\t0017\nTuring\tAlan\t23', WITH_IDS],
-    ['```\nName,ID\nAda\tLovelace,0017\nAlan Turing,23\n```', WITH_IDS],
-    ['Ada Lovelace\t9C\nAlan Turing\t9C', TWO],
-    ['Class 9C Computing\nName\nAda Lovelace\nAlan Turing', TWO],
-    [
-      'Ada Lovelace <a@b.example>; Alan Turing <t@b.example>',
-      [
-        ['Ada Lovelace', 'a@b.example'],
-        ['Alan Turing', 't@b.example'],
-      ],
-    ],
-  ])('%j is read', (text, expected) => {
-    expect(readClassList(text).map(({ name, id }) => [name, id])).toEqual(expected);
-  });
-
-  test('pasted again, it adds only newcomers and ids', () => {
-    const again = withListed(CLASS, readClassList('alan turing,23\nKim Ng\nKim Ng\nGrace Hopper'));
-    expect(again.students.slice(CLASS.students.length)).toMatchObject([{ name: 'Grace Hopper' }]);
-    expect(again.students[1]).toMatchObject({ name: 'Alan Turing', id: '23' });
-  });
-});
+const withScore = (book, key, score) => withEdit(book, CLASS.students[1], key, givingTotal(score));
 
 describe('placing a hand-in', () => {
   test.each([
@@ -191,8 +128,8 @@ describe('a student’s hand-ins', () => {
   });
 
   test('a changed mark stays with its answers, whichever hand-in counts', () => {
-    let book = withScore(place(whole), idOf(whole), 'a:0', 6);
-    book = withScore(book, idOf(whole), 'a:1', 0);
+    let book = withScore(place(whole), 'a:0', 6);
+    book = withScore(book, 'a:1', 0);
     book = withOwner(add(book, other), { id: idOf(other), owner: ALAN });
     expect([book, withChosen(book, idOf(whole))].map((each) => totals(each)[1])).toEqual([9, 6]);
   });
@@ -218,7 +155,12 @@ describe('a student’s hand-ins', () => {
       'Renamed (version 2)',
     ]);
     expect(rows.filter((row) => hasHandedIn(lessons[0], row))).toHaveLength(2);
-    expect(summaryOf(rows, lessons)).toEqual({ results: 2, students: 2, average: 70 });
+    expect(summaryOf(rows, lessons)).toEqual({
+      results: 2,
+      unfinished: 0,
+      students: 2,
+      average: 70,
+    });
     expect(missedIdeas(rows, lessons)[0].worst.asked).toBe(2);
   });
 
@@ -324,9 +266,10 @@ test('the workbook has the gradebook’s rows, with names and ids as text', asyn
       'Lesson a: Task 1 (out of 10)',
       'Lesson a: Task 2 (out of 10)',
       'Notes',
+      'Comment: Lesson a',
     ],
-    ['=1+1', '0017', 7, 7, null, null],
-    ['Alan Turing', null, null, null, null, null],
+    ['=1+1', '0017', 7, 7, null, null, null],
+    ['Alan Turing', null, null, null, null, null, null],
   ]);
 });
 
@@ -393,7 +336,7 @@ test('removing a lesson takes its columns and what waits for it, and nothing els
 test('each of several hand-ins says whether it counts', () => {
   const standings = ({ handIns }) => handIns.map((each) => standingOf(each, handIns));
   const book = place(markedHandIn(ALAN, [4, null]), markedHandIn(ALAN, [4, 5]));
-  expect(standings(book)).toEqual(Array(2).fill(expect.stringContaining('another that agrees')));
+  expect(standings(book)).toEqual(Array(2).fill(expect.stringContaining('with another')));
   const other = markedHandIn(ALAN, [9, 9]);
   const replaced = withOwner(add(book, other), { id: idOf(other), owner: book.handIns[0].owner });
   expect(standings(replaced)).toEqual([
@@ -418,9 +361,9 @@ test('a teacher’s mark stays with its answers in every version of the lesson',
   const [first, second] = ['a', 'b'].map((id) => markedHandIn(ALAN, [3, 1], id));
   for (const { lesson } of second.columns) lesson.series = 'a';
   const scores = (book) => Object.values(rowsOf(book)[1].marks).map(({ score }) => score);
-  const book = add(withScore(place(first), idOf(first), 'a:0', 10), second);
+  const book = add(withScore(place(first), 'a:0', 10), second);
   expect(scores(book)).toEqual([10, 1, 10, 1]);
-  expect(scores(withScore(book, idOf(second), 'b:1', 2))).toEqual([10, 2, 10, 2]);
+  expect(scores(withScore(book, 'b:1', 2))).toEqual([10, 2, 10, 2]);
 });
 
 test('a code from before the upgrade is not taken for another computer’s', () => {

@@ -201,11 +201,19 @@ export const doubtsOf = (doubts: Doubt[], { key, name }: Student): Doubt[] =>
 export const awaitsConfirming = (doubts: Doubt[], student: Student, lessonId: string): boolean =>
   doubtsOf(doubts, student).some(({ handIn }) => handIn.lesson === lessonId);
 
+/** What has come in and has no place in the book yet. */
+export interface Pending {
+  doubts: Doubt[];
+  /** The name on each thing that has not been marked, or cannot be read. */
+  senders: string[];
+}
+
 /** What stands in place of a mark that a student does not have. */
-export function absenceIn(lesson: LessonColumns, row: Row, doubts: Doubt[]): string {
+export function absenceIn(lesson: LessonColumns, row: Row, { doubts, senders }: Pending): string {
   if (scoreIn(lesson, row) !== undefined) return 'Not begun';
   if (hasHandedIn(lesson, row)) return 'Other version';
-  return awaitsConfirming(doubts, row, lesson.id) ? 'To confirm' : 'Not handed in';
+  if (awaitsConfirming(doubts, row, lesson.id)) return 'To confirm';
+  return senders.some((name) => goesBy(row, name)) ? 'File not marked' : 'Not handed in';
 }
 
 interface Confirmation {

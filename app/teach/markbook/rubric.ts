@@ -1,5 +1,5 @@
 /** What a mark is worth under its column's rubric. The teacher's word comes before the checks'. */
-import { TO_READ, type Column, type Criterion, type Mark } from './book';
+import { isMet, TO_READ, type Column, type Criterion, type Mark } from './book';
 
 /** One criterion of one student's mark. */
 export interface Judged {
@@ -51,7 +51,10 @@ function judge(criterion: Criterion, mark: Mark, { total }: Column): Judged {
   const isUnread = outcome ? outcome === 'look' : mark.words !== undefined;
   if (!isChecked(criterion) || mark.isUnmarked || isUnread) return { criterion, isOpen };
   if (outcome === 'claimed') return { criterion, share: 1, by: 'student', isOpen };
-  if (outcome) return { criterion, share: Number(outcome === 'yes'), by: 'checks', isOpen: false };
+  if (outcome) {
+    const by = outcome.startsWith('ruled') ? 'teacher' : 'checks';
+    return { criterion, share: Number(isMet(outcome)), by, isOpen: false };
+  }
   // An exercise has one criterion. A program from a class of version 1 has only its total to share out.
   return { criterion, share: mark.score / total, by: 'checks', isOpen: isOpen && !!mark.isUnsure };
 }

@@ -42,8 +42,9 @@ export function CheckAgain({ book, classId, column, copies, onCheckAgain }: Prop
   const files = programs.filter(({ work }) => work.isFile);
   const [likeliest] = NOTATION_NAMES.map((name) => ({
     name,
-    count: files.filter(({ work }) => work.likelyNotation === name).length,
-  })).sort((a, b) => b.count - a.count);
+    alike: files.filter(({ work }) => work.likelyNotation === name),
+  })).sort((a, b) => b.alike.length - a.alike.length);
+  const count = likeliest?.alike.length ?? 0;
   const sum = task && !task.place && !copies.ready.has(task.id) && sumOfAssignment(task.assignment);
   return (
     <>
@@ -65,16 +66,22 @@ export function CheckAgain({ book, classId, column, copies, onCheckAgain }: Prop
           “{task.title}” has been edited since these were checked.
         </Notice>
       )}
-      {likeliest && likeliest.count > 0 && (
+      {likeliest && count > 0 && (
         <Notice
           actions={
-            <Button onClick={() => check(files, { notation: likeliest.name })}>
+            <Button
+              onClick={() =>
+                check(2 * count < files.length ? likeliest.alike : files, {
+                  notation: likeliest.name,
+                })
+              }
+            >
               Use {likeliest.name} notation
             </Button>
           }
         >
-          {counted(likeliest.count, 'file')} {likeliest.count === 1 ? 'looks' : 'look'} like{' '}
-          {likeliest.name} pseudocode, where some lines have a different meaning.
+          {counted(count, 'file')} {count === 1 ? 'looks' : 'look'} like {likeliest.name}{' '}
+          pseudocode, where some lines have a different meaning.
         </Notice>
       )}
     </>

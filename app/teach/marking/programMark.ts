@@ -3,7 +3,7 @@ import type { Analysis } from '@/app/_shared/checks/analyse';
 import { counted } from '@/content/words/entries';
 import { counts } from '@/machines/checks/assignments/questions';
 import type { Note, Report, StageReport } from '@/machines/checks/report';
-import { teachersPart, TO_READ, type Mark, type StageOutcome } from '../markbook/book';
+import { isMet, teachersPart, TO_READ, type Mark, type StageOutcome } from '../markbook/book';
 import { recordWith, type MarkEdit } from '../markbook/judging';
 import { packWork, programWorkIn, reportOn, type ProgramWork } from './keptWork';
 
@@ -34,6 +34,9 @@ export function findingsIn({ report, diagnostics, english: spans = [] }: Analysi
 }
 
 function outcomeOf(stage: StageReport | undefined, { needsReading }: ProgramWork): StageOutcome {
+  // Only a stage that was undecided has questions.
+  if (stage?.questions?.length && stage.status !== 'undecided')
+    return stage.status === 'pass' ? 'ruled yes' : 'ruled no';
   if (stage?.status === 'pass') return 'yes';
   if (stage?.status === 'problems' || (stage?.status === 'todo' && !needsReading)) return 'no';
   return stage && counts(stage) ? 'claimed' : 'look';
@@ -45,7 +48,7 @@ function stagesMark(work: ProgramWork, rulings: Mark['rulings']) {
   const found = work.set.map((id) => report.stages?.find((stage) => stage.id === id));
   const stages = found.map((stage) => outcomeOf(stage, work));
   return {
-    score: stages.filter((each) => each === 'yes' || each === 'claimed').length,
+    score: stages.filter(isMet).length,
     stages,
     missed: found.flatMap((stage, at) => (stage?.status === 'problems' ? at : [])),
     reached: found.findLastIndex((stage) => stage && stage.status !== 'todo') + 1,

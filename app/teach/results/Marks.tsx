@@ -22,7 +22,7 @@ import { Detail } from '../marking/Detail';
 import { marksCsv, programsCsv, resultsIn } from '../marking/report';
 import type { ProgramSetting } from './handInMachine';
 import type { OpenBook } from './openBook';
-import { nameOn, type Received } from './received';
+import type { Received } from './received';
 import styles from './Results.module.css';
 
 interface Props extends OpenBook {
@@ -123,7 +123,7 @@ export function Marks(props: Props) {
           <Detail
             {...{ rows, copies, onChange }}
             column={detail.column}
-            absenceOf={(row) => absenceIn(detail.lesson, row, doubts)}
+            absenceOf={(row) => absenceIn(detail.lesson, row, props)}
             onOpen={mark}
           />
         </>
@@ -131,17 +131,14 @@ export function Marks(props: Props) {
         <div className={book.beside}>
           {rows.length > 0 && (
             <Markbook
-              {...{ rows, lessons, doubts, onChange }}
+              {...{ rows, lessons, onChange }}
+              pending={props}
               onOpen={mark}
               onRemove={removeLesson}
             />
           )}
           {all.length > 0 && (
-            <Findings
-              {...{ rows, lessons, doubts }}
-              hasList={open !== undefined}
-              unmarked={received.filter((each) => !each.savedAs && nameOn(each)).length}
-            />
+            <Findings {...{ rows, lessons }} pending={props} hasList={open !== undefined} />
           )}
         </div>
       )}

@@ -22,7 +22,7 @@ import { Marks } from './Marks';
 import { NotCounted } from './NotCounted';
 import { useOpenBook } from './openBook';
 import type { Drop } from './reading';
-import { firstFew, isDue, troubleIn, type Received } from './received';
+import { firstFew, isDue, nameOn, troubleIn, type Received } from './received';
 import styles from './Results.module.css';
 import { useDropAnywhere } from './useDropAnywhere';
 import { useHandIns } from './useHandIns';
@@ -45,7 +45,10 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
   const card = useRef<HTMLElement>(null);
 
   const add = (drop: Drop) => actor.send({ type: 'add', drop: { ...drop, classId } });
-  const isDragging = useDropAnywhere(add, !isAtDesk);
+  const isDragging = useDropAnywhere((drop) => {
+    // At the desk or in another dialog, it was meant for something else.
+    if (!isAtDesk && (isAdding || !document.querySelector('dialog:modal'))) add(drop);
+  });
   useEffect(() => {
     const taken = actor.on('taken', ({ drop }) => {
       setText((now) => (drop && 'text' in drop && drop.text === now ? '' : now));
@@ -66,6 +69,8 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
     actor.send({ type: 'moveTo', classId: id });
   }
 
+  const senders = received.flatMap((each) => (!each.savedAs && nameOn(each)) || []);
+  const openBook = { ...shown, received, senders, onRemove: remove };
   const troubles = received.filter(troubleIn);
   const bare = troubles.filter(isBare);
   const troubled = troubles.filter((each) => !isBare(each));
@@ -90,7 +95,7 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
   return (
     <>
       {isAtDesk && (
-        <MarkingDesk {...shown} received={received} onRemove={remove}>
+        <MarkingDesk {...openBook}>
           <StorageNotices collection={keptClasses} />
           {undo}
         </MarkingDesk>
@@ -183,10 +188,8 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
         {hasMarks && (
           <Marks
             key={classId}
-            {...shown}
-            received={received}
+            {...openBook}
             isHidden={isAtDesk}
-            onRemove={remove}
             onCheckAgain={(which, setting) => actor.send({ type: 'checkAgain', which, setting })}
           />
         )}

@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { createActor, waitFor } from 'xstate';
-import { memoryLocalStorage } from '@/app/_shared/storage/testing/memoryDatabase';
 import { readJsonFile } from '@/content/formats/jsonFile';
 import { unpackLink } from '@/content/formats/link';
 import { zip } from '@/content/formats/testing/files';
@@ -14,7 +12,6 @@ import { resultCode, writeResultFile } from '@/content/results/result';
 import { readExerciseFile } from '@/content/scenarios/exerciseFormat';
 import { withNotes } from '@/machines/checks/assignments/notes';
 import { mutant, solution } from '@/machines/checks/testing/solutions';
-import { exerciseId } from '@/machines/exercises/exercise';
 import { damaged } from '@/machines/trace/testing/damaged';
 import { sampled } from '@/scripts/testing/quickOrSlow';
 import { ownLessonFormat } from '../lessons/ownLessons';
@@ -22,15 +19,13 @@ import { EMPTY_BOOK } from '../markbook/book';
 import { bookFormat } from '../markbook/bookFormat';
 import { bookOf, changeBook, keptClasses } from '../markbook/books';
 import { withoutHandIns } from '../markbook/changes';
-import { doubtsIn } from '../markbook/placing';
 import { rowsOf } from '../markbook/rows';
-import { activitiesIn } from '../marking/activities';
 import { exerciseColumn } from '../marking/bookEntries';
-import { averagePercent, marksCsv, missedQuestions } from '../marking/report';
-import { writeTasksIn } from '../marking/writeTasks';
-import { lessonResultFor, readLibrary } from '../testing/lessons';
+import { workIn } from '../marking/keptWork';
+import { marksCsv, missedQuestions, resultsIn } from '../marking/report';
+import { lessonResultFor } from '../testing/lessons';
 import { preparedFrom, resultFor, variantsOf } from '../testing/results';
-import { handInMachine } from './handInMachine';
+import { library, newBrowser, openResultsPage, scoresIn } from '../testing/resultsPage';
 import { troubleIn } from './received';
 
 vi.mock('@/app/_shared/storage/database', async () => {
@@ -38,75 +33,16 @@ vi.mock('@/app/_shared/storage/database', async () => {
   return { database: memoryDatabase() };
 });
 
-beforeEach(() => {
-  vi.stubGlobal('localStorage', memoryLocalStorage());
-  vi.stubGlobal('sessionStorage', memoryLocalStorage());
-  vi.stubGlobal(
-    'BroadcastChannel',
-    class {
-      postMessage() {}
-    },
-  );
-  changeBook(undefined, () => EMPTY_BOOK);
-});
+beforeEach(newBrowser);
 
-const library = readLibrary();
 const course = library.course.map((lesson) => openLesson(lesson, library));
 const banana = preparedFrom('letter-three-times');
 const variants = variantsOf({ ...banana.exercise, columns: ['GuessWord', 'Location'] }, 3);
 const LAST = banana.table.rows.length - 1;
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
-const scoresIn = (book) =>
-  Object.fromEntries(
-    rowsOf(book).map(({ name, marks }) => [name, Object.values(marks).map(({ score }) => score)]),
-  );
-
-/** The Results page of a tab, as it is after a load. */
-async function openPage({ lessons = course, exercises = [banana, ...variants], classId } = {}) {
-  const actor = createActor(handInMachine).start();
-  async function send(event) {
-    actor.send(event);
-    await waitFor(actor, (state) => state.matches('saved'));
-    return page;
-  }
-  const page = {
-    send,
-    have: (lessons, exercises) =>
-      send({
-        type: 'copiesChanged',
-        copies: {
-          lessons: new Map(lessons.map((each) => [each.id, each])),
-          exercises: new Map(exercises.map(({ exercise }) => [exerciseId(exercise), exercise])),
-          assignments: new Map(library.assignments.map((each) => [each.id, each])),
-          editions: [],
-          writeTasks: writeTasksIn([], library.assignments, lessons, new Map()),
-        },
-      }),
-    paste: (...all) => {
-      const text = all
-        .map((each) => (typeof each === 'string' ? each : resultCode(each)))
-        .join('\n');
-      return send({ type: 'add', drop: { text, classId } });
-    },
-    drop: (named) => {
-      const files = Object.entries(named).map(([path, content]) => ({
-        path,
-        file: new Blob([content]),
-      }));
-      return send({ type: 'add', drop: { files, classId } });
-    },
-    context: () => actor.getSnapshot().context,
-    troubles: () => page.context().received.flatMap((each) => troubleIn(each) ?? []),
-    scores: () => scoresIn(bookOf(classId)),
-    detail: () =>
-      activitiesIn(
-        page.context().received,
-        bookOf(classId),
-        doubtsIn(bookOf(classId), Boolean(classId)),
-      ),
-  };
-  return page.have(lessons, exercises);
-}
+const openPage = (setting) =>
+  openResultsPage({ lessons: course, exercises: [banana, ...variants], ...setting });
+const results = () => resultsIn(rowsOf(bookOf()), bookOf().columns[0]);
 
 const pasted = async (...all) => (await openPage()).paste(...all);
 const withAnswers = (result, answers) => ({
@@ -131,32 +67,34 @@ describe('an exercise that was set alone', () => {
   test('says if it stops short or came from a shared computer, and nothing of a gap', async () => {
     const whole = resultFor(banana, 'Short');
     const [{ answers }] = whole.activities;
-    const page = await pasted(
+    await pasted(
       withAnswers({ ...whole, firstName: 'Kim' }, answers.slice(0, -3)),
       withAnswers({ ...whole, name: 'Gap' }, answers.with(1, []).with(2, [])),
     );
-    expect(page.detail()[0].results.map(({ note }) => note)).toEqual([
-      undefined,
+    expect(results().map(({ mark }) => mark.note)).toEqual([
       'Last 3 left blank. First handed in as Kim, on the same computer',
+      undefined,
     ]);
   });
 
-  test('counts each student once in the most missed, the average and the CSV', async () => {
-    const page = await pasted(
+  test('counts each student once in the most missed and the CSV', async () => {
+    await pasted(
       resultFor(banana, '=1+1', [[LAST, 0, '6']]),
       resultFor(banana, 'O"Neil, Zoë', [[LAST, 0, '6']]),
       resultFor(banana, 'Sam', [[LAST, 1, 'zzz']]),
       resultFor(banana, 'sam', [[LAST, 0, '6']]),
     );
-    const [{ results }] = page.detail();
-    expect(missedQuestions(results)).toMatchObject([
+    expect(missedQuestions(results())).toMatchObject([
       { missed: 2, expected: 'NOT_FOUND', commonest: { given: '6', count: 2 } },
     ]);
-    expect(results[2].marks.extras).toMatchObject([{ given: 'zzz' }]);
-    const { data } = Papa.parse(marksCsv(results), { header: true, skipEmptyLines: true });
+    expect(results()[2].marks.extras).toMatchObject([{ given: 'zzz' }]);
+    const { data } = Papa.parse(marksCsv(results(), bookOf().columns[0]), {
+      header: true,
+      skipEmptyLines: true,
+    });
     expect(data.map(({ Name }) => Name)).toEqual(["'=1+1", 'O"Neil, Zoë', 'Sam']);
-    expect(Object.values(data[0]).slice(8).join('')).toBe('11111100');
-    expect(averagePercent([4, 3].map((score) => ({ score, marks: { total: 6 } })))).toBe(58);
+    expect(Object.values(data[0]).slice(8, -1).join('')).toBe('11111100');
+    expect(data[0].Comment).toContain('you wrote 6, and the answer is NOT_FOUND');
   });
 
   test('gives each question the idea of the line that answers it', () => {
@@ -209,7 +147,7 @@ describe('a lesson', () => {
       { isUnmarked: true, note: expect.stringContaining('another exercise') },
     ]);
     await page.have([lesson], [other, variants[2]]);
-    expect(marks().map(({ isUnmarked, score }) => isUnmarked ?? score)).toEqual([7, true]);
+    expect(marks().map(({ isUnmarked, score }) => isUnmarked || score)).toEqual([7, true]);
   });
 
   test('that was set elsewhere waits through a reload, and is marked when its copy comes', async () => {
@@ -265,15 +203,28 @@ describe('a drop', () => {
       ],
     ]);
 
-    await page.send({
-      type: 'checkAgain',
-      which: page
-        .detail()
-        .at(-1)
-        .programs.map(({ received }) => received),
-      setting: { assignment: null },
+    const again = which.map((each) => ({
+      ...each,
+      savedAs: bookOf().handIns.find(({ source }) => source === each.source).id,
+    }));
+    await page.send({ type: 'checkAgain', which: again, setting: { assignment: null } });
+    expect(bookOf().columns.map(({ title }) => title)).not.toContain(design.title);
+    expect(rowsOf(bookOf()).at(-1).marks.any.words).toBe('No problems');
+  });
+
+  test('keeps one student’s files together, and two of one name apart', async () => {
+    const note = (text) => withNotes(text, { checkAs: 'higher-lower' });
+    const page = await (
+      await openPage()
+    ).drop({
+      'Jo/game.txt': note(solution('flag').source),
+      'Jo/notes.txt': note('OUTPUT "Sorry it is late"'),
+      'Mo/game.txt': note(mutant('flag', 'range')),
+      'Kim Ng_1_assignsubmission_file_/a.txt': note(solution('flag').source),
+      'Kim Ng_2_assignsubmission_file_/b.txt': note(mutant('flag', 'range')),
     });
-    expect([bookOf().students.length, page.detail().at(-1).title]).toEqual([3, 'Any program']);
+    expect(page.scores()).toEqual({ Jo: [4], Mo: [3], 'Kim Ng': [expect.any(Number)] });
+    expect(bookOf().handIns.filter(({ owner }) => !owner)).toMatchObject([{ name: 'Kim Ng' }]);
   });
 
   test('puts a program from Write in the column of the same assignment’s files', async () => {
@@ -341,25 +292,25 @@ describe('a drop', () => {
 
 describe('a loose program', () => {
   const files = { 'Jo.txt': solution('flag').source, 'Mo.txt': mutant('flag', 'range') };
-  const checkAs = (page, assignment) =>
-    page.send({ type: 'checkAgain', which: page.context().received, setting: { assignment } });
-  const words = () => rowsOf(bookOf()).map(({ marks }) => Object.values(marks)[0].words);
 
   test('outlasts a reload, asked about or checked, and only in the tab', async () => {
     await (await openPage()).drop(files);
     const page = await openPage();
     expect(page.troubles().map(({ kind }) => kind)).toEqual(Array(2).fill('Which assignment?'));
-    await checkAs(page, 'higher-lower');
+    await page.checkAs('higher-lower');
     const book = bookOf();
-    const [{ programs }] = (await openPage()).detail();
-    expect(programs.map(({ program }) => program.analysis.source)).toEqual(Object.values(files));
+    expect((await openPage()).context().received).toEqual([]);
+    const kept = JSON.parse(sessionStorage.getItem('playtrace:results:marks')).data.handIns;
+    expect(kept.map(({ marks }) => workIn(Object.values(marks)[0]).source)).toEqual(
+      Object.values(files),
+    );
     expect(bookOf()).toEqual(book);
     expect(Object.keys(localStorage)).toEqual([]);
   });
 
   test('that was still being checked at a reload gets its mark', async () => {
     const page = await (await openPage()).drop(files);
-    const checking = checkAs(page, 'higher-lower');
+    const checking = page.checkAs('higher-lower');
     const kept = sessionStorage.getItem('playtrace:results');
     await checking;
     changeBook(undefined, () => EMPTY_BOOK);
@@ -392,7 +343,7 @@ describe('a loose program', () => {
     const at = lesson.activities.findIndex(({ title }) => title === 'A rectangle');
     const { id, model } = lesson.activities[at].assignment;
     const page = await (await openPage()).drop({ 'Jo.txt': model });
-    await checkAs(page, `${lesson.id}:${at}`);
+    await page.checkAs(`${lesson.id}:${at}`);
     await page.drop({ 'Mo.txt': withNotes(model, { checkAs: id }) });
     await page.paste(lessonResultFor(lesson, 'Jo', { [at]: null }));
     const [jo, mo] = rowsOf(bookOf()).map(({ marks }) => marks);
@@ -403,16 +354,16 @@ describe('a loose program', () => {
   });
 
   test.each([
-    ['Sorry miss I was ill', true],
-    ['Sorry miss\nIf I can I will do it tomorrow', true],
-    ['// Sorry miss', true],
-    ['Think of a number\nINPUT guess', false],
-    ['OUTPUT 1', false],
-  ])('%j is flagged as having no code: %s', async (text, isFlagged) => {
+    'Sorry miss I was ill',
+    'Sorry miss\nIf I can I will do it tomorrow',
+    '// Sorry miss',
+    'INPUT guess\nKeep going until the guess is right',
+    'import random\nprint(random.randint(1, 6))',
+  ])('%j is left for a person to read, with no mark', async (text) => {
     for (const assignment of ['higher-lower', 'hangman']) {
       changeBook(undefined, () => EMPTY_BOOK);
       await (await openPage()).drop({ 'Jo.txt': withNotes(text, { checkAs: assignment }) });
-      expect(words()[0] === 'No code').toBe(isFlagged);
+      expect(Object.values(rowsOf(bookOf())[0].marks)).toMatchObject([{ words: 'To read' }]);
     }
   });
 });
@@ -427,7 +378,7 @@ test('a removed result stays removed through a reload, until it is added again',
   await (await openPage({ classId })).paste(result);
   changeBook(classId, (book) => withoutHandIns(book, [book.handIns.at(-1).id]));
   const page = await openPage({ classId });
-  expect([page.scores(), page.detail()]).toEqual([{ 'Pupil 1': [7], 'Pupil 2': [] }, []]);
+  expect(page.scores()).toEqual({ 'Pupil 1': [7], 'Pupil 2': [] });
   expect((await page.paste(result)).scores()).toEqual({ 'Pupil 1': [7], 'Pupil 2': [7] });
   expect(bookOf()).toEqual(EMPTY_BOOK);
 });

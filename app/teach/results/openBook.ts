@@ -5,19 +5,18 @@ import type { Copies } from '../copies';
 import type { Book } from '../markbook/book';
 import { changeBook, keptClasses, useTabBook } from '../markbook/books';
 import type { Change } from '../markbook/changes';
-import { doubtsIn, type Doubt } from '../markbook/placing';
+import { doubtsIn, type Pending } from '../markbook/placing';
 import { byName, lessonsIn, rowsOf, type LessonColumns, type Row } from '../markbook/rows';
 import type { Received } from './received';
 import type { Remove } from './useRemoval';
 
 /** The book that Results shows, as its screens share it. */
-export interface OpenBook {
+export interface OpenBook extends Pending {
   /** Left out, the book is only this tab's results. */
   open?: NamedDocument<Book>;
   book: Book;
   rows: Row[];
   lessons: LessonColumns[];
-  doubts: Doubt[];
   /** What has come for it and is not in it yet. */
   received: Received[];
   copies: Copies;
@@ -25,7 +24,7 @@ export interface OpenBook {
   onRemove: Remove;
 }
 
-export function useOpenBook(copies: Copies): Omit<OpenBook, 'received' | 'onRemove'> {
+export function useOpenBook(copies: Copies): Omit<OpenBook, 'received' | 'senders' | 'onRemove'> {
   const { open } = useCollection(keptClasses);
   const tabBook = useTabBook();
   const [classId, book] = [open?.id, open?.data ?? tabBook];

@@ -3,7 +3,7 @@ import { droppedFiles, named } from '@/app/_shared/files/droppedFiles';
 import type { Drop } from './reading';
 
 /** Takes files that are dropped on the page, and what is pasted outside a field. True during a drag. */
-export function useDropAnywhere(onDrop: (drop: Drop) => void, takesPaste: boolean): boolean {
+export function useDropAnywhere(onDrop: (drop: Drop) => void): boolean {
   const [isDragging, setDragging] = useState(false);
 
   const onDrag = useEffectEvent((event: DragEvent) => {
@@ -14,12 +14,7 @@ export function useDropAnywhere(onDrop: (drop: Drop) => void, takesPaste: boolea
   });
 
   const onPaste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
-    if (
-      !takesPaste ||
-      !clipboardData ||
-      (target instanceof Element && target.closest('input, textarea'))
-    )
-      return;
+    if (!clipboardData || (target instanceof Element && target.closest('input, textarea'))) return;
     const text = clipboardData.getData('text/plain');
     if (text.trim()) onDrop({ text });
     else if (clipboardData.files.length > 0) onDrop({ files: [...clipboardData.files].map(named) });

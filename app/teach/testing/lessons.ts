@@ -1,3 +1,6 @@
+import { listedIn } from '@/content/classLists/entries';
+import { guessLayout } from '@/content/classLists/guessLayout';
+import { textTable } from '@/content/classLists/source';
 import { readCourse, readMaterial } from '@/content/lessons/course';
 import { variantOf } from '@/content/lessons/openLesson';
 import { readVariantWords } from '@/content/scenarios/variantWords';
@@ -53,4 +56,10 @@ export function markedHandIn(name, scores, lessonId = 'a', more = {}) {
       .filter(([, { score }]) => score !== null),
   );
   return { handIn: { id, name, source: 'pasted', lesson: lessonId, marks, ...more }, columns };
+}
+
+/** The students in pasted text, with no corrections. */
+export function readClassList(text) {
+  const table = textTable(text);
+  return [...listedIn(table.rows, guessLayout(table)).values()];
 }

@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { sharedDraft } from '@/content/drafts';
+import { unpackLink } from '@/content/formats/link';
+import { readStored, readVersioned } from '@/content/formats/versioned';
+import { classQuestions } from '../desk/classQuestions';
+import { bookFormat } from '../markbook/bookFormat';
+import { bookOf, changeBook } from '../markbook/books';
+import { withoutLesson } from '../markbook/changes';
+import { giving, givingTotal, withEdit } from '../markbook/judging';
+import { keepRubric, rubricFormat } from '../markbook/keptRubrics';
+import { lessonsIn, rowsOf } from '../markbook/rows';
+import { ruling } from '../marking/programMark';
+import { programsCsv } from '../marking/report';
+import { MIXED_FILES, pupil } from '../testing/mixedClass';
+import { newBrowser, openResultsPage } from '../testing/resultsPage';
+import { commenting, commentOn, reusableComments } from './comment';
+import { feedbackFor, feedbackText } from './feedback';
+
+vi.mock('@/app/_shared/storage/database', async () => {
+  const { memoryDatabase } = await import('@/app/_shared/storage/testing/memoryDatabase');
+  return { database: memoryDatabase() };
+});
+
+let page, book, column;
+
+beforeAll(async () => {
+  newBrowser();
+  page = await openResultsPage();
+  await (await page.drop(MIXED_FILES)).checkAs('higher-lower');
+  [book, [column]] = [bookOf(), bookOf().columns];
+}, 60_000);
+
+const rowOf = (number, from = book) => rowsOf(from).find(({ name }) => name === pupil(number));
+const commentOf = (number, from) => commentOn(rowOf(number, from).marks[column.key]);
+const edited = (from, number, ...edits) =>
+  edits.reduce((now, edit) => withEdit(now, rowOf(number), column.key, edit), from);
+const gives = (at, score) => giving(column.rubric[at], score);
+const scoring = (...scores) => scores.map((score, at) => gives(at, score));
+
+describe('a drafted comment', () => {
+  test('says what works, and then the first thing to mend with its inputs', () => {
+    expect(commentOf(12).text.split('\n')).toEqual([
+      'You did well on “A guess in range”, “The three replies” and “Play until it is found”.',
+      'The first thing to work on is “The bounds and the number”. Look at line 4 (WHILE low >= high). Nothing inside this loop changes low or high, so once it goes round it can never stop. Get a new value inside the loop. To see it, trace it with the inputs 40, 20.',
+    ]);
+    expect(commentOf(1).text).toMatch(/^Well done. You have met every part/);
+  });
+
+  test('says nothing of a design until it is read, and never calls English a fault', () => {
+    expect([24, 26, 29].map((number) => commentOf(number).text)).toEqual(['', '', '']);
+    const read = edited(book, 24, ...scoring(1, 0, 1, 1));
+    expect(commentOf(24, read).text).toContain('The task says: Ask for a guess. Turn away');
+    const csv = programsCsv(read, column, []);
+    expect(csv).toMatch(/Pupil 24[^,]*,undecided,/);
+    expect(csv).not.toMatch(/Age|can't run/);
+  });
+
+  test('drops a problem in a stage that the teacher passes, and praise for one that they fail', () => {
+    expect(commentOf(12, edited(book, 12, gives(0, 1))).text).toMatch(/^Well done/);
+    expect(commentOf(1, edited(book, 1, gives(3, 0))).text).toMatch(
+      /^You did well on .* and “The three replies”.\nThe first thing to work on is “Play until/,
+    );
+  });
+});
+
+test('a question is asked once for equal outputs, and never about a design as a whole', () => {
+  const all = classQuestions(rowsOf(book), column);
+  const [{ question, rows }] = all.filter(({ question }) => question.message.includes('Brr'));
+  expect(rows.map(({ name }) => name)).toEqual([16, 17, 18, 19].map(pupil));
+  expect(all.flatMap(({ rows }) => rows.map(({ name }) => name))).not.toContain(pupil(24));
+  const refused = edited(book, 16, ruling({ [question.id]: false }));
+  expect(rowOf(16, refused).marks[column.key]).toMatchObject({ score: 3, isUnsure: false });
+  expect(commentOf(16, refused).text).toContain('a guess of 30 was told “Brr”.');
+  expect(edited(refused, 16, ruling({ [question.id]: undefined }))).toEqual(book);
+});
+
+describe('the teacher’s comment', () => {
+  const writing = (number, change) => {
+    const { text, drafted } = commentOf(number);
+    return edited(book, number, commenting(change(text), drafted));
+  };
+
+  test('keeps its own words while the drafted part follows the marks', () => {
+    const passed = edited(
+      writing(12, (text) => `${text}\nSee me.`),
+      12,
+      gives(0, 1),
+    );
+    expect(commentOf(12, passed)).toMatchObject({
+      text: expect.stringMatching(/^Well done[^]*\nSee me.$/),
+      isStale: false,
+    });
+  });
+
+  test('is flagged if a part that they rewrote is out of date', () => {
+    const rewritten = writing(12, (text) => text.replace('never stop', 'not stop'));
+    expect(commentOf(12, rewritten).isStale).toBe(false);
+    expect(commentOf(12, edited(rewritten, 12, gives(0, 1))).isStale).toBe(true);
+  });
+
+  test('is offered again without the draft, and under the next student’s name', () => {
+    const written = writing(12, (text) => `${text} Indent your loops, Pupil 12.`);
+    expect(reusableComments([written], column, 'Two, Student')).toEqual([
+      'Indent your loops, Student Two.',
+    ]);
+  });
+});
+
+test('feedback has the student’s own marks and program, and nothing of anyone else', () => {
+  const [lesson] = lessonsIn(book);
+  for (const row of rowsOf(book)) {
+    const text = feedbackText(feedbackFor(row, lesson, page.copies()));
+    expect(text.match(/Pupil \d+/g)).toEqual([row.name]);
+  }
+  const { score, parts } = feedbackFor(rowOf(12), lesson, page.copies());
+  const { draft, replay } = unpackLink(sharedDraft, parts[0].link.address.split('draft=')[1]);
+  const sent = Object.entries(MIXED_FILES).find(([path]) => path.startsWith(pupil(12)))[1];
+  expect([score, draft, replay.example.inputs]).toEqual([
+    '3 out of 4',
+    { text: sent },
+    ['40', '20'],
+  ]);
+  const typed = rowOf(12, edited(book, 12, givingTotal(4)));
+  expect(feedbackFor(typed, lesson, page.copies())).toMatchObject({
+    score: '4 out of 4, from your teacher',
+    parts: [{ criteria: [] }],
+  });
+});
+
+test('a saved rubric starts the next marking of that activity', async () => {
+  const stored = readFileSync('app/teach/fixtures/rubric-v1.json', 'utf8');
+  keepRubric(column, readStored(rubricFormat, stored));
+  changeBook(undefined, (now) => withoutLesson(now, column.lesson.id));
+  await page.drop(Object.fromEntries(Object.entries(MIXED_FILES).slice(11, 13)));
+  await page.checkAs('higher-lower');
+  expect([lessonsIn(bookOf())[0].total, page.scores()[pupil(12)]]).toEqual([7, [3]]);
+});
+
+test('a stored class opens with its work, rubric and comments', () => {
+  const stored = JSON.parse(readFileSync('app/teach/fixtures/class-v2-marked.json', 'utf8'));
+  const { data } = readVersioned(bookFormat, 2, stored);
+  expect(data).toEqual(stored);
+  expect(Object.values(rowOf(12, data).marks).map((it) => [it.score, commentOn(it).text])).toEqual([
+    [4, expect.stringMatching(/line 4 \(WHILE low >= high\)[^]*See me.$/)],
+    [6, expect.stringContaining('you wrote 6, and the answer is NOT_FOUND')],
+  ]);
+});
