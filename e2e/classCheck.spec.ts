@@ -55,7 +55,7 @@ test('a folder gives a row for each file, a replay and a CSV @axe', async ({ pag
   await expect(page.getByText('2 results marked, and 2 for you to judge')).toBeVisible();
   await expect(rows(page)).toHaveText([
     /^Pupil 111114Well done/,
-    /^Pupil 210113.*line 18/s,
+    /^Pupil 210113.*a guess of 51/s,
     /^Pupil 3\?{4}To read$/,
     /^Pupil 10\?{4}To read$/,
   ]);
@@ -144,7 +144,7 @@ test('a course site’s zip gives a row for each student @axe @main', async ({
   await expect(page.getByRole('list', { name: 'Not counted' })).toHaveText(
     /From Pupil Three.*damaged/,
   );
-  await expect(rows(page)).toHaveText([/^Pupil One10113.*line 19/s, /^Pupil Two11114/]);
+  await expect(rows(page)).toHaveText([/^Pupil One10113/, /^Pupil Two11114/]);
   await expectAccessible(page);
   // The driver for Firefox reports no downloads.
   if (browserName === 'firefox') return;

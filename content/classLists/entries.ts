@@ -22,7 +22,9 @@ export interface Layout {
 const NO_STUDENT =
   /^(points( possible)?|(due )?date|(class |overall )?(average|mean)|(grand )?totals?( .*)?|test student|page \d.*)$|:/i;
 const SUFFIX = /, ?([JS]r\.?|I{2,3})$/;
-const STAFF = /^((non-editing |co-)?teacher|ta|observer|designer|manager)$/i;
+const STAFF =
+  /^((non-editing |co-)?teacher|ta|observer|designer|manager|owner|instructor|tutor|staff|aide|administrator|teaching assistant)$/i;
+const LEARNER = /^(student|pupil|learner|member|participant)$/i;
 
 /** With no comma to go by, the surname is the part in capitals, or else all but the last word. */
 const surnameLast = (name: string): string =>
@@ -42,7 +44,10 @@ function nameIn(cells: string[], { names, surnames }: Layout): string {
 export function listedIn(rows: Row[], layout: Layout): Map<Row, ListEntry> {
   const headings = layout.header ? rows[layout.skip]?.cells : undefined;
   const body = rows.slice(layout.skip + Number(layout.header));
-  const roles = body.map(({ cells }) => cells.indexOf('Student')).find((at) => at > 0) ?? -1;
+  const roles =
+    body
+      .map(({ cells }) => cells.findIndex((it, at) => at !== layout.names && LEARNER.test(it)))
+      .find((at) => at >= 0) ?? -1;
   const seen = new Set<string>();
   const listed = new Map<Row, ListEntry>();
   for (const row of body) {

@@ -112,3 +112,11 @@ test('a text with nothing around its program is untouched', () => {
     expect(programIn({ text })).toEqual({ text });
   }
 });
+
+test.each(['IT-140 Module Four', 'IT 140', 'CS101: Loops', 'COMP 1405 (Section B)'])(
+  'the course code in %j is no step',
+  (heading) => {
+    const text = `Pupil One\n${heading}\n\nSTART game\nINPUT n\nEND game`;
+    expect(programIn({ text }).text).toContain(`// Pupil One\n// ${heading}\n\nSTART`);
+  },
+);

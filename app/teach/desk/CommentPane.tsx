@@ -14,10 +14,10 @@ import type { Activity } from '../marking/ActivityPicker';
 import type { OpenBook } from '../results/openBook';
 import styles from './Desk.module.css';
 import { useKeys } from './keys';
+import { ReuseDialog } from './ReuseDialog';
 
 /** A class is stored whole, which is too slow for every letter. */
 const SAVE_AFTER_MS = 400;
-const MOST_OFFERED = 30;
 
 /** What is being typed. It is saved after a pause, and before the page or the pane goes. */
 function useTyping(save: (text: string) => void) {
@@ -47,33 +47,6 @@ function useTyping(save: (text: string) => void) {
   };
 }
 
-function ReuseDialog(props: {
-  all: string[];
-  onPick: (line: string) => void;
-  onClose: () => void;
-}) {
-  const { all, onPick, onClose } = props;
-  useEffect(() => {
-    function pick({ key, repeat }: KeyboardEvent) {
-      const line = !repeat && /^[1-9]$/.test(key) && all[Number(key) - 1];
-      if (line) onPick(line);
-    }
-    addEventListener('keydown', pick);
-    return () => removeEventListener('keydown', pick);
-  }, [all, onPick]);
-  return (
-    <Dialog title="Add something that you wrote before" onClose={onClose}>
-      <div className={styles.reuse}>
-        {all.map((line, at) => (
-          <Button key={line} onClick={() => onPick(line)}>
-            {at < 9 && <kbd aria-hidden>{at + 1}</kbd>} {line}
-          </Button>
-        ))}
-      </div>
-    </Dialog>
-  );
-}
-
 export function CommentPane(props: OpenBook & Activity & { row: Row }) {
   const { row, column, lesson, book, copies, onChange } = props;
   const { text, drafted, isOwn, isStale } = commentOn(row.marks[column.key]);
@@ -85,9 +58,7 @@ export function CommentPane(props: OpenBook & Activity & { row: Row }) {
   const [copied, setCopied] = useState<{ of: Row; worked: boolean; text: string }>();
   const box = useRef<HTMLTextAreaElement>(null);
   const classes = keptClasses.state.documents.map(({ data }) => data);
-  const reusable = reusableComments([...new Set([...classes, book])], column, row.name)
-    .filter((line) => !(typed ?? text).includes(line))
-    .slice(0, MOST_OFFERED);
+  const reusable = reusableComments([...new Set([...classes, book])], column, row.name);
   const copy = copied?.of === row ? copied : undefined;
 
   async function copyFeedback(): Promise<void> {
@@ -146,7 +117,11 @@ export function CommentPane(props: OpenBook & Activity & { row: Row }) {
         ref={box}
         id="comment"
         rows={5}
-        placeholder="A comment is drafted here as you judge."
+        placeholder={
+          row.marks[column.key]?.isUnsure === false
+            ? 'Say why you gave this mark.'
+            : 'A comment is drafted here as you judge.'
+        }
         value={typed ?? text}
         onChange={({ target }) => type(target.value)}
         onBlur={finish}
@@ -168,7 +143,10 @@ export function CommentPane(props: OpenBook & Activity & { row: Row }) {
       {isReusing && (
         <ReuseDialog
           all={reusable}
-          onPick={(line) => (save([text, line].filter(Boolean).join('\n')), setReusing(false))}
+          onPick={(line) => {
+            if (!text.includes(line)) save([text, line].filter(Boolean).join('\n'));
+            setReusing(false);
+          }}
           onClose={() => setReusing(false)}
         />
       )}

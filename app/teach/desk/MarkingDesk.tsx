@@ -4,10 +4,10 @@ import { RenameDialog } from '@/app/_shared/storage/RenameDialog';
 import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { tidyName } from '@/content/names';
-import { commentOn } from '../feedback/comment';
+import { hasStaleComment } from '../feedback/comment';
 import { newStudent } from '../markbook/book';
 import { goesBy } from '../markbook/placing';
-import { labelsFor, type Row } from '../markbook/rows';
+import { isToJudge, labelsFor, type Row } from '../markbook/rows';
 import {
   ActivityPicker,
   activitiesToMark,
@@ -31,7 +31,7 @@ const KEYS = [
   ['Left Right', 'student'],
   ['Up Down', 'row'],
   ['Y N', 'yes, no'],
-  ['A', 'yes to the rest'],
+  ['A X', 'yes, no to the rest'],
 ];
 const STUDENT_KEYS = [
   ['0–9', 'marks'],
@@ -61,8 +61,7 @@ function pagesFor(book: OpenBook, { column }: Activity, rows: Row[]) {
   const students = rows.map((row, at) => {
     const mark = row.marks[column.key];
     const unread = book.received.filter((each) => troubleIn(each) && goesBy(row, each.name ?? ''));
-    const isStale = mark?.stored.comment && commentOn(mark).isStale;
-    const waits = mark ? mark.isUnsure || isStale : unread.length > 0;
+    const waits = isToJudge(column, row) || (mark ? hasStaleComment(mark) : unread.length > 0);
     return { id: pageOf(row), label: labels[at] ?? '', waits, row, unread };
   });
   const waits = questions.some(({ isOpen }) => isOpen);
@@ -92,7 +91,7 @@ export function MarkingDesk({ children, ...book }: OpenBook & { children: ReactN
     ({ lesson, column }) =>
       lesson === activity?.lesson &&
       column.key !== key &&
-      rows.some(({ marks }) => marks[column.key]?.isUnsure),
+      rows.some((row) => isToJudge(column, row)),
   );
   const left = pages.filter((each) => 'row' in each && each.waits).length;
 

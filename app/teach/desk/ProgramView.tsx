@@ -40,7 +40,10 @@ interface Props {
 /** A program as the student wrote it, with each finding under its line. */
 export const ProgramView = memo(function ProgramView(props: Props) {
   const { source, english, needsReading, report } = props.work;
-  const lines = splitLines(source.trimEnd());
+  // The line that names a real language is ours.
+  const lines = splitLines(
+    source.replace(/\n\/\/ This file is .*, not pseudocode\.\s*$/, '').trimEnd(),
+  );
   const byLine = grouped(findingsIn(props.work), ({ line = 0 }) =>
     line > lines.length ? 0 : line,
   );

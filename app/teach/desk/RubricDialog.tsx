@@ -5,7 +5,7 @@ import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
-import type { Column } from '../markbook/book';
+import type { Column, Criterion } from '../markbook/book';
 import type { Change } from '../markbook/changes';
 import { typedScore, withRubric } from '../markbook/judging';
 import { keepRubric } from '../markbook/keptRubrics';
@@ -33,6 +33,13 @@ export function RubricDialog({ column, onChange, onClose }: Props) {
   const total = pointsIn(rubric);
   const removed = rubricOf(column).filter(({ id }) => !rubric.some((each) => each.id === id));
 
+  const change = (at: number, part: Partial<Criterion>) =>
+    setLines(
+      lines.map((it, place) =>
+        place === at ? { ...it, criterion: { ...it.criterion, ...part } } : it,
+      ),
+    );
+
   function save(event: SyntheticEvent): void {
     event.preventDefault();
     const bad = rubric.findIndex(({ title, points }) => !title || !(points <= MOST_POINTS));
@@ -58,9 +65,7 @@ export function RubricDialog({ column, onChange, onClose }: Props) {
                 maxLength={200}
                 autoFocus={line.criterion.title === ''}
                 value={line.criterion.title}
-                onChange={({ target: { value: title } }) =>
-                  setLines(lines.with(at, { ...line, criterion: { ...line.criterion, title } }))
-                }
+                onChange={({ target }) => change(at, { title: target.value })}
               />
               <input
                 aria-label={`Marks for criterion ${at + 1}`}
@@ -80,6 +85,25 @@ export function RubricDialog({ column, onChange, onClose }: Props) {
                 >
                   <Trash2 aria-hidden />
                 </Button>
+              )}
+              {!isChecked(line.criterion) && (
+                <div className={styles.ownCriterion}>
+                  <input
+                    aria-label={`Advice for criterion ${at + 1}`}
+                    placeholder="Advice for a student who misses it (optional)"
+                    maxLength={500}
+                    value={line.criterion.brief ?? ''}
+                    onChange={({ target }) => change(at, { brief: target.value || undefined })}
+                  />
+                  <label className={parts.tick}>
+                    <input
+                      type="checkbox"
+                      checked={line.criterion.isPresumed ?? false}
+                      onChange={({ target }) => change(at, { isPresumed: target.checked })}
+                    />
+                    Everyone gets it unless I say no
+                  </label>
+                </div>
               )}
             </li>
           ))}

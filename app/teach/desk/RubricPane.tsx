@@ -9,9 +9,9 @@ import { CommittedField } from '../markbook/CommittedField';
 import { giving, givingTotal, refusalOfScore, typedScore, withEdit } from '../markbook/judging';
 import type { MarkEdit } from '../markbook/judging';
 import type { Row } from '../markbook/rows';
-import { pointsOf, rubricOf, totalOf, type Judged } from '../markbook/rubric';
-import { programWorkIn, stageFor } from '../marking/keptWork';
-import { ruling } from '../marking/programMark';
+import { pointsOf, rubricOf, totalOf, type Judged, type ReadMark } from '../markbook/rubric';
+import { programWorkIn, stageFor, type ProgramWork } from '../marking/keptWork';
+import { crashOutsideStages, isHeldUp, ruling } from '../marking/programMark';
 import styles from './Desk.module.css';
 import { keepInSight, useDecisions, useKeys } from './keys';
 import { RubricDialog } from './RubricDialog';
@@ -53,6 +53,23 @@ function Status({ share, isOpen }: Judged) {
   return <Icon role="img" aria-label={label} data-status={label} className={styles.status} />;
 }
 
+/** What the checks found, or what to look for if they cannot say. */
+function evidenceFor(judged: Judged, work?: ProgramWork, mark?: ReadMark): string | undefined {
+  const { criterion, isOpen, by } = judged;
+  const stage = work && stageFor(work, criterion);
+  const isDoubted = mark?.stored.stages?.[Number(criterion.id)] === 'doubted';
+  const crash = work && isDoubted && crashOutsideStages(work);
+  if (crash) return `It passes only if you overlook line ${crash.line}: ${crash.message}`;
+  const heldUp = stage && isHeldUp(stage) ? 'Not tried, because of a problem elsewhere. ' : '';
+  if (isOpen) return heldUp + (criterion.brief?.replaceAll('`', '') ?? '');
+  const { line, message } = stage?.note ?? {};
+  const found =
+    stage?.status === 'pass'
+      ? `Tried: ${stage.tried?.join('; ') || 'all that it asks'}.`
+      : message && `${line ? `Line ${line}: ` : ''}${message}`;
+  return found && by === 'teacher' ? `The checks said: ${found}` : found;
+}
+
 interface Props {
   row: Row;
   column: Column;
@@ -83,7 +100,7 @@ export function RubricPane({ row, column, copies, onChange }: Props) {
       else if (asking) edit(ruling({ [asking.id]: isYes }));
       else answer(isYes);
     }
-    return { judged, stage, questions, asking, isOpen: judged.isOpen, answer, give, decide };
+    return { judged, questions, asking, isOpen: judged.isOpen, answer, give, decide };
   });
   const at = useDecisions(
     lines.map((line) => ({
@@ -92,8 +109,9 @@ export function RubricPane({ row, column, copies, onChange }: Props) {
     })),
   );
   const open = lines.filter(({ isOpen }) => isOpen).map(({ judged }) => judged.criterion);
-  const passRest = () => edit(...open.map((each) => giving(each, each.points)));
-  useKeys({ a: passRest });
+  const settleRest = (isYes: boolean) =>
+    edit(...open.map((each) => giving(each, isYes ? each.points : 0)));
+  useKeys({ a: () => settleRest(true), x: () => settleRest(false) });
   const total = totalOf(column);
 
   return (
@@ -103,9 +121,14 @@ export function RubricPane({ row, column, copies, onChange }: Props) {
           <Pencil aria-hidden /> Edit rubric
         </Button>
         {open.length > 1 && (
-          <Button look="quiet" onClick={passRest}>
-            Yes to the rest
-          </Button>
+          <div className={styles.yesNo}>
+            The rest:{' '}
+            <YesNo
+              label="The rest"
+              answer={undefined}
+              onAnswer={(isYes) => settleRest(isYes ?? false)}
+            />
+          </div>
         )}
         {total > 0 && (
           <div className={styles.total}>
@@ -133,20 +156,12 @@ export function RubricPane({ row, column, copies, onChange }: Props) {
         {lines.length === 0 && (
           <li className={styles.empty}>To give marks, add criteria to the rubric.</li>
         )}
-        {lines.map(({ judged, stage, questions, asking, answer, give }, place) => {
+        {lines.map(({ judged, questions, asking, answer, give }, place) => {
           const { criterion, by, share, isOpen } = judged;
           const isCurrent = place === at;
           const isAsked = questions.length > 0 && !(criterion.id in shares);
-          const found =
-            stage?.status === 'pass'
-              ? `Tried: ${stage.tried?.join('; ') || 'all that it asks'}.`
-              : stage?.note?.message;
           const isYours = by === 'teacher';
-          const evidence = isAsked
-            ? undefined
-            : isOpen
-              ? criterion.brief?.replaceAll('`', '')
-              : found;
+          const evidence = !isAsked && evidenceFor(judged, work, mark);
           return (
             <li
               key={criterion.id}
@@ -182,11 +197,9 @@ export function RubricPane({ row, column, copies, onChange }: Props) {
               />
               {evidence && (
                 <p
-                  data-brief={(!isCurrent && share === 1) || undefined}
+                  data-brief={(!isCurrent && share === 1 && !isOpen) || undefined}
                   className={styles.evidence}
                 >
-                  {by === 'teacher' && 'The checks said: '}
-                  {!isOpen && stage?.note?.line !== undefined && `Line ${stage.note.line}: `}
                   {evidence}
                 </p>
               )}

@@ -38,7 +38,10 @@ export function WholeClass({ questions, column, copies, onChange }: Props) {
   const current = questions[at];
   const openUnder = (heading?: string) =>
     questions.filter((each) => each.isOpen && each.heading === heading);
-  useKeys({ a: () => answer(openUnder(current?.heading), true) });
+  useKeys({
+    a: () => answer(openUnder(current?.heading), true),
+    x: () => answer(openUnder(current?.heading), false),
+  });
 
   return (
     <div className={styles.wholeClass}>

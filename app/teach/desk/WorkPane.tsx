@@ -119,8 +119,7 @@ export function WorkPane(props: Props) {
         )}
         {unread.map((each, at) => (
           <Notice key={at} tone="warning">
-            They sent <b>{fileIn(each.source)}</b>, which cannot be shown here.{' '}
-            {troubleIn(each)?.message}
+            They sent <b>{fileIn(each.source)}</b>. {troubleIn(each)?.message}
           </Notice>
         ))}
         {mark?.note && <Notice>{mark.note}.</Notice>}

@@ -10,7 +10,7 @@ import { isUnfinished, scoreIn, type LessonColumns, type Row } from '../markbook
 import { Who } from '../markbook/Who';
 import { Printout } from '../sheets/Printout';
 import sheets from '../sheets/Sheet.module.css';
-import { commentOn } from './comment';
+import { STALE, withStaleComments } from './comment';
 import { feedbackFor, type Feedback } from './feedback';
 import styles from './Feedback.module.css';
 
@@ -96,9 +96,6 @@ export function FeedbackDialog({ rows, lessons, doubts, copies, onClose }: Props
   );
   if (!lesson) return null;
   const unfinished = rows.filter((row) => isUnfinished(lesson, row));
-  const stale = rows.filter(({ marks }) =>
-    lesson.columns.some(({ key }) => marks[key]?.stored.comment && commentOn(marks[key]).isStale),
-  );
   const choices = (
     <>
       {lessons.length > 1 && (
@@ -124,7 +121,7 @@ export function FeedbackDialog({ rows, lessons, doubts, copies, onClose }: Props
           Print theirs too, with their marks so far
         </label>
       )}
-      <Who rows={stale} what="Marks changed after you rewrote the comment" />
+      <Who rows={withStaleComments(rows, [lesson])} what={STALE} />
       <Who
         rows={rows.filter((row) => awaitsConfirming(doubts, row, lesson.id))}
         what="A result is still to be confirmed"

@@ -2,7 +2,7 @@
 import { inSpokenOrder } from '@/content/names';
 import type { Book, Column } from '../markbook/book';
 import type { MarkEdit } from '../markbook/judging';
-import { grouped, type LessonColumns, type Row } from '../markbook/rows';
+import type { LessonColumns, Row } from '../markbook/rows';
 import type { ReadMark } from '../markbook/rubric';
 import { draftFor } from './draft';
 
@@ -27,9 +27,22 @@ export function commentOn(mark: ReadMark | undefined) {
   return { text, drafted, isOwn: true, isStale };
 }
 
+export const hasStaleComment = (mark: ReadMark | undefined): boolean =>
+  mark?.stored.comment !== undefined && commentOn(mark).isStale;
+
+export const withStaleComments = (rows: Row[], lessons: LessonColumns[]): Row[] =>
+  rows.filter(({ marks }) =>
+    lessons.some(({ columns }) => columns.some(({ key }) => hasStaleComment(marks[key]))),
+  );
+
+export const STALE = 'Marks changed after you reworded the comment, so read it again';
+
 export const commenting =
-  (text: string, drafted: string[]): MarkEdit =>
-  (mark) => ({ ...mark, comment: text === joined(drafted) ? undefined : { text, drafted } });
+  (text: string, drafted: string[], now = Date.now()): MarkEdit =>
+  (mark) => {
+    const comment = { text, drafted, begunAt: mark.comment?.begunAt ?? now };
+    return { ...mark, comment: text === joined(drafted) ? undefined : comment };
+  };
 
 /** All of a student's comments for a lesson, each under its activity's title if there are several. */
 export const commentsIn = ({ columns }: LessonColumns, { marks }: Row): string =>
@@ -43,7 +56,7 @@ export const commentsIn = ({ columns }: LessonColumns, { marks }: Row): string =
 const firstName = (name: string) => inSpokenOrder(name).split(' ')[0] ?? '';
 const sentencesIn = (text: string) => text.split(/(?<=[.!?])\s+/);
 
-/** What the teacher has written for this activity in any of these books, most used first, made out to `name`. */
+/** What the teacher has written for this activity in any of these books, oldest first so that each keeps its number, made out to `name`. */
 export function reusableComments(books: Book[], { activity, key }: Column, name: string): string[] {
   const written = books.flatMap(({ students, columns, handIns }) => {
     const keys = columns.flatMap((each) =>
@@ -63,14 +76,13 @@ export function reusableComments(books: Book[], { activity, key }: Column, name:
             : text;
         }, line);
       return keys.flatMap((each) => {
-        const { text = '', drafted = [] } = marks[each]?.comment ?? {};
+        const { text = '', drafted = [], begunAt = 0 } = marks[each]?.comment ?? {};
         const draft = drafted.flatMap(sentencesIn).filter(Boolean);
         const own = draft.reduce((rest, sentence) => rest.replace(sentence, '\n'), text);
-        return own.split('\n').flatMap((line) => renamed(line.trim()) || []);
+        return own.split('\n').map((line) => ({ line: renamed(line.trim()), begunAt }));
       });
     });
   });
-  return [...grouped(written.toReversed(), (line) => line)]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([line]) => line);
+  const lines = written.sort((a, b) => a.begunAt - b.begunAt).map(({ line }) => line);
+  return [...new Set(lines)].filter(Boolean);
 }

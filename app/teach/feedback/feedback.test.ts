@@ -4,6 +4,7 @@ import { sharedDraft } from '@/content/drafts';
 import { unpackLink } from '@/content/formats/link';
 import { readStored, readVersioned } from '@/content/formats/versioned';
 import { classQuestions } from '../desk/classQuestions';
+import { EMPTY_BOOK } from '../markbook/book';
 import { bookFormat } from '../markbook/bookFormat';
 import { bookOf, changeBook } from '../markbook/books';
 import { withoutLesson } from '../markbook/changes';
@@ -12,7 +13,7 @@ import { keepRubric, rubricFormat } from '../markbook/keptRubrics';
 import { lessonsIn, rowsOf } from '../markbook/rows';
 import { ruling } from '../marking/programMark';
 import { programsCsv } from '../marking/report';
-import { MIXED_FILES, pupil } from '../testing/mixedClass';
+import { design, MIXED_FILES, pupil } from '../testing/mixedClass';
 import { newBrowser, openResultsPage } from '../testing/resultsPage';
 import { commenting, commentOn, reusableComments } from './comment';
 import { feedbackFor, feedbackText } from './feedback';
@@ -42,7 +43,7 @@ describe('a drafted comment', () => {
   test('says what works, and then the first thing to mend with its inputs', () => {
     expect(commentOf(12).text.split('\n')).toEqual([
       'You did well on “A guess in range”, “The three replies” and “Play until it is found”.',
-      'The first thing to work on is “The bounds and the number”. Look at line 4 (WHILE low >= high). Nothing inside this loop changes low or high, so once it goes round it can never stop. Get a new value inside the loop. To see it, trace it with the inputs 40, 20.',
+      'The first thing to work on is “The bounds and the number”. It shows at line 4 (WHILE low >= high). Nothing inside this loop changes low or high, so once it goes round it can never stop. Get a new value inside the loop. To see it, trace it with the inputs 40, 20.',
     ]);
     expect(commentOf(1).text).toMatch(/^Well done. You have met every part/);
   });
@@ -62,6 +63,41 @@ describe('a drafted comment', () => {
       /^You did well on .* and “The three replies”.\nThe first thing to work on is “Play until/,
     );
   });
+});
+
+describe('a mark waits for the teacher', () => {
+  async function marked(text, assignment) {
+    changeBook(undefined, () => EMPTY_BOOK);
+    await (await page.drop({ 'Jo.txt': text })).checkAs(assignment);
+    const now = bookOf();
+    changeBook(undefined, () => book);
+    const [{ key, rubric }] = now.columns;
+    const read = (edit = (mark) => mark) =>
+      rowsOf(withEdit(now, now.students[0], key, edit))[0].marks[key];
+    return { read, rubric };
+  }
+
+  test('if every stage passes in a program that crashes', async () => {
+    const { read, rubric } = await marked(design('guess-tested-too-soon'), 'higher-lower');
+    expect(read()).toMatchObject({ score: 4, isUnsure: true });
+    expect(commentOn(read(giving(rubric[3], 0))).text).toContain('before it has a value');
+  });
+
+  test('if one slip stops sound stages being tried, but not if they are unwritten', async () => {
+    const sound = readFileSync('content/assignments/testing/hangman/for-loop.pseudo', 'utf8');
+    const slipped = await marked(sound.replace(/LENGTH\((\w+)\) - 1/, 'LENGTH($1)'), 'hangman');
+    const failed = slipped.read().judged.filter(({ share }) => share === 0);
+    expect(failed.map(({ criterion }) => criterion.title)).toEqual([
+      'Step 10: Look for the letter',
+    ]);
+    expect((await marked('OUTPUT "Welcome to Hangman"', 'hangman')).read().isUnsure).toBe(false);
+  });
+});
+
+test('a draft says nothing that a typed total denies', () => {
+  const under = (number, total) => commentOf(number, edited(book, number, givingTotal(total))).text;
+  expect([under(1, 1), under(12, 4), under(24, 2)]).toEqual(['', 'Well done.', '']);
+  expect(under(12, 1)).toMatch(/^The first thing to work on/);
 });
 
 test('a question is asked once for equal outputs, and never about a design as a whole', () => {

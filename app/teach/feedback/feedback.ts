@@ -2,7 +2,7 @@
 import { inSpokenOrder } from '@/content/names';
 import type { Copies } from '../copies';
 import type { Column } from '../markbook/book';
-import { isUnfinished, scoreIn, type LessonColumns, type Row } from '../markbook/rows';
+import { isToJudge, isUnfinished, scoreIn, type LessonColumns, type Row } from '../markbook/rows';
 import { pointsOf, totalOf, type ReadMark } from '../markbook/rubric';
 import { workIn } from '../marking/keptWork';
 import { programAddress, stepAddress } from '../marking/workAddresses';
@@ -27,10 +27,17 @@ function linkFor({ title }: Column, mark: ReadMark, copies: Copies) {
   return address ? { words, address: location.origin + address } : undefined;
 }
 
-function partFor(column: Column, mark: ReadMark | undefined, copies: Copies) {
-  const { title } = column;
+function partFor(column: Column, row: Row, copies: Copies) {
+  const { title, key } = column;
+  const mark = row.marks[key];
   const total = totalOf(column);
-  if (!mark) return { title, score: `not begun (0 out of ${total})`, criteria: [], comment: '' };
+  if (!mark)
+    return {
+      title,
+      score: isToJudge(column, row) ? outOf(undefined, total) : `not begun (0 out of ${total})`,
+      criteria: [],
+      comment: '',
+    };
   const isTyped = mark.stored.changedTo !== undefined && mark.score !== mark.byRubric;
   // Criteria that do not add up to a typed total would only confuse.
   const isSummed = !isTyped && (mark.stored.stages ?? mark.stored.shares) && mark.judged.length > 1;
@@ -56,7 +63,7 @@ function partFor(column: Column, mark: ReadMark | undefined, copies: Copies) {
 export function feedbackFor(row: Row, lesson: LessonColumns, copies: Copies) {
   const parts = lesson.columns
     .filter((each) => totalOf(each) > 0 || row.marks[each.key]?.stored.work)
-    .map((each) => partFor(each, row.marks[each.key], copies));
+    .map((each) => partFor(each, row, copies));
   const soFar = isUnfinished(lesson, row) ? ' so far' : '';
   const total = lesson.total > 0 ? outOf(scoreIn(lesson, row), lesson.total) + soFar : '';
   return {

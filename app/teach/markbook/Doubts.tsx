@@ -59,8 +59,13 @@ function DoubtRow({ doubt, book, onChange, onLeaveOut }: Props & { doubt: Doubt 
   const isScored = [handIn, ...rivals].every(
     (each) => !Object.values(marksOf([each], columns)).some(({ isUnsure }) => isUnsure),
   );
-  const [replace, keep] =
-    isScored && columns.some(totalOf)
+  const entered = columns
+    .flatMap(({ key, title }) => (rivals.some(({ marks }) => marks[key]) ? title : []))
+    .join(', ');
+  const isOverEntry = rivals.length > 0 && rivals.every(({ isByHand }) => isByHand);
+  const [replace, keep] = isOverEntry
+    ? ['Mark this work instead', 'Keep my mark']
+    : isScored && columns.some(totalOf)
       ? [`Replace ${before} with ${after}`, `Keep ${before}`]
       : ['Use this one', 'Keep the other'];
   const confirm = (keepsMarks: boolean) =>
@@ -74,16 +79,15 @@ function DoubtRow({ doubt, book, onChange, onLeaveOut }: Props & { doubt: Doubt 
           <b>This one has no name</b>
         ) : (
           <>
-            <b>{handIn.name}</b>{' '}
-            {rivals.length > 0 && rivals.every(({ isByHand }) => isByHand)
-              ? 'has a mark that you entered'
-              : REASONS[reason]}
+            <b>{handIn.name}</b> {isOverEntry ? `has your mark for ${entered}` : REASONS[reason]}
           </>
         )}
         .{' '}
         <span className={parts.quiet}>
           {columns[0]?.lesson.title}. {originOf(handIn, rivals)}
-          {rivals.some(isChanged) && ' You marked the other, and your marking is kept with it.'}
+          {!isOverEntry &&
+            rivals.some(isChanged) &&
+            ' You marked the other, and your marking is kept with it.'}
         </span>
       </p>
       <select

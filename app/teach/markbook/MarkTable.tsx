@@ -6,7 +6,7 @@ import type { Column } from './book';
 import type { Change } from './changes';
 import { givingTotal, refusalOfScore, typedScore, withEdit } from './judging';
 import styles from './Markbook.module.css';
-import { labelsFor, type Row } from './rows';
+import { isToJudge, labelsFor, type Row } from './rows';
 import { totalOf } from './rubric';
 
 interface Entry {
@@ -54,7 +54,11 @@ export function totalCell(row: Row, column: Column, onChange: (change: Change) =
   const onEnter = (given?: number) =>
     onChange((book) => withEdit(book, row, column.key, givingTotal(given)));
   return {
-    ...scoreCell(score, most, { isUnsure: mark?.isUnsure, isTeachers: mark?.isTeachers, hasNote }),
+    ...scoreCell(score, most, {
+      isUnsure: isToJudge(column, row),
+      isTeachers: mark?.isTeachers,
+      hasNote,
+    }),
     ...(mark?.words && { content: `${mark.words}${hasNote ? '*' : ''}` }),
     title: mark?.note,
     entry:

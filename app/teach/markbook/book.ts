@@ -6,8 +6,10 @@ export const criterionSchema = v.object({
   id: v.string(),
   title: v.string(),
   points: v.pipe(v.number(), v.minValue(0)),
-  /** What the student was asked to do. */
+  /** What the student was asked to do, or the teacher's advice to one who misses it. */
   brief: v.optional(v.string()),
+  /** Everyone has its marks until the teacher says otherwise. */
+  isPresumed: v.optional(v.boolean()),
 });
 
 export const columnSchema = v.object({
@@ -28,8 +30,11 @@ export const columnSchema = v.object({
   watch: v.optional(v.string()),
 });
 
-/** What the checks made of a stage. `claimed` and `ruled` are the student's and the teacher's answers to its questions. */
-const OUTCOMES = ['yes', 'no', 'look', 'claimed', 'ruled yes', 'ruled no'] as const;
+/**
+ * What the checks made of a stage. `claimed` and `ruled` are the student's and the teacher's answers to
+ * its questions. `doubted`: it passed, in a program that crashes.
+ */
+const OUTCOMES = ['yes', 'no', 'look', 'claimed', 'ruled yes', 'ruled no', 'doubted'] as const;
 
 export const markSchema = v.object({
   /** By the checks, at one mark for each stage. */
@@ -56,7 +61,9 @@ export const markSchema = v.object({
   /** What the teacher gave for a criterion, by its id. It is from 0 to 1, so it outlasts a new weight. */
   shares: v.optional(v.record(v.string(), v.number())),
   /** The teacher's text, and the paragraphs of the draft that it began from. */
-  comment: v.optional(v.object({ text: v.string(), drafted: v.array(v.string()) })),
+  comment: v.optional(
+    v.object({ text: v.string(), drafted: v.array(v.string()), begunAt: v.optional(v.number()) }),
+  ),
 });
 
 export const senderSchema = v.object({ name: v.string(), id: v.optional(v.string()) });
@@ -125,7 +132,7 @@ export const BEGUN = 'Begun';
 /** The words for a program of which the checks could judge nothing. */
 export const TO_READ = 'To read';
 
-export const isMet = (outcome: StageOutcome): boolean => /yes|claimed/.test(outcome);
+export const isMet = (outcome: StageOutcome): boolean => /yes|claimed|doubted/.test(outcome);
 
 /** All that the teacher has said of a mark. It outlasts checking again. */
 export const teachersPart = ({ changedTo, rulings, shares, comment }: Mark) => ({

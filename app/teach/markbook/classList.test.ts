@@ -186,3 +186,10 @@ test('the same class with another kind of id changes the ids, and one namesake i
   expect(after('Pupil One,one@example.org\nPupil Two,two@example.org')).toBe(EMAILS);
   expect(after('Pupil One,0019')).toBe('Pupil One #0017 | Pupil Two #0018 | Pupil One #0019');
 });
+
+test.each([
+  'Full Name,Role,Email\nThe Teacher,Owner,t@example.org\nPupil One,Member,one@example.org\nPupil Two,Member,two@example.org',
+  'role,givenName,familyName,email\nteacher,The,Teacher,t@example.org\nstudent,Pupil,One,one@example.org\nstudent,Pupil,Two,two@example.org',
+])('staff are left out by their role (%#)', (text) => {
+  expect(shown(readClassList(text))).toBe(EMAILS);
+});

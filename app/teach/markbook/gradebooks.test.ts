@@ -71,7 +71,7 @@ test('Canvas is sent no namesake without an id, and the teacher is told who goes
 });
 
 test.each([
-  ['ID number', ['001', '', 'three@example.org', '004', '005', '005']],
+  ['ID number', ['001', 'word', 'three@example.org', '004', '005', '005']],
   [
     'Email address',
     ['a@example.org', '', '003', 'd@example.org', 'e@example.org', 'E@example.org'],

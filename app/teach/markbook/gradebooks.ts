@@ -1,7 +1,7 @@
 /** Marks in the forms that Canvas and Moodle import, and who will not match. */
 import type { Cell } from '@/content/formats/csv';
 import { commentsIn } from '../feedback/comment';
-import { isSameName } from './placing';
+import { goesBy, isSameName } from './placing';
 import { grouped, isUnfinished, scoreIn, type LessonColumns, type Row } from './rows';
 
 /** What each site can take a student's id to be, as its own export heads the column. */
@@ -27,6 +27,7 @@ export interface Gradebook {
   doubtful: Record<string, Row[]>;
 }
 
+const hasDigit = (id: string) => /\d/.test(id);
 const isEmail = (id: string) => id.includes('@');
 /** Canvas reads the digits at the start of an ID, so 0042 or 42b would be its user 42. */
 const isCanvasId = (id: string) => /^[1-9]\d*$/.test(id);
@@ -39,17 +40,23 @@ export function likelyIdKind(site: Site, rows: Row[]): IdKind {
 }
 
 /** Empty unless it is of this kind. With no id, the number in the name of a Canvas download will do. */
-function idOf({ id, name, handIns }: Row, kind: IdKind): string {
-  const sent = handIns.find(({ sentBy }) => sentBy?.id && isSameName(sentBy.name, name))?.sentBy;
+function idOf(row: Row, { idKind: kind, rows }: GradebookChoice): string {
+  const { id, handIns } = row;
+  const sent = handIns.find(({ sentBy }) => sentBy?.id && goesBy(row, sentBy.name))?.sentBy;
   if (kind === 'ID') return [id || (sent?.id ?? '')].find(isCanvasId) ?? '';
   if (kind === 'Username' || kind === 'SIS Login ID') return id;
-  return isEmail(id) === (kind === 'Email address') ? id : '';
+  if (kind === 'Email address') return isEmail(id) ? id : '';
+  // Among numbers, a word is someone's username.
+  const others = rows.flatMap((each) => (each.id && !isEmail(each.id) ? each.id : []));
+  const isWord = !hasDigit(id) && 2 * others.filter(hasDigit).length >= others.length;
+  return isEmail(id) || isWord ? '' : id;
 }
 
 /** A student with no mark has no row, since an empty cell would wipe one that the site has. */
-function marksToSend({ rows, lessons: all, idKind, sendsUnfinished }: GradebookChoice) {
+function marksToSend(choice: GradebookChoice) {
+  const { rows, lessons: all, sendsUnfinished } = choice;
   const lessons = all.filter(({ total }) => total > 0);
-  const sharing = grouped(rows, (row) => idOf(row, idKind).toLowerCase());
+  const sharing = grouped(rows, (row) => idOf(row, choice).toLowerCase());
   const sent = rows.flatMap((row) => {
     const scores = lessons.map((lesson) => {
       const isUnread = lesson.columns.every(({ key }) => row.marks[key]?.isUnmarked ?? true);
@@ -57,7 +64,7 @@ function marksToSend({ rows, lessons: all, idKind, sendsUnfinished }: GradebookC
         ? undefined
         : scoreIn(lesson, row);
     });
-    const id = idOf(row, idKind);
+    const id = idOf(row, choice);
     const isOwn = sharing.get(id.toLowerCase())?.length === 1;
     return scores.some((each) => each !== undefined) ? { row, scores, id: isOwn ? id : '' } : [];
   });

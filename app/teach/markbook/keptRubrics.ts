@@ -22,6 +22,6 @@ export function withKeptRubric(column: Column): Column {
   // The assignment may have been reworded since.
   const rubric = keptFor(column)
     .read()
-    ?.map((each) => ({ ...each, brief: briefs.get(each.id) }));
+    ?.map((each) => ({ ...each, brief: briefs.get(each.id) ?? each.brief }));
   return rubric ? { ...column, rubric } : column;
 }

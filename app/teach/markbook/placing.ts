@@ -115,7 +115,8 @@ class Register {
     // A program has no name of its own, only the course site's.
     const sibling = this.ownerByBundle.get(bundleOf(handIn));
     if (handIn.bundle !== undefined && sibling !== undefined) return sibling;
-    const owner = (name === handIn.sentBy?.name ? sender : undefined) ?? named?.key;
+    const owner =
+      (handIn.sentBy && goesBy({ name }, handIn.sentBy.name) ? sender : undefined) ?? named?.key;
     const before = this.ownerByWork.get(handIn.work ?? '');
     if (owner === undefined && before !== undefined)
       return { handIn, reason: 'renamed', likely: before };
@@ -187,7 +188,7 @@ export function doubtsIn(book: Book, hasList: boolean): Doubt[] {
 export const isSameName = (one: string, other: string): boolean => keyOf(one) === keyOf(other);
 
 /** Whether a file under this name is theirs, as they or a course site would write it. */
-export const goesBy = (student: Student, name: string): boolean =>
+export const goesBy = (student: Pick<Student, 'name'>, name: string): boolean =>
   runTogether(student.name).includes(wordsIn(name).join(''));
 
 /** Those that wait to be confirmed and are likely to be this student's. */

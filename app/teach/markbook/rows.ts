@@ -93,9 +93,18 @@ export function scoreIn({ columns }: LessonColumns, { marks }: Row): number | un
   return given.length > 0 ? sumOf(given) : undefined;
 }
 
-/** Whether any of the student's marks for the lesson still waits for a person. */
-export const isUnfinished = ({ columns }: LessonColumns, { marks }: Row): boolean =>
-  columns.some(({ key }) => marks[key]?.isUnsure);
+/** Whether a mark waits for a person. For work on paper, so does each activity that has none yet. */
+export function isToJudge(column: Column, { marks, handIns }: Row): boolean {
+  const mark = marks[column.key];
+  if (mark) return mark.isUnsure;
+  const theirs = handIns.filter(
+    ({ lesson, isCounted }) => isCounted && lesson === column.lesson.id,
+  );
+  return theirs.length > 0 && theirs.every(({ isByHand }) => isByHand) && totalOf(column) > 0;
+}
+
+export const isUnfinished = ({ columns }: LessonColumns, row: Row): boolean =>
+  columns.some((column) => isToJudge(column, row));
 
 export const hasHandedIn = (lesson: LessonColumns, row: Row): boolean =>
   [lesson, ...lesson.others].some((version) => scoreIn(version, row) !== undefined);

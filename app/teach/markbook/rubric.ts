@@ -46,11 +46,13 @@ export const pointsOf = ({ share, criterion }: Judged): number | undefined =>
 function judge(criterion: Criterion, mark: Mark, { total }: Column): Judged {
   const own = mark.shares?.[criterion.id];
   if (own !== undefined) return { criterion, share: own, by: 'teacher', isOpen: false };
+  if (criterion.isPresumed && !mark.isUnmarked) return { criterion, share: 1, isOpen: false };
   const outcome = mark.stages?.[Number(criterion.id)];
   const isOpen = criterion.points > 0 && mark.changedTo === undefined;
   const isUnread = outcome ? outcome === 'look' : mark.words !== undefined;
   if (!isChecked(criterion) || mark.isUnmarked || isUnread) return { criterion, isOpen };
   if (outcome === 'claimed') return { criterion, share: 1, by: 'student', isOpen };
+  if (outcome === 'doubted') return { criterion, share: 1, by: 'checks', isOpen };
   if (outcome) {
     const by = outcome.startsWith('ruled') ? 'teacher' : 'checks';
     return { criterion, share: Number(isMet(outcome)), by, isOpen: false };
@@ -64,7 +66,7 @@ export function asRead(mark: Mark, column: Column): ReadMark {
   const sum = judged.reduce((all, { share = 0, criterion }) => all + share * criterion.points, 0);
   const byRubric = rounded(sum);
   const open = judged.filter(({ isOpen }) => isOpen);
-  const isUnmarked = open.length > 0 && judged.every(({ share }) => share === undefined);
+  const isUnmarked = open.length > 0 && judged.every(({ by }) => by === undefined);
   const isTyped = mark.changedTo !== undefined;
   const isJudged = judged.some(({ by }) => by === 'teacher') || mark.rulings !== undefined;
   const hadMark = judged.length > 0 && judged.every(({ share }) => share !== undefined);

@@ -2,7 +2,7 @@
 import { counted } from '@/content/words/entries';
 import type { Column } from './book';
 import { totalOf, type ReadMark } from './rubric';
-import { isUnfinished, scoreIn, type LessonColumns, type Row } from './rows';
+import { isToJudge, isUnfinished, scoreIn, type LessonColumns, type Row } from './rows';
 
 /** The lessons that a student has marks in. Of two versions of one, it is the one added last. */
 function lessonsDone(row: Row, lessons: LessonColumns[]): LessonColumns[] {
@@ -23,7 +23,7 @@ export function summaryOf(rows: Row[], lessons: LessonColumns[]) {
     unfinished += done.filter((lesson) => isUnfinished(lesson, row)).length;
     const columns = done
       .flatMap((lesson) => lesson.columns)
-      .filter(({ key }) => !row.marks[key]?.isUnsure);
+      .filter((column) => !isToJudge(column, row));
     const total = columns.reduce((sum, column) => sum + totalOf(column), 0);
     const score = columns.reduce((sum, { key }) => sum + (row.marks[key]?.score ?? 0), 0);
     return total > 0 ? (100 * score) / total : [];

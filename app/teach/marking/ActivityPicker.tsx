@@ -1,5 +1,5 @@
 import type { Column } from '../markbook/book';
-import type { LessonColumns, Row } from '../markbook/rows';
+import { isToJudge, type LessonColumns, type Row } from '../markbook/rows';
 import { totalOf } from '../markbook/rubric';
 import styles from './Marking.module.css';
 
@@ -21,7 +21,7 @@ export function nextToMark(all: Activity[], rows: Row[]): Activity | undefined {
   const marked = all.filter(({ column }) => rows.some(({ marks }) => marks[column.key]));
   const some = marked.length > 0 ? marked : all;
   const latest = some.filter(({ lesson }) => lesson === some.at(-1)?.lesson);
-  const waits = ({ column }: Activity) => rows.some(({ marks }) => marks[column.key]?.isUnsure);
+  const waits = ({ column }: Activity) => rows.some((row) => isToJudge(column, row));
   return latest.find(waits) ?? some.findLast(waits) ?? latest[0];
 }
 

@@ -65,10 +65,7 @@ export function Detail({ rows, column, copies, absenceOf, onOpen, onChange }: Pr
     const replay = mark && draftFor(mark).replay;
     const content = (
       <div className={styles.comment}>
-        <p>
-          {mark?.stored.note && <b>{mark.stored.note}. </b>}
-          {mark ? commentOn(mark).text : absenceOf(row)}
-        </p>
+        <p>{mark ? commentOn(mark).text : absenceOf(row)}</p>
         {work && replay && (
           <a
             href={programAddress(work, copies, { name: row.name, replay })}
@@ -80,7 +77,15 @@ export function Detail({ rows, column, copies, absenceOf, onOpen, onChange }: Pr
         )}
       </div>
     );
-    return { content };
+    const note = mark?.stored.note;
+    return {
+      content: (
+        <>
+          {note && <small className={styles.note}>For you: {note}</small>}
+          {content}
+        </>
+      ),
+    };
   }
 
   const cellsOf = (row: Row): MarkCell[] => [

@@ -17,7 +17,7 @@ export function findingsIn({ report, diagnostics, english: spans = [] }: Analysi
   if (english.length === 0) return { report, english, needsReading };
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const reading: Note = {
-    message: `This design has ${counted(english.length, 'line')} in English, so it needs a person to read it.`,
+    message: `It has ${counted(english.length, 'line')} in English, so a person needs to read it.`,
   };
   const isAboutErrors = ({ message }: Note) => message.startsWith('I cannot check this until');
   const stages = report.stages?.map((stage) =>
@@ -33,12 +33,26 @@ export function findingsIn({ report, diagnostics, english: spans = [] }: Analysi
   };
 }
 
-function outcomeOf(stage: StageReport | undefined, { needsReading }: ProgramWork): StageOutcome {
+/** It was not tried, because something that it builds on does not work. */
+export const isHeldUp = ({ status, note }: StageReport): boolean =>
+  status === 'todo' && /^I cannot/.test(note?.message ?? '');
+
+/** A crash or an endless loop that costs no stage its mark, as when a loop tests a value before it is set. */
+export function crashOutsideStages({ report: { problems, stages = [] } }: ProgramWork) {
+  if (stages.some(({ status, isOptional }) => status === 'problems' && !isOptional))
+    return undefined;
+  return problems.find(({ code }) => /used-before-set|run-fails|loop-without-input/.test(code));
+}
+
+function outcomeOf(stage: StageReport | undefined, work: ProgramWork): StageOutcome {
   // Only a stage that was undecided has questions.
   if (stage?.questions?.length && stage.status !== 'undecided')
     return stage.status === 'pass' ? 'ruled yes' : 'ruled no';
   if (stage?.status === 'pass') return 'yes';
-  if (stage?.status === 'problems' || (stage?.status === 'todo' && !needsReading)) return 'no';
+  // One slip can hold up a whole sound program, but a stage that follows one not yet written is not done.
+  const isUntried = stage && isHeldUp(stage) && work.report.problems.length > 0;
+  if (stage?.status === 'todo' && !work.needsReading && !isUntried) return 'no';
+  if (stage?.status === 'problems') return 'no';
   return stage && counts(stage) ? 'claimed' : 'look';
 }
 
@@ -47,6 +61,8 @@ function stagesMark(work: ProgramWork, rulings: Mark['rulings']) {
   const report = reportOn(work, { rulings });
   const found = work.set.map((id) => report.stages?.find((stage) => stage.id === id));
   const stages = found.map((stage) => outcomeOf(stage, work));
+  const lastMet = stages.lastIndexOf('yes');
+  if (lastMet >= 0 && crashOutsideStages(work)) stages[lastMet] = 'doubted';
   return {
     score: stages.filter(isMet).length,
     stages,

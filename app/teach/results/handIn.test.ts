@@ -227,6 +227,17 @@ describe('a drop', () => {
     expect(bookOf().handIns.filter(({ owner }) => !owner)).toMatchObject([{ name: 'Kim Ng' }]);
   });
 
+  test('names a Canvas student as they wrote it, if that is the name on the file', async () => {
+    const file = (top) => withNotes(`${top}\nINPUT n`, { checkAs: 'higher-lower' });
+    const page = await (
+      await openPage()
+    ).drop({
+      'onepupil_4021_88310_a.txt': file('Name: Pupil One'),
+      'twopupil_4022_88311_a.txt': file('Pupil Three'),
+    });
+    expect(Object.keys(page.scores())).toEqual(['Pupil One', 'twopupil']);
+  });
+
   test('puts a program from Write in the column of the same assignment’s files', async () => {
     const page = await pasted({
       name: 'Jo',

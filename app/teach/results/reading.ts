@@ -14,7 +14,7 @@ import { takeNotes } from '@/machines/checks/assignments/notes';
 import { checksum } from '@/machines/trace/checksum';
 import { isKeptAsCopy } from '../copies';
 import { NO_NAME, type Student } from '../markbook/book';
-import { isSameName } from '../markbook/placing';
+import { goesBy, isSameName } from '../markbook/placing';
 import { grouped } from '../markbook/rows';
 import type { Content, Received } from './received';
 
@@ -62,6 +62,22 @@ function namesOf(files: GivenFile[], students: Student[]): string[] {
     const name = files[at]?.student?.name ?? own.replaceAll('_', ' ');
     return tidyName(name).slice(0, LONGEST_NAME) || NO_NAME;
   });
+}
+
+/** Canvas runs a name together. A student may have written it out at the top of one of their files. */
+function withNamesWrittenOut(names: string[], files: GivenFile[]): string[] {
+  const written = files.flatMap((file): [string, string][] => {
+    const { student } = file;
+    if (!student?.id || 'problem' in file) return [];
+    const lines = file.document?.lines.map(({ text }) => text) ?? file.text.split('\n', 5);
+    const name = lines
+      .slice(0, 5)
+      .map((line) => tidyName(line.replace(/^[\s/#*]*(name:)?/i, '')))
+      .find((line) => line.includes(' ') && goesBy({ name: line }, student.name));
+    return name ? [[student.name, name]] : [];
+  });
+  const found = new Map(written);
+  return names.map((name) => found.get(name) ?? name);
 }
 
 /** Files came together if one drop has them under one name, in one folder and with one course site's number. */
@@ -118,7 +134,7 @@ async function readFiles(all: NamedFile[], assignments: Assignment[], students: 
   refuseOver(MOST_FILES, wanted.length, 'file');
   const files = await readGivenFiles(wanted);
   refuseOver(MOST_FILES, files.length, 'file');
-  const names = namesOf(files, students);
+  const names = withNamesWrittenOut(namesOf(files, students), files);
   const drop = randomId();
   const received: Received[] = [];
   const copies: string[] = [];

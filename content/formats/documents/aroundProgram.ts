@@ -9,6 +9,11 @@ const QUESTION = /^[^"“'‘]{0,20}\b(write|design|create) (an?|the|some) (algo
 /** A common title, which would otherwise be read as a declaration or a step. */
 const GAME_TITLE = /^\W{0,4}(random )?number (\w+ )?game\W{0,4}$/i;
 
+/** Such as IT-140 Module Four, which would otherwise be read as a mistyped IF. */
+const COURSE_CODE =
+  /^(?!(ADD|SET|LET|FOR|END|IF|DO|GOTO|CASE|WHEN|WAIT|LOOP|SAY|SHOW|GET|PUT|READ)\b)[A-Z]{2,4}[- ]?\d{3,4}\w?\b[^=<>←"“]*$/;
+const HEAD_LINES = 10;
+
 const titled = (titles: string) =>
   new RegExp(`^[\\W\\d]{0,12}((my|the) )?(${titles})\\W{0,4}$`, 'i');
 const PROGRAM_TITLE = titled('pseudo[ -]?code|algorithm|code|solution|answer');
@@ -82,7 +87,8 @@ export function linesAroundProgram(lines: Line[]): Set<number> {
       isHeading[at] ||
       isWriteUp[at] ||
       QUESTION.test(text) ||
-      GAME_TITLE.test(text),
+      GAME_TITLE.test(text) ||
+      (at < HEAD_LINES && COURSE_CODE.test(text)),
   );
   const runs = lines.map((line, at) => isText(line, at) && !isApart[at] && !unread.has(at));
   const [first, last] = [runs.indexOf(true), runs.lastIndexOf(true)];

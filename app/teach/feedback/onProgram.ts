@@ -1,0 +1,112 @@
+import { counted } from '@/content/words/entries';
+import { isAboutWhatIsShown, splitQuestion } from '@/machines/checks/assignments/questions';
+import type { Example, Note } from '@/machines/checks/report';
+import { shorten } from '@/machines/compile/values/print';
+import { splitLines } from '@/machines/language/lines/splitLines';
+import type { Judged, ReadMark } from '../markbook/rubric';
+import { stageFor, type ProgramWork } from '../marking/keptWork';
+import { crashOutsideStages, isHeldUp } from '../marking/programMark';
+import { adviceOn, isDone, isLost, sentences, THANKS, titlesOf } from './wording';
+import type { DraftComment } from './wording';
+
+const MOST_NAMED = 5;
+const MOST_INPUTS = 12;
+
+/** A page has no listing, so a line is quoted. */
+function lineIn({ source }: ProgramWork, line: number): string {
+  const text = splitLines(source)[line - 1]?.trim();
+  return text ? `line ${line} (${shorten(text, 60)})` : `line ${line}`;
+}
+
+function howToSee(example: Example | undefined): string | undefined {
+  // Where the checks added lines of their own, the inputs alone would not show it.
+  if (!example || example.program || example.inputs.length === 0) return undefined;
+  const { inputs, draws } = example;
+  if (inputs.length > MOST_INPUTS) return `It shows after ${counted(inputs.length, 'input')}.`;
+  const typed = inputs.map((each) => each.trim() || '(nothing)').join(', ');
+  const drawn = draws.length === 1 ? `, with ${draws[0]} as the random choice` : '';
+  const given = inputs.length === 1 ? 'the input' : 'the inputs';
+  return `To see it, trace it with ${given} ${typed}${drawn}.`;
+}
+
+/** A finding's line is where it showed, which may be sound. So it is given only if the message speaks of it. */
+function told(work: ProgramWork, { line, message, example }: Note): string {
+  const where = line !== undefined && /\b(this|here|line)\b/i.test(message) && lineIn(work, line);
+  return sentences(where && `It shows at ${where}.`, message, howToSee(example));
+}
+
+const replayOf = ({ message, example }: Note) => example && { message, example };
+
+/** What was seen to go wrong in a stage, by the checks or in a question that the teacher said no to. */
+function factIn(work: ProgramWork | undefined, { criterion }: Judged, { stored }: ReadMark) {
+  const stage = work && stageFor(work, criterion);
+  if (!work || !stage) return undefined;
+  const isDoubted = stored.stages?.[Number(criterion.id)] === 'doubted';
+  const problem = isDoubted ? crashOutsideStages(work) : stage.status === 'problems' && stage.note;
+  if (problem) return { note: problem, saysHow: true };
+  // What the checks did not find may be there in words that they could not read.
+  const isRead = work.english.length + work.report.errors.length === 0 && !work.report.isEmpty;
+  if (stage.status === 'todo' && stage.note && isRead && !isHeldUp(stage))
+    return { note: stage.note };
+  const asked = stage.questions?.find(({ id }) => stored.rulings?.[id] === false);
+  if (!asked || !isAboutWhatIsShown(asked)) return undefined;
+  const printed = asked.output && `It printed “${shorten(asked.output.trim(), 120)}”.`;
+  return { note: { ...asked, message: sentences(splitQuestion(asked).fact, printed) } };
+}
+
+function mendIn(work: ProgramWork | undefined, mark: ReadMark, lost: Judged[], isPassed: boolean) {
+  const stageOf = ({ criterion }: Judged) => work && stageFor(work, criterion);
+  // In a design there is no one right way to write a line, and real code is for the teacher to read.
+  const error =
+    !isPassed &&
+    work?.english.length === 0 &&
+    work.report.errors.find(({ code }) => code !== 'real-code');
+  if (error) {
+    const why = error.code !== 'unreadable' && error.message;
+    const where = `${lineIn(work, error.span.line)}, which stops it from running.`;
+    return { text: sentences(`The first thing to mend is ${where}`, why) };
+  }
+  const first = lost.find((each) => factIn(work, each, mark)?.note.example) ?? lost[0];
+  if (first) {
+    const { note, saysHow } = factIn(work, first, mark) ?? {};
+    const text = sentences(
+      `The first thing to work on is ${titlesOf([first])}.`,
+      work && note && told(work, note),
+      !saysHow && adviceOn(first),
+    );
+    return { text, about: first, replay: note && replayOf(note) };
+  }
+  // A problem may belong to a stage that the teacher has passed, or left out of the rubric.
+  const isOverruled = mark.judged.some((each) => stageOf(each)?.status === 'problems');
+  const problem = !isOverruled && !work?.report.isEmpty && work?.report.problems[0];
+  if (!problem || mark.judged.some((each) => stageOf(each)?.status === 'todo')) return undefined;
+  return { text: `There is something to mend. ${told(work, problem)}`, replay: replayOf(problem) };
+}
+
+function nextStepFor({ report, source, needsReading }: ProgramWork): string {
+  const extra = report.stages?.find(({ isOptional, status }) => isOptional && status !== 'pass');
+  if (extra && !needsReading) return `To go further, try “${extra.title}”.`;
+  return /\binput\b/i.test(source)
+    ? 'To go further, try to break it: what happens with an input that the task does not mention?'
+    : '';
+}
+
+export function onProgram(work: ProgramWork | undefined, mark: ReadMark): DraftComment {
+  const all = mark.judged.filter(({ criterion }) => criterion.points > 0);
+  const [done, lost] = [all.filter(isDone), all.filter(isLost)];
+  const mend = mendIn(work, mark, lost, all.length > 0 && done.length === all.length);
+  const named =
+    done.length > MOST_NAMED ? `${done.length} of the ${all.length} parts` : titlesOf(done);
+  if (!mend && all.length > 0 && done.length === all.length) {
+    const parts = all.length > 1 && all.length <= MOST_NAMED ? `: ${named}` : '';
+    const works = `Well done. You have met every part of the task${parts}.`;
+    return { paragraphs: [works, '', work ? nextStepFor(work) : ''] };
+  }
+  const isSound = all.length === 0 && work?.report.verdict === 'pass';
+  const opening = isSound ? 'No problems showed when your program was run.' : THANKS;
+  const works =
+    done.length > 0 ? `You did well on ${named}.` : work && (mend || isSound) && opening;
+  const others = lost.filter((each) => each !== mend?.about).slice(0, 3);
+  const after = others.length > 0 ? `After that, work on ${titlesOf(others)}.` : '';
+  return { paragraphs: [works || '', mend?.text ?? '', after], replay: mend?.replay };
+}
