@@ -62,7 +62,6 @@ test('a mixed zip of 30 is marked by keyboard, given back and exported @axe', as
   await page.getByLabel('Marks for criterion 1').fill('2');
   actions++;
   await press('Enter');
-  await page.getByRole('region', { name: 'Marking desk' }).focus();
   await press('a Enter a Enter y n y y c');
   await expectAt(26);
   await type(` ${NOTE}`);

@@ -13,6 +13,11 @@ export function useKeys(actions: Partial<Record<string, (() => void) | false>>):
     // Up and Down scroll a pane that has the focus.
     if (/^Arrow(Up|Down)/.test(key) && document.activeElement?.closest('[data-scrolls]')) return;
     event.preventDefault();
+    // Off the button, Enter moves on again.
+    document.activeElement
+      ?.closest('button')
+      ?.closest<HTMLElement>('[data-desk]')
+      ?.focus({ preventScroll: true });
     if (!repeat || key.startsWith('Arrow')) action();
   });
   useEffect(() => {

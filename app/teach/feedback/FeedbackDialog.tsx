@@ -1,16 +1,17 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useState, type CSSProperties } from 'react';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { LocalAddressNotice } from '@/app/_shared/ui/LocalAddressNotice';
 import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { QrCode } from '@/app/_shared/ui/ShareLink';
+import { inSpokenOrder } from '@/content/names';
 import type { Copies } from '../copies';
 import { awaitsConfirming, type Doubt } from '../markbook/placing';
-import { isUnfinished, scoreIn, type LessonColumns, type Row } from '../markbook/rows';
+import { isUnfinished, labelsFor, scoreIn, type LessonColumns, type Row } from '../markbook/rows';
 import { Who } from '../markbook/Who';
 import { Printout } from '../sheets/Printout';
 import sheets from '../sheets/Sheet.module.css';
-import { STALE, withStaleComments } from './comment';
+import { commentsIn, STALE, withStaleComments } from './comment';
 import { feedbackFor, type Feedback } from './feedback';
 import styles from './Feedback.module.css';
 
@@ -50,7 +51,14 @@ function FeedbackPage({ name, title, score, parts: all }: Feedback) {
             )}
             {comment.split('\n').map((line, row) => line && <p key={row}>{line}</p>)}
             {link && (
-              <div className={styles.link}>
+              <div
+                className={styles.link}
+                style={
+                  {
+                    '--side': `${Math.round(1.5 * Math.sqrt(link.address.length))}mm`,
+                  } as CSSProperties
+                }
+              >
                 {link.address.length <= LONGEST_FOR_QR && <QrCode text={link.address} />}
                 <p>
                   <a href={link.address} target="_blank">
@@ -81,18 +89,26 @@ export function FeedbackDialog({ rows, lessons, doubts, copies, onClose }: Props
   const [id, setId] = useState<string>();
   const [printsAll, setPrintsAll] = useState(false);
   const lesson = lessons.find((each) => each.id === id) ?? lessons.at(-1);
+  const names = useMemo(
+    () => labelsFor(rows.map((row) => ({ ...row, name: inSpokenOrder(row.name) }))),
+    [rows],
+  );
   const pages = useMemo(
     () =>
-      rows.flatMap((row) =>
+      rows.flatMap((row, at) =>
         lesson &&
         scoreIn(lesson, row) !== undefined &&
         (printsAll || !isUnfinished(lesson, row)) ? (
-          <FeedbackPage key={row.key} {...feedbackFor(row, lesson, copies)} />
+          <FeedbackPage
+            key={row.key}
+            {...feedbackFor(row, lesson, copies)}
+            name={names[at] ?? ''}
+          />
         ) : (
           []
         ),
       ),
-    [rows, lesson, copies, printsAll],
+    [rows, names, lesson, copies, printsAll],
   );
   if (!lesson) return null;
   const unfinished = rows.filter((row) => isUnfinished(lesson, row));
@@ -125,6 +141,15 @@ export function FeedbackDialog({ rows, lessons, doubts, copies, onClose }: Props
       <Who
         rows={rows.filter((row) => awaitsConfirming(doubts, row, lesson.id))}
         what="A result is still to be confirmed"
+      />
+      <Who
+        what="No comment"
+        rows={rows.filter(
+          (row) =>
+            scoreIn(lesson, row) !== undefined &&
+            !isUnfinished(lesson, row) &&
+            !commentsIn(lesson, row),
+        )}
       />
       {pages.length === 0 && <Notice>Nobody’s marking is finished yet.</Notice>}
       <LocalAddressNotice />

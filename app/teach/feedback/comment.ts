@@ -56,6 +56,21 @@ export const commentsIn = ({ columns }: LessonColumns, { marks }: Row): string =
 const firstName = (name: string) => inSpokenOrder(name).split(' ')[0] ?? '';
 const sentencesIn = (text: string) => text.split(/(?<=[.!?])\s+/);
 
+/** These names also begin sentences, as in "Will you…". */
+const ALSO_A_WORD = /^(Will|May|Mark|Hope|Grant|Chase|Skip|Max|Drew|Bill|Pat|Sue)$/;
+
+function renamed(line: string, from: string, to: string): string {
+  const whole = inSpokenOrder(from).replace(/[^\p{L}\p{N}]/gu, '.');
+  const [first, own] = [firstName(from), firstName(to)];
+  if (!first) return line;
+  const pattern = `(?<!\\p{L})(${whole}|${whole.slice(0, first.length)})(?!\\p{L})`;
+  return line.replace(new RegExp(pattern, 'gu'), (found: string, _, at: number) => {
+    const opens = /(^|[.!?] )$/.test(line.slice(0, at)) && line[at + found.length] === ' ';
+    if (found !== first) return inSpokenOrder(to);
+    return opens && ALSO_A_WORD.test(found) ? found : own;
+  });
+}
+
 /** What the teacher has written for this activity in any of these books, oldest first so that each keeps its number, made out to `name`. */
 export function reusableComments(books: Book[], { activity, key }: Column, name: string): string[] {
   const written = books.flatMap(({ students, columns, handIns }) => {
@@ -64,22 +79,13 @@ export function reusableComments(books: Book[], { activity, key }: Column, name:
     );
     return handIns.flatMap(({ owner, marks }) => {
       const whose = students.find((each) => each.key === owner)?.name ?? '';
-      const swaps = new Map([
-        [inSpokenOrder(whose), inSpokenOrder(name)],
-        [firstName(whose), firstName(name)],
-      ]);
-      const renamed = (line: string) =>
-        [...swaps].reduce((text, [from, to]) => {
-          const word = from.replace(/[^\p{L}\p{N}]/gu, '.');
-          return from
-            ? text.replace(new RegExp(`(?<!\\p{L})${word}(?!\\p{L})`, 'gu'), () => to)
-            : text;
-        }, line);
       return keys.flatMap((each) => {
         const { text = '', drafted = [], begunAt = 0 } = marks[each]?.comment ?? {};
         const draft = drafted.flatMap(sentencesIn).filter(Boolean);
         const own = draft.reduce((rest, sentence) => rest.replace(sentence, '\n'), text);
-        return own.split('\n').map((line) => ({ line: renamed(line.trim()), begunAt }));
+        return own
+          .split('\n')
+          .map((line) => ({ line: renamed(line.trim(), whose, name), begunAt }));
       });
     });
   });

@@ -90,6 +90,8 @@ describe('a mark waits for the teacher', () => {
     expect(failed.map(({ criterion }) => criterion.title)).toEqual([
       'Step 10: Look for the letter',
     ]);
+    const doubled = await marked(sound.replace('BadGuesses + 1', 'BadGuesses + 2'), 'hangman');
+    expect(doubled.read().judged.filter(({ share }) => share === 0)).toHaveLength(1);
     expect((await marked('OUTPUT "Welcome to Hangman"', 'hangman')).read().isUnsure).toBe(false);
   });
 });
@@ -137,6 +139,11 @@ describe('the teacher’s comment', () => {
 
   test('is offered again without the draft, and under the next student’s name', () => {
     const written = writing(12, (text) => `${text} Indent your loops, Pupil 12.`);
+    const wills = writing(12, () => 'Will you try Hangman next, Will?');
+    const students = wills.students.map((each) => ({ ...each, name: 'Will One' }));
+    expect(reusableComments([{ ...wills, students }], column, 'Pupil Two')).toEqual([
+      'Will you try Hangman next, Pupil?',
+    ]);
     expect(reusableComments([written], column, 'Two, Student')).toEqual([
       'Indent your loops, Student Two.',
     ]);
@@ -162,6 +169,29 @@ test('feedback has the student’s own marks and program, and nothing of anyone 
     score: '4 out of 4, from your teacher',
     parts: [{ criteria: [] }],
   });
+});
+
+test('marks from before rubrics stay as they were, with their files added again or not', async () => {
+  const old = structuredClone(book);
+  for (const each of old.columns) Object.assign(each, { rubric: undefined, activity: undefined });
+  for (const mark of old.handIns.flatMap(({ marks }) => Object.values(marks)))
+    Object.assign(mark, {
+      isUnsure: mark.stages.includes('look'),
+      stages: undefined,
+      work: undefined,
+    });
+  const scoresIn = (from) => rowsOf(from).map(({ marks }) => marks[column.key].score);
+  expect(scoresIn(old)).toEqual(scoresIn(book));
+  expect(rowOf(10, old).marks[column.key].judged.map(({ share }) => share)).toEqual([1, 0, 1, 1]);
+  keepRubric(column, [{ ...column.rubric[0], points: 9 }, ...column.rubric.slice(1)]);
+  changeBook(undefined, () => old);
+  await page.drop({
+    ...Object.fromEntries(Object.entries(MIXED_FILES).slice(9, 14)),
+    'Z.txt': design('prose'),
+  });
+  await page.checkAs('higher-lower');
+  expect(scoresIn(bookOf())).toEqual([...scoresIn(book), 0]);
+  expect(commentOf(12, bookOf()).text).toContain('It shows at line 4');
 });
 
 test('a saved rubric starts the next marking of that activity', async () => {

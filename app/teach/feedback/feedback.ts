@@ -4,7 +4,7 @@ import type { Copies } from '../copies';
 import type { Column } from '../markbook/book';
 import { isToJudge, isUnfinished, scoreIn, type LessonColumns, type Row } from '../markbook/rows';
 import { pointsOf, totalOf, type ReadMark } from '../markbook/rubric';
-import { workIn } from '../marking/keptWork';
+import { workIn, type ProgramWork } from '../marking/keptWork';
 import { programAddress, stepAddress } from '../marking/workAddresses';
 import { commentOn } from './comment';
 import { draftFor } from './draft';
@@ -14,10 +14,14 @@ const BY_TEACHER = ', from your teacher';
 const outOf = (score: number | undefined, total: number) =>
   score === undefined ? 'not marked yet' : `${score} out of ${total}`;
 
+const runs = ({ english, report }: ProgramWork) =>
+  english.length === 0 && report.errors[0]?.code !== 'real-code';
+
 function linkFor({ title }: Column, mark: ReadMark, copies: Copies) {
   const work = workIn(mark.stored);
   const { paragraphs, replay, step } = draftFor(mark);
-  if (!paragraphs[1]) return undefined;
+  // Write would call a line of English a fault, so a design opens only to show a problem.
+  if (!paragraphs[1] || (work?.kind === 'program' && !replay && !runs(work))) return undefined;
   const address =
     work?.kind === 'program'
       ? programAddress(work, copies, { name: title, replay, isForStudent: true })

@@ -33,6 +33,9 @@ function firstSlipIn({ marks: { items, extras, misreading } }: AnswersWork): str
       : verdict === 'misplaced'
         ? `${given} is the right value, but it is in the wrong row`
         : `you wrote ${given}, and the answer is ${expected}`;
+  if (items.length === 1) return `Look again at “${item.label}”: ${what}. Watch it run to see why.`;
+  if (items.slice(at).every((each) => each.verdict === 'missing') && at < items.length - 1)
+    return `The last ${items.length - at} are blank. Carry on from “${labelsOf(items)[at]}”.`;
   return `The first one to look at again is “${labelsOf(items)[at]}”: ${what}.`;
 }
 

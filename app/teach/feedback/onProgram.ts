@@ -3,7 +3,7 @@ import { isAboutWhatIsShown, splitQuestion } from '@/machines/checks/assignments
 import type { Example, Note } from '@/machines/checks/report';
 import { shorten } from '@/machines/compile/values/print';
 import { splitLines } from '@/machines/language/lines/splitLines';
-import type { Judged, ReadMark } from '../markbook/rubric';
+import { isChecked, type Judged, type ReadMark } from '../markbook/rubric';
 import { stageFor, type ProgramWork } from '../marking/keptWork';
 import { crashOutsideStages, isHeldUp } from '../marking/programMark';
 import { adviceOn, isDone, isLost, sentences, THANKS, titlesOf } from './wording';
@@ -24,14 +24,18 @@ function howToSee(example: Example | undefined): string | undefined {
   const { inputs, draws } = example;
   if (inputs.length > MOST_INPUTS) return `It shows after ${counted(inputs.length, 'input')}.`;
   const typed = inputs.map((each) => each.trim() || '(nothing)').join(', ');
-  const drawn = draws.length === 1 ? `, with ${draws[0]} as the random choice` : '';
+  const drawn =
+    draws.length === 1
+      ? `, and take the random ${typeof draws[0] === 'string' ? `word to be “${draws[0]}”` : `number to be ${draws[0]}`}`
+      : '';
   const given = inputs.length === 1 ? 'the input' : 'the inputs';
   return `To see it, trace it with ${given} ${typed}${drawn}.`;
 }
 
 /** A finding's line is where it showed, which may be sound. So it is given only if the message speaks of it. */
 function told(work: ProgramWork, { line, message, example }: Note): string {
-  const where = line !== undefined && /\b(this|here|line)\b/i.test(message) && lineIn(work, line);
+  const where =
+    line !== undefined && /\b(this|here|line|told)\b/i.test(message) && lineIn(work, line);
   return sentences(where && `It shows at ${where}.`, message, howToSee(example));
 }
 
@@ -66,21 +70,23 @@ function mendIn(work: ProgramWork | undefined, mark: ReadMark, lost: Judged[], i
     const where = `${lineIn(work, error.span.line)}, which stops it from running.`;
     return { text: sentences(`The first thing to mend is ${where}`, why) };
   }
-  const first = lost.find((each) => factIn(work, each, mark)?.note.example) ?? lost[0];
-  if (first) {
-    const { note, saysHow } = factIn(work, first, mark) ?? {};
-    const text = sentences(
-      `The first thing to work on is ${titlesOf([first])}.`,
-      work && note && told(work, note),
-      !saysHow && adviceOn(first),
-    );
-    return { text, about: first, replay: note && replayOf(note) };
-  }
   // A problem may belong to a stage that the teacher has passed, or left out of the rubric.
-  const isOverruled = mark.judged.some((each) => stageOf(each)?.status === 'problems');
-  const problem = !isOverruled && !work?.report.isEmpty && work?.report.problems[0];
-  if (!problem || mark.judged.some((each) => stageOf(each)?.status === 'todo')) return undefined;
-  return { text: `There is something to mend. ${told(work, problem)}`, replay: replayOf(problem) };
+  const isOfStage = mark.judged.some((each) => /problems|todo/.test(stageOf(each)?.status ?? ''));
+  const problem = !isOfStage && work?.report.problems[0];
+  const first =
+    lost.find((each) => factIn(work, each, mark)?.note.example) ??
+    lost.find(({ criterion }) => !problem || isChecked(criterion));
+  if (!first)
+    return problem
+      ? { text: `There is something to mend. ${told(work, problem)}`, replay: replayOf(problem) }
+      : undefined;
+  const { note, saysHow } = factIn(work, first, mark) ?? {};
+  const text = sentences(
+    `The first thing to work on is ${titlesOf([first])}.`,
+    work && note && told(work, note),
+    !saysHow && adviceOn(first),
+  );
+  return { text, about: first, replay: note && replayOf(note) };
 }
 
 function nextStepFor({ report, source, needsReading }: ProgramWork): string {
@@ -92,7 +98,10 @@ function nextStepFor({ report, source, needsReading }: ProgramWork): string {
 }
 
 export function onProgram(work: ProgramWork | undefined, mark: ReadMark): DraftComment {
-  const all = mark.judged.filter(({ criterion }) => criterion.points > 0);
+  // A criterion that everyone gets was not looked at, so it is not praised.
+  const all = mark.judged.filter(
+    ({ criterion, by, isOpen }) => criterion.points > 0 && (by ?? isOpen),
+  );
   const [done, lost] = [all.filter(isDone), all.filter(isLost)];
   const mend = mendIn(work, mark, lost, all.length > 0 && done.length === all.length);
   const named =
@@ -107,6 +116,8 @@ export function onProgram(work: ProgramWork | undefined, mark: ReadMark): DraftC
   const works =
     done.length > 0 ? `You did well on ${named}.` : work && (mend || isSound) && opening;
   const others = lost.filter((each) => each !== mend?.about).slice(0, 3);
-  const after = others.length > 0 ? `After that, work on ${titlesOf(others)}.` : '';
+  const advice = others.flatMap((each) => (isChecked(each.criterion) ? [] : adviceOn(each)));
+  const after =
+    others.length > 0 ? sentences(`After that, work on ${titlesOf(others)}.`, ...advice) : '';
   return { paragraphs: [works || '', mend?.text ?? '', after], replay: mend?.replay };
 }

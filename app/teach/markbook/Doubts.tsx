@@ -26,7 +26,7 @@ const REASONS = {
   twoNames: 'could be more than one student',
   otherSender: 'is the name on a file that someone else sent',
   otherComputer: 'has already handed this in from another computer, or has a namesake',
-  clash: 'has already handed in other answers',
+  clash: 'already has other answers or marks for this',
 };
 
 /** A student's key is never this, as names have no spaces around them. */

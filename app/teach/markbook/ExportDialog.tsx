@@ -65,6 +65,8 @@ function SiteForm({ site, rows, lessons, file }: Props & { site: Site }) {
       />
       <p className={parts.quiet}>
         {!example && 'To give students ids, keep a class with a list that has them. '}
+        {lessons.some(({ others }) => others.length > 0) &&
+          'Each version of a lesson has its own column. '}
         {HOW[site]}
       </p>
       <div className={parts.row}>

@@ -21,7 +21,7 @@ export const columnSchema = v.object({
   total: v.number(),
   /** The same wherever these stages or this exercise are set. Its rubric is kept under it. */
   activity: v.optional(v.string()),
-  /** With none, the checks' mark is its one criterion. */
+  /** Read it with `rubricOf`, which supplies the usual one. */
   rubric: v.optional(v.array(criterionSchema)),
   /** What each of its marks is for. `step` is a position in the run at `watch`. */
   questions: v.array(
@@ -127,6 +127,8 @@ export interface MarkedHandIn {
 
 export const EMPTY_BOOK: Book = { students: [], columns: [], handIns: [] };
 export const NO_NAME = 'No name';
+/** The idea of each of a program's stages. */
+export const WRITING = 'Writing a program';
 /** The words for a game or a run that was not finished. */
 export const BEGUN = 'Begun';
 /** The words for a program of which the checks could judge nothing. */

@@ -4,8 +4,8 @@ import { Collection } from '@/app/_shared/storage/Collection';
 import { asJson, storedItem } from '@/app/_shared/storage/storedItem';
 import { EMPTY_BOOK, type Book } from './book';
 import { bookFormat } from './bookFormat';
-import { withHandIns, type Change } from './changes';
-import { withCriteriaOf } from './judging';
+import type { Change } from './changes';
+import { withBook } from './merging';
 import { settled } from './placing';
 
 export const keptClasses = new Collection('classes', bookFormat);
@@ -54,15 +54,7 @@ export const useTabBook = (): Book => useSyncExternalStore(subscribe, bookOf, ()
 
 /** Moves the marks of no class into a class, where each is placed by its list. */
 export function moveIntoClass(classId: string): void {
-  const { students, columns, handIns } = bookOf();
-  const names = new Map(students.map(({ key, name }) => [key, name]));
-  const marked = handIns
-    .toSorted((a, b) => Number(b.isCounted ?? false) - Number(a.isCounted ?? false))
-    .map((handIn) => ({
-      // The teacher may have put a name right.
-      handIn: { ...handIn, name: (!handIn.sentBy && names.get(handIn.owner ?? '')) || handIn.name },
-      columns: columns.filter(({ lesson }) => lesson.id === handIn.lesson),
-    }));
-  changeBook(classId, (book) => columns.reduce(withCriteriaOf, withHandIns(book, marked)));
+  const moved = bookOf();
+  changeBook(classId, (book) => withBook(book, moved));
   changeBook(undefined, () => EMPTY_BOOK);
 }

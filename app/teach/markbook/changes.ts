@@ -2,6 +2,7 @@
  * What can be done to a book. Each change names things by id, never by place, so that it can be made
  * again on a book that another tab has changed meanwhile.
  */
+import { isTouched } from './book';
 import type { Book, HandIn, Mark, MarkedHandIn, Student } from './book';
 import { grouped } from './rows';
 
@@ -57,10 +58,15 @@ export function ownedBy(
           !each.isUnmarked &&
           nameOf(other, each) === nameOf(key, mark),
       ) ?? [];
-    return [key, mark.answers && kept ? { ...kept, work: kept.work ?? mark.work } : mark];
+    return [
+      key,
+      mark.answers && kept && !isTouched(mark) ? { ...kept, work: kept.work ?? mark.work } : mark,
+    ];
   });
   // A mark that the teacher entered stands for its one activity, and the rest still count.
-  const isCounted = !theirs.some((each) => each.isCounted && !each.isByHand && clash(each, handIn));
+  const isRival = (each: HandIn) =>
+    each.isCounted && (handIn.isByHand || !each.isByHand) && clash(each, handIn);
+  const isCounted = !theirs.some(isRival);
   return { ...handIn, owner, isCounted, marks: Object.fromEntries(marks) };
 }
 
@@ -70,7 +76,7 @@ export function withChosen(book: Book, id: string): Book {
   if (chosen?.owner === undefined) return book;
   const handIns = book.handIns.map((each) => {
     if (each === chosen) return { ...each, isCounted: true, isChosen: true };
-    return each.owner === chosen.owner && !chosen.isByHand && clash(each, chosen)
+    return each.owner === chosen.owner && (each.isByHand || !chosen.isByHand) && clash(each, chosen)
       ? { ...each, isCounted: false }
       : each;
   });

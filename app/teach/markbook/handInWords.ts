@@ -23,7 +23,7 @@ export function standingOf({ isCounted }: HandIn, all: HandIn[]): string {
   if (all.length === 1) return '';
   if (!isCounted) return 'It does not count.';
   return all.filter((each) => each.isCounted).length > 1
-    ? 'It counts, with another. No mark is counted twice.'
+    ? 'It counts together with another, and each activity is marked once.'
     : 'This one counts.';
 }
 

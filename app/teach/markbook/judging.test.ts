@@ -5,6 +5,7 @@ import { EMPTY_BOOK } from './book';
 import { withHandIns } from './changes';
 import { withListed } from './classList';
 import { giving, givingTotal, refusalOfScore, withEdit, withRubric } from './judging';
+import { withBook } from './merging';
 import { doubtsIn, settled, withOwner } from './placing';
 import { rowsOf } from './rows';
 
@@ -95,4 +96,29 @@ test('of files that came together the best is marked, in any order, unless the t
   }
   const begun = withEdit(add(LISTED, files[0]), ONE, 'a:0', givingTotal(3));
   expect(markOf(add(begun, files[1])).score).toBe(3);
+});
+
+describe('results that were marked with no class', () => {
+  const code = markedHandIn('One', [1, 2]);
+  const loose = settled(withHandIns(EMPTY_BOOK, [code]), false);
+  const marked = withEdit(loose, ONE, 'a:0', givingTotal(4));
+  const moved = (into, from = marked) => settled(withBook(into, from), true);
+
+  test('bring their marks to a class that has the same hand-in', () => {
+    const book = moved(withEdit(add(LISTED, code), ONE, 'a:1', givingTotal(9)));
+    const scores = ['a:0', 'a:1'].map((key) => markOf(book, 0, key).score);
+    expect([scores, doubtsIn(book, true)]).toEqual([[4, 9], []]);
+  });
+
+  test('wait for the teacher where the class has another mark of theirs', () => {
+    const book = moved(withEdit(add(LISTED, code), ONE, 'a:0', givingTotal(7)));
+    const [{ handIn }] = doubtsIn(book, true);
+    const replaced = withOwner(book, { id: handIn.id, owner: ONE.key });
+    expect([book, replaced].map((each) => markOf(each).score)).toEqual([7, 4]);
+  });
+
+  test('keep their percentage under the class’s weights', () => {
+    const into = withRubric(add(LISTED, markedHandIn('Two', [5, 5])), 'a:0', [criterion('0', 20)]);
+    expect(rowsOf(moved(into)).map(({ marks }) => marks['a:0'].score)).toEqual([8, 10]);
+  });
 });

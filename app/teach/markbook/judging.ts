@@ -1,10 +1,10 @@
 /** What a teacher does in marking: gives marks, and changes a rubric. */
 import { checksum } from '@/machines/trace/checksum';
 import { isTouched, newStudent } from './book';
-import type { Book, Column, Criterion, HandIn, Mark, Student } from './book';
+import type { Book, Criterion, HandIn, Mark, Student } from './book';
 import { withMarks, withoutHandIns } from './changes';
 import { holderOf } from './rows';
-import { isChecked, pointsIn, rounded, rubricOf, totalOf } from './rubric';
+import { pointsIn, rounded, totalOf } from './rubric';
 
 export type MarkEdit = (mark: Mark) => Mark;
 
@@ -73,16 +73,6 @@ export function withRubric(book: Book, key: string, rubric: Criterion[]): Book {
   });
   const columns = book.columns.map((each) => (each === column ? { ...each, rubric } : each));
   return { ...book, columns, handIns };
-}
-
-/** Adds the teacher's own criteria from another book's column, so that marks for them are not lost. */
-export function withCriteriaOf(book: Book, other: Column): Book {
-  const column = book.columns.find(({ key }) => key === other.key);
-  const rubric = column ? rubricOf(column) : [];
-  const added = rubricOf(other).filter(
-    (each) => !isChecked(each) && !rubric.some(({ id }) => id === each.id),
-  );
-  return added.length > 0 ? withRubric(book, other.key, [...rubric, ...added]) : book;
 }
 
 /** A mark as it is typed: `2`, `1.5` or `1,5`. Nothing for an empty field, and NaN for anything else. */

@@ -336,7 +336,7 @@ test('removing a lesson takes its columns and what waits for it, and nothing els
 test('each of several hand-ins says whether it counts', () => {
   const standings = ({ handIns }) => handIns.map((each) => standingOf(each, handIns));
   const book = place(markedHandIn(ALAN, [4, null]), markedHandIn(ALAN, [4, 5]));
-  expect(standings(book)).toEqual(Array(2).fill(expect.stringContaining('with another')));
+  expect(standings(book)).toEqual(Array(2).fill(expect.stringContaining('together with another')));
   const other = markedHandIn(ALAN, [9, 9]);
   const replaced = withOwner(add(book, other), { id: idOf(other), owner: book.handIns[0].owner });
   expect(standings(replaced)).toEqual([

@@ -1,6 +1,6 @@
 /** A book as it is read: a row for each student, and its columns by lesson. */
 import { nameKey } from '@/content/names';
-import { BEGUN, type Book, type Column, type HandIn, type Student } from './book';
+import { BEGUN, isTouched, type Book, type Column, type HandIn, type Student } from './book';
 import { asRead, rounded, totalOf, type ReadMark } from './rubric';
 
 export interface Row extends Student {
@@ -20,11 +20,17 @@ export interface LessonColumns {
   total: number;
 }
 
-/** Of hand-ins that count, the one whose mark does: the teacher's entry, or the one that went furthest. */
+/** Of hand-ins that count, the one whose mark does: the teacher's entry, one that they marked, or the one that went furthest. */
 export function holderOf(handIns: HandIn[], key: string): HandIn | undefined {
   const holders = handIns.filter(({ marks }) => marks[key]);
+  if (holders.length < 2) return holders[0];
   const isWhole = ({ marks }: HandIn) => !marks[key]?.isUnmarked && marks[key]?.words !== BEGUN;
-  return holders.find(({ isByHand }) => isByHand) ?? holders.find(isWhole) ?? holders.at(-1);
+  return (
+    holders.find(({ isByHand }) => isByHand) ??
+    holders.find(({ marks }) => marks[key] && isTouched(marks[key])) ??
+    holders.find(isWhole) ??
+    holders.at(-1)
+  );
 }
 
 export function marksOf(handIns: HandIn[], columns: Column[]): Record<string, ReadMark> {

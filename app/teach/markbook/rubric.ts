@@ -1,5 +1,13 @@
 /** What a mark is worth under its column's rubric. The teacher's word comes before the checks'. */
-import { isMet, TO_READ, type Column, type Criterion, type Mark } from './book';
+import {
+  isMet,
+  TO_READ,
+  WRITING,
+  type Column,
+  type Criterion,
+  type Mark,
+  type StageOutcome,
+} from './book';
 
 /** One criterion of one student's mark. */
 export interface Judged {
@@ -32,8 +40,13 @@ export const rounded = (score: number): number => Math.round(score * 100) / 100;
 
 export const isChecked = ({ id }: Criterion): boolean => /^\d+$/.test(id);
 
-export const rubricOf = ({ rubric, total }: Column): Criterion[] =>
-  rubric ?? (total > 0 ? [{ id: '0', title: 'The answers', points: total }] : []);
+/** A column from before rubrics has its stages only as its questions. */
+export function rubricOf({ rubric, total, questions }: Column): Criterion[] {
+  if (rubric) return rubric;
+  if (questions[0]?.idea === WRITING)
+    return questions.map(({ label }, at) => ({ id: String(at), title: label, points: 1 }));
+  return total > 0 ? [{ id: '0', title: 'The answers', points: total }] : [];
+}
 
 export const pointsIn = (rubric: Criterion[]): number =>
   rounded(rubric.reduce((sum, { points }) => sum + points, 0));
@@ -43,11 +56,20 @@ export const totalOf = (column: Column): number => pointsIn(rubricOf(column));
 export const pointsOf = ({ share, criterion }: Judged): number | undefined =>
   share === undefined ? undefined : rounded(share * criterion.points);
 
-function judge(criterion: Criterion, mark: Mark, { total }: Column): Judged {
+/** A mark from before rubrics has no stages, but its score and its misses may leave only one reading. */
+function outcomeIn(mark: Mark, at: number, { questions }: Column): StageOutcome | undefined {
+  const { stages, score, missed, reached, isUnsure } = mark;
+  if (stages) return stages[at];
+  if (isUnsure || questions[0]?.idea !== WRITING || score !== reached - missed.length)
+    return undefined;
+  return at < reached && !missed.includes(at) ? 'yes' : 'no';
+}
+
+function judge(criterion: Criterion, mark: Mark, column: Column): Judged {
   const own = mark.shares?.[criterion.id];
   if (own !== undefined) return { criterion, share: own, by: 'teacher', isOpen: false };
   if (criterion.isPresumed && !mark.isUnmarked) return { criterion, share: 1, isOpen: false };
-  const outcome = mark.stages?.[Number(criterion.id)];
+  const outcome = outcomeIn(mark, Number(criterion.id), column);
   const isOpen = criterion.points > 0 && mark.changedTo === undefined;
   const isUnread = outcome ? outcome === 'look' : mark.words !== undefined;
   if (!isChecked(criterion) || mark.isUnmarked || isUnread) return { criterion, isOpen };
@@ -57,8 +79,13 @@ function judge(criterion: Criterion, mark: Mark, { total }: Column): Judged {
     const by = outcome.startsWith('ruled') ? 'teacher' : 'checks';
     return { criterion, share: Number(isMet(outcome)), by, isOpen: false };
   }
-  // An exercise has one criterion. A program from a class of version 1 has only its total to share out.
-  return { criterion, share: mark.score / total, by: 'checks', isOpen: isOpen && !!mark.isUnsure };
+  // An exercise has one criterion. Any other old mark has only its total to share out.
+  return {
+    criterion,
+    share: mark.score / column.total,
+    by: 'checks',
+    isOpen: isOpen && !!mark.isUnsure,
+  };
 }
 
 export function asRead(mark: Mark, column: Column): ReadMark {

@@ -15,7 +15,7 @@ import { mark, type PreparedExercise } from '@/machines/exercises/prepare';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
 import { checksum } from '@/machines/trace/checksum';
 import { familyOf } from '../handedOut';
-import type { Column, Mark } from '../markbook/book';
+import { WRITING, type Column, type Mark } from '../markbook/book';
 import { ideaOf } from './ideaOf';
 import { packWork } from './keptWork';
 
@@ -60,7 +60,7 @@ function stagesColumn(place: Place, assignment: Assignment, set: string[]): Colu
     ...place,
     activity: activityOf(assignment, set),
     total: stages.length,
-    questions: stages.map(({ title }) => ({ label: title, idea: 'Writing a program' })),
+    questions: stages.map(({ title }) => ({ label: title, idea: WRITING })),
     rubric: stages.map(({ title, brief }, at) => ({ id: String(at), title, points: 1, brief })),
   };
 }

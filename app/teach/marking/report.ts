@@ -1,12 +1,12 @@
 /** What one activity's answers say about the class, and each activity's CSV. */
 import { writeCsv } from '@/content/formats/csv';
-import { classRows, unopened } from '@/content/submissions';
+import { classRows, unchecked, unopened } from '@/content/submissions';
 import { labelsOf } from '@/machines/exercises/answers/labels';
 import { scores, type Marks } from '@/machines/exercises/answers/marks';
 import { commentOn } from '../feedback/comment';
 import type { Book, Column } from '../markbook/book';
 import { holderOf, type Row } from '../markbook/rows';
-import { asRead, totalOf, type ReadMark } from '../markbook/rubric';
+import { asRead, pointsOf, rubricOf, totalOf, type ReadMark } from '../markbook/rubric';
 import type { Received } from '../results/received';
 import { programWorkIn, reportOn, workIn, type AnswersWork } from './keptWork';
 
@@ -62,52 +62,68 @@ export function missedQuestions(results: MarkedResult[]): MissedQuestion[] {
 export const extrasIn = (marks: Marks): number =>
   marks.items.filter(({ verdict }) => scores(verdict)).length - (marks.byItem ?? marks).score;
 
-export function marksCsv(results: MarkedResult[], column: Column): string {
+/** A row for each student with a mark. One with no answers to show has nothing under the questions. */
+export function marksCsv(rows: Row[], column: Column): string {
   const headings = ['Name', 'Exercise', 'Variant', 'Mark', 'Out of', 'Percent', 'Note', 'From'];
-  const total = totalOf(column);
-  return writeCsv([
-    [...headings, ...classLabels(results), 'Lost for extra values', 'Comment'],
-    ...results.map(({ row, title, variant = '', marks, mark }) => {
-      const counted = row.handIns.filter(({ isCounted }) => isCounted);
-      const percent = Math.round((100 * mark.score) / (total || 1));
-      return [
-        ...[row.name, title, variant, mark.score, total, percent, mark.note ?? ''],
-        holderOf(counted, column.key)?.source ?? '',
-        ...marks.items.map(({ verdict }) => Number(scores(verdict))),
-        extrasIn(marks),
+  const [results, total] = [resultsIn(rows, column), totalOf(column)];
+  const labels = [...classLabels(results), 'Lost for extra values'];
+  const body = rows.flatMap((row) => {
+    const mark = row.marks[column.key];
+    if (!mark) return [];
+    const {
+      title = column.title,
+      variant = '',
+      marks,
+    } = results.find((it) => it.row === row) ?? {};
+    const counted = row.handIns.filter(({ isCounted }) => isCounted);
+    const percent = Math.round((100 * mark.score) / (total || 1));
+    const points = marks && [
+      ...marks.items.map((it) => Number(scores(it.verdict))),
+      extrasIn(marks),
+    ];
+    return [
+      [
+        ...[row.name, title, variant],
+        ...(mark.isUnmarked ? ['', total, ''] : [mark.score, total, percent]),
+        ...[mark.note ?? '', holderOf(counted, column.key)?.source ?? ''],
+        ...(points ?? labels.map(() => '')),
         commentOn(mark).text,
-      ];
-    }),
-  ]);
+      ],
+    ];
+  });
+  return writeCsv([[...headings, ...labels, 'Comment'], ...body]);
 }
 
-/** The command's CSV, with a row for each file, and then the mark and comment of each that counts. */
+/** The command's columns say what the checks found in each file. The rest are the marks that count. */
 export function programsCsv(book: Book, column: Column, received: Received[]): string {
-  const checked = book.handIns.flatMap(({ name, source, sentBy, owner, marks, isCounted }) => {
+  const marked = book.handIns.flatMap(({ name, source, sentBy, owner, marks, isCounted }) => {
     const stored = marks[column.key];
+    if (!stored) return [];
     const work = programWorkIn(stored);
-    if (!stored || !work) return [];
     const student = book.students.find(({ key }) => key === owner) ?? { name, id: '' };
     const theirs = book.handIns.filter((each) => each.owner === owner && each.isCounted);
     const counts = isCounted && holderOf(theirs, column.key)?.marks[column.key] === stored;
     return {
       file: source,
       student: { name: student.name, id: student.id || sentBy?.id },
-      report: reportOn(work, stored),
+      report: work ? reportOn(work, stored) : unchecked('There is no program here to check.'),
       mark: counts ? asRead(stored, column) : undefined,
     };
   });
   const unread = received.flatMap(({ source: file, sentBy: student, content }) =>
     'problem' in content ? { file, student, report: unopened(content.problem) } : [],
   );
-  const added = checked.map(({ mark }) => [
+  const rubric = rubricOf(column);
+  const cellsFor = (mark?: ReadMark) => [
+    ...rubric.map((_, at) => (mark?.judged[at] && pointsOf(mark.judged[at])) ?? ''),
     mark?.words ?? mark?.score ?? '',
     mark ? (mark.note ?? '') : 'This file does not count',
     commentOn(mark).text,
-  ]);
-  const [headings = [], ...rows] = classRows([...checked, ...unread]);
+  ];
+  const [headings = [], ...rows] = classRows([...marked, ...unread]);
+  const criteria = rubric.map(({ title, points }) => `${title} (out of ${points})`);
   return writeCsv([
-    [...headings, `mark (out of ${totalOf(column)})`, 'note', 'comment'],
-    ...rows.map((row, at) => [...row, ...(added[at] ?? ['', '', ''])]),
+    [...headings, ...criteria, `mark (out of ${totalOf(column)})`, 'note', 'comment'],
+    ...rows.map((row, at) => [...row, ...cellsFor(marked[at]?.mark)]),
   ]);
 }

@@ -7,6 +7,7 @@ import { fileName } from '@/content/formats/jsonFile';
 import { openDesk } from '../desk/place';
 import { FeedbackDialog } from '../feedback/FeedbackDialog';
 import { BackupReminder } from '../markbook/BackupReminder';
+import { WRITING } from '../markbook/book';
 import { withoutLesson } from '../markbook/changes';
 import { ExportDialog } from '../markbook/ExportDialog';
 import { Findings } from '../markbook/Findings';
@@ -19,7 +20,7 @@ import { StudentDialog } from '../markbook/StudentDialog';
 import { ActivityPicker, activitiesToMark, nextToMark } from '../marking/ActivityPicker';
 import { CheckAgain } from '../marking/CheckAgain';
 import { Detail } from '../marking/Detail';
-import { marksCsv, programsCsv, resultsIn } from '../marking/report';
+import { marksCsv, programsCsv } from '../marking/report';
 import type { ProgramSetting } from './handInMachine';
 import type { OpenBook } from './openBook';
 import type { Received } from './received';
@@ -63,9 +64,8 @@ export function Marks(props: Props) {
     onRemove(`All results for ${title} were removed.`, (now) => withoutLesson(now, id));
 
   function detailCsv({ column }: NonNullable<typeof detail>) {
-    const results = resultsIn(rows, column);
-    return results.length > 0
-      ? { file: fileName('Marks', column.title), csv: () => marksCsv(results, column) }
+    return column.total > 0 && column.questions[0]?.idea !== WRITING
+      ? { file: fileName('Marks', column.title), csv: () => marksCsv(rows, column) }
       : { file: 'Class check', csv: () => programsCsv(props.book, column, received) };
   }
 

@@ -88,7 +88,7 @@ describe('an exercise that was set alone', () => {
       { missed: 2, expected: 'NOT_FOUND', commonest: { given: '6', count: 2 } },
     ]);
     expect(results()[2].marks.extras).toMatchObject([{ given: 'zzz' }]);
-    const { data } = Papa.parse(marksCsv(results(), bookOf().columns[0]), {
+    const { data } = Papa.parse(marksCsv(rowsOf(bookOf()), bookOf().columns[0]), {
       header: true,
       skipEmptyLines: true,
     });

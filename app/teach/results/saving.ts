@@ -25,7 +25,10 @@ function withChecked(book: Book, all: Received[], columnFor: (column: Column) =>
     if (!handIn || id === undefined) return [];
     return {
       handIn: { ...handIn, source, sentBy },
-      columns: columns.map(columnFor),
+      // A column that has marks already keeps the rubric that they were given under.
+      columns: columns.map((each) =>
+        book.columns.some(({ key }) => key === each.key) ? each : columnFor(each),
+      ),
       changes: remarking(id, handIn.marks, isRemarked),
       isNew: id !== savedAs,
       savedAs,
