@@ -141,10 +141,11 @@ test('a course site’s zip gives a row for each student @axe @main', async ({
   await openResults(page);
   await choose(page, 'Choose files', file);
   await checkAs(page, 'Higher/Lower');
-  await expect(page.getByRole('list', { name: 'Not counted' })).toHaveText(
-    /From Pupil Three.*damaged/,
-  );
-  await expect(rows(page)).toHaveText([/^Pupil One10113/, /^Pupil Two11114/]);
+  await expect(rows(page)).toHaveText([
+    /^Pupil One10113/,
+    /^Pupil Three.*To read.*cannot be read/,
+    /^Pupil Two11114/,
+  ]);
   await expectAccessible(page);
   // The driver for Firefox reports no downloads.
   if (browserName === 'firefox') return;

@@ -31,7 +31,7 @@ test('a mixed zip of 30 is marked by keyboard, given back and exported @axe', as
     .first()
     .setInputFiles({ name: '9B.zip', mimeType: 'application/zip', buffer });
   await checkAs(page, 'Higher/Lower');
-  await expect(page.getByText('10 results marked, and 19 for you to judge')).toBeVisible({
+  await expect(page.getByText('10 results marked, and 20 for you to judge')).toBeVisible({
     timeout: 30_000,
   });
 

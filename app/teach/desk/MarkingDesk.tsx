@@ -16,7 +16,6 @@ import {
 } from '../marking/ActivityPicker';
 import { goTo } from '../places';
 import type { OpenBook } from '../results/openBook';
-import { troubleIn } from '../results/received';
 import { classQuestions } from './classQuestions';
 import { CommentPane } from './CommentPane';
 import styles from './Desk.module.css';
@@ -42,10 +41,9 @@ const STUDENT_KEYS = [
   ['F', 'file'],
 ];
 
-/** With no class list, those who sent nothing readable, or whom the teacher names, are not in the book yet. */
-function withOthers({ open, rows, received }: OpenBook, named: string[]): Row[] {
-  const senders = received.flatMap((each) => (troubleIn(each) && each.sentBy?.name) || []);
-  return (open ? [] : [...senders, ...named]).reduce(
+/** With no class list, someone whom the teacher names is not in the book until they have a mark. */
+function withOthers({ rows }: OpenBook, named: string[]): Row[] {
+  return named.reduce(
     (all, name) =>
       all.some((row) => goesBy(row, name))
         ? all
@@ -55,14 +53,12 @@ function withOthers({ open, rows, received }: OpenBook, named: string[]): Row[] 
 }
 
 /** The whole class's questions if there are any, and then each student. */
-function pagesFor(book: OpenBook, { column }: Activity, rows: Row[]) {
+function pagesFor({ column }: Activity, rows: Row[]) {
   const questions = classQuestions(rows, column);
   const labels = labelsFor(rows);
   const students = rows.map((row, at) => {
-    const mark = row.marks[column.key];
-    const unread = book.received.filter((each) => troubleIn(each) && goesBy(row, each.name ?? ''));
-    const waits = isToJudge(column, row) || (mark ? hasStaleComment(mark) : unread.length > 0);
-    return { id: pageOf(row), label: labels[at] ?? '', waits, row, unread };
+    const waits = isToJudge(column, row) || hasStaleComment(row.marks[column.key]);
+    return { id: pageOf(row), label: labels[at] ?? '', waits, row };
   });
   const waits = questions.some(({ isOpen }) => isOpen);
   const first = { id: WHOLE_CLASS, label: 'Questions for the whole class', waits, questions };
@@ -80,7 +76,7 @@ export function MarkingDesk({ children, ...book }: OpenBook & { children: ReactN
   const activity =
     activities.find(({ column }) => column.key === place.key) ?? nextToMark(activities, rows);
   const key = activity?.column.key ?? '';
-  const pages = activity ? pagesFor(book, activity, rows) : [];
+  const pages = activity ? pagesFor(activity, rows) : [];
   const page =
     pages.find(({ id }) => id === place.page) ??
     pages.find(({ waits }) => waits) ??
@@ -181,7 +177,7 @@ export function MarkingDesk({ children, ...book }: OpenBook & { children: ReactN
       {children}
       {activity && page && 'row' in page && (
         <div key={`${key} ${page.id}`} className={styles.panes}>
-          <WorkPane {...book} {...activity} row={page.row} unread={page.unread} />
+          <WorkPane {...book} {...activity} row={page.row} />
           <RubricPane {...book} {...activity} row={page.row} />
           <CommentPane {...book} {...activity} row={page.row} />
         </div>

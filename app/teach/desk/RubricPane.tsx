@@ -12,6 +12,7 @@ import type { Row } from '../markbook/rows';
 import { pointsOf, rubricOf, totalOf, type Judged, type ReadMark } from '../markbook/rubric';
 import { programWorkIn, stageFor, type ProgramWork } from '../marking/keptWork';
 import { crashOutsideStages, isHeldUp, ruling } from '../marking/programMark';
+import { forTeacher } from './classQuestions';
 import styles from './Desk.module.css';
 import { keepInSight, useDecisions, useKeys } from './keys';
 import { RubricDialog } from './RubricDialog';
@@ -215,7 +216,7 @@ export function RubricPane({ row, column, copies, onChange }: Props) {
                     <div className={styles.seen}>
                       <p>
                         <b>Look for yourself{question.line && ` at line ${question.line}`}.</b>{' '}
-                        {question.message}{' '}
+                        {forTeacher(question.message)}{' '}
                         {question.answer !== undefined &&
                           `The student said ${question.answer ? 'yes' : 'no'}. `}
                         <ShowMe note={question} name={row.name} {...{ work, copies }} />

@@ -8,7 +8,7 @@ import type { Change } from '../markbook/changes';
 import { withEdit } from '../markbook/judging';
 import { grouped } from '../markbook/rows';
 import { ruling } from '../marking/programMark';
-import type { SharedQuestion } from './classQuestions';
+import { forTeacher, type SharedQuestion } from './classQuestions';
 import styles from './Desk.module.css';
 import { keepInSight, useDecisions, useKeys } from './keys';
 import { ShowMe } from './ShowMe';
@@ -64,22 +64,25 @@ export function WholeClass({ questions, column, copies, onChange }: Props) {
           {alike.map((each) => {
             const { question, rows, work } = each;
             const names = rows.map(({ name }) => inSpokenOrder(name));
+            const isSettled = !each.isOpen && each.answer === undefined;
             const { fact } = splitQuestion(question);
             return (
               <div
                 key={question.id}
                 ref={each === current ? keepInSight : undefined}
                 aria-current={each === current || undefined}
+                data-settled={isSettled || undefined}
                 className={styles.decision}
               >
                 <div className={styles.seen}>
-                  <p>{fact}</p>
+                  <p>{forTeacher(fact)}</p>
                   {question.output && <pre>{question.output}</pre>}
                   <p className={parts.quiet}>
                     <b>{rows.length}:</b> {names.join(', ')}{' '}
                     <ShowMe note={question} name={names[0] ?? ''} {...{ work, copies }} />
                   </p>
                 </div>
+                {isSettled && <b className={styles.settled}>Skipped: already decided</b>}
                 <YesNo
                   label={fact || heading}
                   answer={each.answer}

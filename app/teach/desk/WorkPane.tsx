@@ -12,7 +12,6 @@ import type { Activity } from '../marking/ActivityPicker';
 import { workIn } from '../marking/keptWork';
 import { programAddress, stepAddress } from '../marking/workAddresses';
 import type { OpenBook } from '../results/openBook';
-import { troubleIn, type Received } from '../results/received';
 import { AnswersView } from './AnswersView';
 import styles from './Desk.module.css';
 import { useKeys } from './keys';
@@ -20,15 +19,13 @@ import { ProgramView } from './ProgramView';
 
 interface Props extends OpenBook, Activity {
   row: Row;
-  /** Their files that could not be read. */
-  unread: Received[];
 }
 
 const fileIn = (source: string) => source.split(/[\\/]|_assignsubmission_[a-z]+_/).at(-1) || source;
 
 /** Everything that a student sent for one activity, a file at a time. */
 export function WorkPane(props: Props) {
-  const { row, column, lesson, unread, doubts, copies, book, onChange } = props;
+  const { row, column, lesson, doubts, copies, book, onChange } = props;
   const [shownId, setShownId] = useState<string>();
   const [isOpen, setOpen] = useState(false);
   const runner = useRef<HTMLAnchorElement>(null);
@@ -50,6 +47,7 @@ export function WorkPane(props: Props) {
       : work && stepAddress(work, copies, work.marks.firstSlip ?? 0);
   const isEnglish = work?.kind === 'program' && work.english.length > 0;
   const isRealCode = work?.kind === 'program' && work.report.errors[0]?.code === 'real-code';
+  const unread = work?.kind === 'program' && work.unread;
   useKeys({
     r: () => runner.current?.click(),
     f: () => shown && setShownId(files[(files.indexOf(shown) + 1) % files.length]?.id),
@@ -76,7 +74,7 @@ export function WorkPane(props: Props) {
             ),
           )}
         </div>
-        {address && !isRealCode && (
+        {address && !isRealCode && !unread && (
           <a
             ref={runner}
             href={address}
@@ -117,20 +115,18 @@ export function WorkPane(props: Props) {
             A result that may be theirs waits to be confirmed in Results.
           </Notice>
         )}
-        {unread.map((each, at) => (
-          <Notice key={at} tone="warning">
-            They sent <b>{fileIn(each.source)}</b>. {troubleIn(each)?.message}
-          </Notice>
-        ))}
         {mark?.note && <Notice>{mark.note}.</Notice>}
-        {work?.kind === 'program' && <ProgramView {...{ work, copies }} name={row.name} />}
+        {unread && <p className={styles.empty}>{unread}</p>}
+        {work?.kind === 'program' && !unread && (
+          <ProgramView {...{ work, copies }} name={row.name} />
+        )}
         {work?.kind === 'answers' && (
           <AnswersView work={work} exercise={copies.exercises.get(work.exercise)} />
         )}
         {!work && (
           <p className={styles.empty}>
             {!mark
-              ? `${unread.length > 0 || counted ? 'There is no work to show' : absenceIn(lesson, row, props)}. You can still give marks, as for work on paper.`
+              ? `${counted ? 'There is no work to show' : absenceIn(lesson, row, props)}. You can still give marks, as for work on paper.`
               : mark.isUnmarked
                 ? 'There is no work to show. You can still give marks.'
                 : 'Only the mark was kept. Add the same file or code to see the work: the mark will not change.'}

@@ -17,6 +17,12 @@ export interface SharedQuestion {
   isOpen: boolean;
 }
 
+/** The checks word their questions for the student. */
+export const forTeacher = (message: string): string =>
+  message
+    .replace('Does your teacher allow', 'Do you allow')
+    .replace(/\b([Yy])our program/g, (_, y) => `${y === 'Y' ? 'T' : 't'}heir program`);
+
 /** Those under one heading are next to each other, the commonest output first. */
 export function classQuestions(rows: Row[], { key }: Column): SharedQuestion[] {
   const asked = rows.flatMap((row) => {
@@ -36,7 +42,7 @@ export function classQuestions(rows: Row[], { key }: Column): SharedQuestion[] {
       const all = [first, ...others];
       return {
         ...first,
-        heading: splitQuestion(first.question).question,
+        heading: forTeacher(splitQuestion(first.question).question),
         rows: [...new Set(all.map(({ row }) => row))],
         answer: others.every(({ answer }) => answer === first.answer) ? first.answer : undefined,
         isOpen: all.some(({ isOpen }) => isOpen),

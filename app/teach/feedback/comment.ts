@@ -2,7 +2,7 @@
 import { inSpokenOrder } from '@/content/names';
 import type { Book, Column } from '../markbook/book';
 import type { MarkEdit } from '../markbook/judging';
-import type { LessonColumns, Row } from '../markbook/rows';
+import { isUnfinished, scoreIn, type LessonColumns, type Row } from '../markbook/rows';
 import type { ReadMark } from '../markbook/rubric';
 import { draftFor } from './draft';
 
@@ -52,6 +52,18 @@ export const commentsIn = ({ columns }: LessonColumns, { marks }: Row): string =
       return text ? (columns.length > 1 ? `${title}\n${text}` : text) : [];
     })
     .join('\n\n');
+
+/** Those who are marked, and would be told nothing of why. */
+export const withNoComment = (rows: Row[], lessons: LessonColumns[]): Row[] =>
+  rows.filter((row) =>
+    lessons.some(
+      (lesson) =>
+        lesson.total > 0 &&
+        scoreIn(lesson, row) !== undefined &&
+        !isUnfinished(lesson, row) &&
+        !lesson.columns.some(({ key }) => commentOn(row.marks[key]).text.trim()),
+    ),
+  );
 
 const firstName = (name: string) => inSpokenOrder(name).split(' ')[0] ?? '';
 const sentencesIn = (text: string) => text.split(/(?<=[.!?])\s+/);

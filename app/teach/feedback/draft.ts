@@ -3,7 +3,7 @@ import { isChecked, pointsIn, type ReadMark } from '../markbook/rubric';
 import { workIn } from '../marking/keptWork';
 import { onAnswers } from './onAnswers';
 import { onProgram } from './onProgram';
-import type { DraftComment } from './wording';
+import { THANKS, type DraftComment } from './wording';
 
 const NOTHING: DraftComment = { paragraphs: ['', '', ''] };
 
@@ -22,9 +22,11 @@ export function draftFor(mark: ReadMark): DraftComment {
   const { stored, score, judged } = mark;
   const draft = byRubric(mark);
   if (stored.changedTo === undefined || score === mark.byRubric) return draft;
-  if (score >= pointsIn(judged.map(({ criterion }) => criterion)))
-    return { paragraphs: ['Well done.', '', ''] };
+  if (score >= pointsIn(judged.map(({ criterion }) => criterion))) {
+    const better = draft.replay ? `One thing could still be better. ${draft.replay.message}` : '';
+    return { replay: draft.replay, paragraphs: ['Well done.', better, ''] };
+  }
   const [works, mend, after] = draft.paragraphs;
   if (!mend) return NOTHING;
-  return { ...draft, paragraphs: [score > mark.byRubric ? works : '', mend, after] };
+  return { ...draft, paragraphs: [score > mark.byRubric ? works : works && THANKS, mend, after] };
 }

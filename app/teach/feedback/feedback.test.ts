@@ -98,8 +98,12 @@ describe('a mark waits for the teacher', () => {
 
 test('a draft says nothing that a typed total denies', () => {
   const under = (number, total) => commentOf(number, edited(book, number, givingTotal(total))).text;
-  expect([under(1, 1), under(12, 4), under(24, 2)]).toEqual(['', 'Well done.', '']);
-  expect(under(12, 1)).toMatch(/^The first thing to work on/);
+  expect([under(1, 1), under(12, 4), under(24, 2)]).toEqual([
+    '',
+    expect.stringMatching(/^Well done.\nOne thing could still be better/),
+    '',
+  ]);
+  expect(under(12, 1)).toMatch(/^Thank you for handing this in.\nThe first thing/);
 });
 
 test('a question is asked once for equal outputs, and never about a design as a whole', () => {
@@ -178,7 +182,7 @@ test('marks from before rubrics stay as they were, with their files added again 
     Object.assign(mark, {
       isUnsure: mark.stages.includes('look'),
       stages: undefined,
-      work: undefined,
+      keptWork: undefined,
     });
   const scoresIn = (from) => rowsOf(from).map(({ marks }) => marks[column.key].score);
   expect(scoresIn(old)).toEqual(scoresIn(book));

@@ -14,8 +14,8 @@ const BY_TEACHER = ', from your teacher';
 const outOf = (score: number | undefined, total: number) =>
   score === undefined ? 'not marked yet' : `${score} out of ${total}`;
 
-const runs = ({ english, report }: ProgramWork) =>
-  english.length === 0 && report.errors[0]?.code !== 'real-code';
+const runs = ({ english, report, unread }: ProgramWork) =>
+  !unread && english.length === 0 && report.errors[0]?.code !== 'real-code';
 
 function linkFor({ title }: Column, mark: ReadMark, copies: Copies) {
   const work = workIn(mark.stored);
@@ -66,7 +66,7 @@ function partFor(column: Column, row: Row, copies: Copies) {
 
 export function feedbackFor(row: Row, lesson: LessonColumns, copies: Copies) {
   const parts = lesson.columns
-    .filter((each) => totalOf(each) > 0 || row.marks[each.key]?.stored.work)
+    .filter((each) => totalOf(each) > 0 || row.marks[each.key]?.stored.keptWork)
     .map((each) => partFor(each, row, copies));
   const soFar = isUnfinished(lesson, row) ? ' so far' : '';
   const total = lesson.total > 0 ? outOf(scoreIn(lesson, row), lesson.total) + soFar : '';

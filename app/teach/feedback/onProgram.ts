@@ -51,7 +51,9 @@ function factIn(work: ProgramWork | undefined, { criterion }: Judged, { stored }
   // What the checks did not find may be there in words that they could not read.
   const isRead = work.english.length + work.report.errors.length === 0 && !work.report.isEmpty;
   if (stage.status === 'todo' && stage.note && isRead && !isHeldUp(stage))
-    return { note: stage.note };
+    return {
+      note: { ...stage.note, message: stage.note.message.replace(/^I could/, 'The checks could') },
+    };
   const asked = stage.questions?.find(({ id }) => stored.rulings?.[id] === false);
   if (!asked || !isAboutWhatIsShown(asked)) return undefined;
   const printed = asked.output && `It printed “${shorten(asked.output.trim(), 120)}”.`;
@@ -74,7 +76,7 @@ function mendIn(work: ProgramWork | undefined, mark: ReadMark, lost: Judged[], i
   const isOfStage = mark.judged.some((each) => /problems|todo/.test(stageOf(each)?.status ?? ''));
   const problem = !isOfStage && work?.report.problems[0];
   const first =
-    lost.find((each) => factIn(work, each, mark)?.note.example) ??
+    lost.find((each) => factIn(work, each, mark)?.saysHow) ??
     lost.find(({ criterion }) => !problem || isChecked(criterion));
   if (!first)
     return problem
@@ -82,7 +84,10 @@ function mendIn(work: ProgramWork | undefined, mark: ReadMark, lost: Judged[], i
       : undefined;
   const { note, saysHow } = factIn(work, first, mark) ?? {};
   const text = sentences(
-    `The first thing to work on is ${titlesOf([first])}.`,
+    // An assignment of one stage has only its own title.
+    work?.set.length === 1 && isChecked(first.criterion)
+      ? 'There is something to mend.'
+      : `The first thing to work on is ${titlesOf([first])}.`,
     work && note && told(work, note),
     !saysHow && adviceOn(first),
   );

@@ -85,9 +85,8 @@ function DoubtRow({ doubt, book, onChange, onLeaveOut }: Props & { doubt: Doubt 
         .{' '}
         <span className={parts.quiet}>
           {columns[0]?.lesson.title}. {originOf(handIn, rivals)}
-          {!isOverEntry &&
-            rivals.some(isChanged) &&
-            ' You marked the other, and your marking is kept with it.'}
+          {rivals.some(isChanged) &&
+            ' Your marks and comment stay with the earlier one, under Student at the desk.'}
         </span>
       </p>
       <select

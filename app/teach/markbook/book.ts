@@ -41,7 +41,7 @@ export const markSchema = v.object({
   score: v.number(),
   stages: v.optional(v.array(v.picklist(OUTCOMES))),
   /** The student's work and what was found in it, as `keptWork.ts` packs it. */
-  work: v.optional(v.string()),
+  keptWork: v.optional(v.string()),
   /** A checksum of the answers. Empty for playing and watching, which have none. */
   answers: v.string(),
   /** The questions that were got wrong, and how many were reached. */
@@ -84,6 +84,8 @@ const handInSchema = v.object({
   work: v.optional(v.string()),
   /** The same for the files that one student sent together. */
   bundle: v.optional(v.string()),
+  /** It is a file that cannot be read here, such as a PDF. */
+  isUnread: v.optional(v.boolean()),
   /** It holds one mark that the teacher entered, with no work. */
   isByHand: v.optional(v.boolean()),
   /** The teacher chose it over another. */

@@ -32,10 +32,16 @@ interface Entry {
   mark?: v.InferOutput<typeof oldMark>;
 }
 
+/** A changed mark was written over the checks' own, so that one is unknown until the work is added again. */
+const withChangeApart = (mark: Mark): Mark =>
+  mark.note === 'Changed by the teacher'
+    ? { ...mark, changedTo: mark.score, note: undefined, isUnmarked: true }
+    : mark;
+
 function partsOf(entries: Entry[]): Pick<HandIn, 'lesson' | 'work' | 'marks'> {
   const marks = entries.flatMap(({ column, mark: old }): [string, Mark][] => {
     if (!old) return [];
-    const mark = v.parse(markSchema, old);
+    const mark = withChangeApart(v.parse(markSchema, old));
     const unscored = { ...mark, answers: '', words: mark.note, note: undefined };
     return [[column.key, column.total > 0 ? mark : unscored]];
   });

@@ -25,7 +25,7 @@ const marksOnly = (book: Book): Book => ({
   handIns: book.handIns.map((handIn) => ({
     ...handIn,
     marks: Object.fromEntries(
-      Object.entries(handIn.marks).map(([key, mark]) => [key, { ...mark, work: undefined }]),
+      Object.entries(handIn.marks).map(([key, mark]) => [key, { ...mark, keptWork: undefined }]),
     ),
   })),
 });

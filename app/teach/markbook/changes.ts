@@ -60,7 +60,9 @@ export function ownedBy(
       ) ?? [];
     return [
       key,
-      mark.answers && kept && !isTouched(mark) ? { ...kept, work: kept.work ?? mark.work } : mark,
+      mark.answers && kept && !isTouched(mark)
+        ? { ...kept, keptWork: kept.keptWork ?? mark.keptWork }
+        : mark,
     ];
   });
   // A mark that the teacher entered stands for its one activity, and the rest still count.

@@ -117,6 +117,21 @@ describe('results that were marked with no class', () => {
     expect([book, replaced].map((each) => markOf(each).score)).toEqual([7, 4]);
   });
 
+  test('bring no criterion that would change the class’s other marks', () => {
+    const neat = criterion('neat', 10);
+    const from = withEdit(
+      withRubric(loose, 'a:0', [criterion('0', 10), neat]),
+      ONE,
+      'a:0',
+      giving(neat, 9),
+    );
+    const book = moved(add(LISTED, markedHandIn('Two', [5, 5])), from);
+    expect(rowsOf(book).map(({ marks }) => marks['a:0'])).toMatchObject([
+      { score: 5, isUnsure: false },
+      { score: 5, isUnsure: false },
+    ]);
+  });
+
   test('keep their percentage under the class’s weights', () => {
     const into = withRubric(add(LISTED, markedHandIn('Two', [5, 5])), 'a:0', [criterion('0', 20)]);
     expect(rowsOf(moved(into)).map(({ marks }) => marks['a:0'].score)).toEqual([8, 10]);

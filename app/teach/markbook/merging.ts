@@ -1,20 +1,23 @@
 /** Brings the results of no class into a class. Nothing that the teacher said in either is lost. */
 import { isTouched, teachersPart, type Book, type Column, type HandIn, type Mark } from './book';
 import { withHandIns } from './changes';
-import { withRubric } from './judging';
 import { isSameName } from './placing';
-import { isChecked, rubricOf } from './rubric';
+import { asRead, rounded, rubricOf, totalOf } from './rubric';
 
-/** The class's rubric stands, with any criteria that the teacher added in the other. */
-function withSharedRubric([into, from]: [Book, Book], other: Column): [Book, Book] {
-  const column = into.columns.find(({ key }) => key === other.key);
-  if (!column) return [into, from];
-  const kept = rubricOf(column);
-  const added = rubricOf(other).filter(
-    (each) => !isChecked(each) && !kept.some(({ id }) => id === each.id),
-  );
-  const rubric = [...kept, ...added];
-  return [withRubric(into, column.key, rubric), withRubric(from, column.key, rubric)];
+/** The class's rubric stands. A finished mark that it would change becomes a total with the same percentage. */
+function underRubricOf(into: Book, from: Book, own: Column): Book {
+  const column = into.columns.find(({ key }) => key === own.key);
+  if (!column) return from;
+  const scale = totalOf(column) / totalOf(own);
+  const handIns = from.handIns.map((handIn) => {
+    const mark = handIn.marks[own.key];
+    if (!mark || !Number.isFinite(scale)) return handIn;
+    const [before, after] = [asRead(mark, own), asRead(mark, column)];
+    const changedTo = rounded(before.score * scale);
+    if (before.isUnsure || !isTouched(mark) || after.score === changedTo) return handIn;
+    return { ...handIn, marks: { ...handIn.marks, [own.key]: { ...mark, changedTo } } };
+  });
+  return { ...from, handIns };
 }
 
 const wordOn = (mark: Mark) => JSON.stringify(teachersPart(mark));
@@ -34,11 +37,11 @@ function apartFrom({ handIns }: Book, handIn: HandIn): HandIn {
   return { ...handIn, id, marks: Object.fromEntries(marks) };
 }
 
-export function withBook(book: Book, other: Book): Book {
-  const [into, { students, columns, handIns }] = other.columns.reduce(withSharedRubric, [
-    book,
+export function withBook(into: Book, other: Book): Book {
+  const { students, columns, handIns } = other.columns.reduce(
+    (from, each) => underRubricOf(into, from, each),
     other,
-  ]);
+  );
   const names = new Map(students.map(({ key, name }) => [key, name]));
   const marked = handIns
     .toSorted((a, b) => Number(b.isCounted ?? false) - Number(a.isCounted ?? false))
@@ -50,5 +53,7 @@ export function withBook(book: Book, other: Book): Book {
         columns: columns.filter(({ lesson }) => lesson.id === handIn.lesson),
       };
     });
-  return withHandIns(into, marked);
+  // A column with the usual rubric holds none, and must not take the other's.
+  const fixed = into.columns.map((each) => ({ ...each, rubric: rubricOf(each) }));
+  return withHandIns({ ...into, columns: fixed }, marked);
 }

@@ -25,10 +25,11 @@ function runTogether(name: string): string[] {
 }
 
 /** Of files that came together, the likeliest answer. One that needs reading may beat a poor program. */
-function promiseOf({ marks }: HandIn): number {
-  const [{ score = 0, stages = [], work = '' } = {}] = Object.values(marks);
+function promiseOf({ marks, isUnread }: HandIn): number {
+  if (isUnread) return -1;
+  const [{ score = 0, stages = [], keptWork = '' } = {}] = Object.values(marks);
   const unread = stages.filter((each) => each === 'look').length;
-  return score + 0.49 * unread + work.length / 1e9;
+  return score + 0.49 * unread + keptWork.length / 1e9;
 }
 
 const bundleOf = ({ bundle, lesson }: HandIn) => `${bundle} ${lesson}`;
@@ -205,7 +206,7 @@ export const awaitsConfirming = (doubts: Doubt[], student: Student, lessonId: st
 /** What has come in and has no place in the book yet. */
 export interface Pending {
   doubts: Doubt[];
-  /** The name on each thing that has not been marked, or cannot be read. */
+  /** The name on each thing that has not been marked. */
   senders: string[];
 }
 

@@ -103,7 +103,7 @@ export function asRead(mark: Mark, column: Column): ReadMark {
     open.length > 0 && `Still to judge: ${open.map(({ criterion }) => criterion.title).join(', ')}`,
     mark.note,
   ];
-  const waiting = mark.work ? TO_READ : 'Not marked';
+  const waiting = mark.keptWork ? TO_READ : 'Not marked';
   return {
     stored: mark,
     judged,

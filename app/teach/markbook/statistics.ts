@@ -2,7 +2,7 @@
 import { counted } from '@/content/words/entries';
 import type { Column } from './book';
 import { totalOf, type ReadMark } from './rubric';
-import { isToJudge, isUnfinished, scoreIn, type LessonColumns, type Row } from './rows';
+import { isUnfinished, scoreIn, type LessonColumns, type Row } from './rows';
 
 /** The lessons that a student has marks in. Of two versions of one, it is the one added last. */
 function lessonsDone(row: Row, lessons: LessonColumns[]): LessonColumns[] {
@@ -13,7 +13,7 @@ function lessonsDone(row: Row, lessons: LessonColumns[]): LessonColumns[] {
   return [...new Map(done.map((lesson) => [lesson.series, lesson])).values()];
 }
 
-/** `average` is the mean of the students' percentages. What still waits for a person is left out of it. */
+/** `average` is the mean of the students' percentages. A lesson that still waits for a person is left out of it. */
 export function summaryOf(rows: Row[], lessons: LessonColumns[]) {
   let results = 0;
   let unfinished = 0;
@@ -21,9 +21,7 @@ export function summaryOf(rows: Row[], lessons: LessonColumns[]) {
     const done = lessonsDone(row, lessons);
     results += done.length;
     unfinished += done.filter((lesson) => isUnfinished(lesson, row)).length;
-    const columns = done
-      .flatMap((lesson) => lesson.columns)
-      .filter((column) => !isToJudge(column, row));
+    const columns = done.flatMap((lesson) => (isUnfinished(lesson, row) ? [] : lesson.columns));
     const total = columns.reduce((sum, column) => sum + totalOf(column), 0);
     const score = columns.reduce((sum, { key }) => sum + (row.marks[key]?.score ?? 0), 0);
     return total > 0 ? (100 * score) / total : [];

@@ -12,7 +12,7 @@ export interface Activity {
 export const activitiesToMark = (lessons: LessonColumns[], rows: Row[]): Activity[] =>
   lessons.flatMap((lesson) =>
     lesson.columns
-      .filter((each) => totalOf(each) || rows.some(({ marks }) => marks[each.key]?.stored.work))
+      .filter((each) => totalOf(each) || rows.some(({ marks }) => marks[each.key]?.stored.keptWork))
       .map((column) => ({ lesson, column })),
   );
 

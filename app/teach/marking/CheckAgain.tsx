@@ -27,10 +27,10 @@ export function CheckAgain({ book, classId, column, copies, onCheckAgain }: Prop
   const programs = book.handIns.flatMap(({ id, name, source, sentBy, bundle, marks }) => {
     const work = programWorkIn(marks[column.key]);
     if (!work) return [];
-    const { file, notation, isFile, edition, assignment } = work;
+    const { file, notation, unread, isFile, edition, assignment } = work;
     const fromResult = isFile ? undefined : { checks: edition };
     const answers = task?.id ?? assignment?.id ?? null;
-    const program = { name, file, notation, bundle, fromResult, assignment: answers };
+    const program = { name, file, notation, unread, bundle, fromResult, assignment: answers };
     return { work, received: { source, sentBy, classId, savedAs: id, content: { program } } };
   });
   const check = (some: typeof programs, setting: ProgramSetting) =>

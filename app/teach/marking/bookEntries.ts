@@ -92,7 +92,7 @@ export function exerciseMark(
   const { exercise, kind } = prepared;
   const marks = mark(prepared, answers);
   const { score, items } = marks;
-  const work = packWork({
+  const keptWork = packWork({
     kind: 'answers',
     exercise: exerciseId(exercise),
     title: exercise.scenario.title,
@@ -109,7 +109,7 @@ export function exerciseMark(
     unreached > 1 && `Last ${unreached} left blank`,
     attempt > 1 && `Attempt ${attempt}: started again`,
   ];
-  return { score, work, missed, reached, note: notes.filter(Boolean).join('. ') || undefined };
+  return { score, keptWork, missed, reached, note: notes.filter(Boolean).join('. ') || undefined };
 }
 
 export const unmarked = (note: string): Marking => ({

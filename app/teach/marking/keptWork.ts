@@ -61,6 +61,8 @@ const programWork = v.object({
   /** As it came, and with its notation's line, as it was checked. */
   file: fileSchema,
   source: text,
+  /** Why the file cannot be read, if it cannot. */
+  unread: v.optional(text),
   /** It came as a file, so the teacher says what it answers and in which notation. */
   isFile: flag,
   notation,
@@ -134,8 +136,8 @@ export const packWork = (work: KeptWork): string => codec.write(v.parse(workSche
 const unpacked = new Map<string, KeptWork | undefined>();
 
 /** Nothing, if none was kept or it cannot be read. */
-export function workIn(mark: Pick<Mark, 'work'> | undefined): KeptWork | undefined {
-  const packed = mark?.work;
+export function workIn(mark: Pick<Mark, 'keptWork'> | undefined): KeptWork | undefined {
+  const packed = mark?.keptWork;
   if (packed === undefined) return undefined;
   if (!unpacked.has(packed)) {
     try {

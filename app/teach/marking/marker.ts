@@ -39,6 +39,8 @@ export interface ProgramFile {
   notation?: NotationName;
   /** The same for the files that one student sent together. */
   bundle?: string;
+  /** Why it cannot be read. Its text is then only a comment with its file's name. */
+  unread?: string;
   /** It came in a result, and is being checked again. */
   fromResult?: { checks?: string };
 }
@@ -153,10 +155,10 @@ type CheckProgram = (text: string, assignment?: Assignment) => Promise<ProgramWo
 const checkingWith =
   (analyse: Analyse, sent?: ProgramFile): CheckProgram =>
   async (text, assignment) => {
-    const { file = { text }, notation } = sent ?? {};
+    const { file = { text }, notation, unread } = sent ?? {};
     const analysis = await analyse({ program: sent ? file : text, assignment, notation });
     const { source = text, likelyNotation } = analysis;
-    const setting = { notation, likelyNotation, isFile: sent && !sent.fromResult };
+    const setting = { notation, likelyNotation, unread, isFile: sent && !sent.fromResult };
     return { kind: 'program', file, source, set: [], ...setting, ...findingsIn(analysis) };
   };
 
@@ -277,7 +279,9 @@ export async function markProgram(
   const markedAs = (columns: Column[], marks: HandIn['marks']): Marked => {
     const lesson = columns[0]?.lesson.id ?? '';
     const sum = checksum(JSON.stringify([...Object.keys(marks), file.text]));
-    return { columns, handIn: { id: checksum(nameKey(name)) + sum, name, lesson, bundle, marks } };
+    const id = checksum(nameKey(name)) + sum;
+    const isUnread = sent.unread === undefined ? undefined : true;
+    return { columns, handIn: { id, name, lesson, bundle, isUnread, marks } };
   };
   if (named === undefined) return { kind: 'Which assignment?', message: '' };
   if (named === null) {

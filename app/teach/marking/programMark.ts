@@ -84,10 +84,17 @@ export function programMark(work: ProgramWork, editionNote?: string): Omit<Mark,
   const helped = (stages ?? []).flatMap(({ title, help }) => (help ? `${title} (${help})` : []));
   // The check itself failed, which says nothing of the program.
   const failure = work.set.length > 0 && verdict === 'undecided' && !stages && notes[0]?.message;
-  const said = [failure, editionNote, helped[0] && `Help used: ${helped.join(', ')}`, nearCopy];
+  const unread = work.unread && 'Their file cannot be read here, so open it yourself';
+  const said = [
+    failure,
+    unread,
+    editionNote,
+    helped[0] && `Help used: ${helped.join(', ')}`,
+    nearCopy,
+  ];
   return {
     ...stagesMark(work, undefined),
-    work: packWork(work),
+    keptWork: packWork(work),
     words: work.set.length === 0 ? VERDICT_WORDS[verdict] : undefined,
     note: said.flatMap((each) => (each ? each.replace(/\.$/, '') : [])).join('. ') || undefined,
     isUnmarked: failure ? true : undefined,

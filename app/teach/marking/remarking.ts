@@ -6,9 +6,9 @@ import { replacedBy } from './programMark';
 /** Fills in what could not be marked before, and gives a mark its work if it has none. No score changes. */
 function filledIn(kept: Mark, mark: Mark): Mark {
   if (kept.isUnmarked && !mark.isUnmarked) return replacedBy(mark)(kept);
-  if (kept.work || !mark.work) return kept;
+  if (kept.keptWork || !mark.keptWork) return kept;
   const again = replacedBy(mark)(kept);
-  return again.score === kept.score ? again : { ...kept, work: mark.work };
+  return again.score === kept.score ? again : { ...kept, keptWork: mark.keptWork };
 }
 
 /** `isAsked`: the teacher has had it checked again, so its score may change. */

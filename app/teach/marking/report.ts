@@ -106,7 +106,11 @@ export function programsCsv(book: Book, column: Column, received: Received[]): s
     return {
       file: source,
       student: { name: student.name, id: student.id || sentBy?.id },
-      report: work ? reportOn(work, stored) : unchecked('There is no program here to check.'),
+      report: work?.unread
+        ? unopened(work.unread)
+        : work
+          ? reportOn(work, stored)
+          : unchecked('There is no program here to check.'),
       mark: counts ? asRead(stored, column) : undefined,
     };
   });

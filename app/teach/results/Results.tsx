@@ -153,8 +153,8 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
         )}
         {open && tabBook.handIns.length > 0 && (
           <Notice actions={<Button onClick={() => moveTo(open.id)}>Add to {open.name}</Button>}>
-            This tab also has {counted(tabBook.handIns.length, 'result')} in no class. Your marking
-            and any criteria that you added come with them.
+            This tab also has {counted(tabBook.handIns.length, 'result')} in no class. Your comments
+            come with them, and your marks keep their percentage under the class’s rubric.
           </Notice>
         )}
         {bare.length > 0 && (

@@ -238,6 +238,21 @@ describe('a drop', () => {
     expect(Object.keys(page.scores())).toEqual(['Pupil One', 'twopupil']);
   });
 
+  test('keeps a student’s PDF as work to mark, in the column of the rest of its drop', async () => {
+    const game = withNotes(mutant('flag', 'range'), { checkAs: 'higher-lower' });
+    const page = await (
+      await openPage()
+    ).drop({
+      'Jo_1_assignsubmission_file_/chart.pdf': '%PDF-1.7',
+      'Mo_2_assignsubmission_file_/chart.pdf': '%PDF-1.7',
+      'Mo_2_assignsubmission_file_/game.txt': game,
+      'stray.pdf': '%PDF-1.7',
+    });
+    const marks = rowsOf(bookOf()).map(({ name, marks }) => [name, Object.values(marks)[0]]);
+    expect(Object.fromEntries(marks)).toMatchObject({ Jo: { words: 'To read' }, Mo: { score: 3 } });
+    expect(page.context().received.map(({ source }) => source)).toEqual(['stray.pdf']);
+  });
+
   test('puts a program from Write in the column of the same assignment’s files', async () => {
     const page = await pasted({
       name: 'Jo',
@@ -410,6 +425,26 @@ describe('what was released', () => {
     });
     expect(keysIn(bookOf())).toEqual(['88dfe114bd9c683e', '25e4d89f bd9c683e']);
   });
+
+  test.each([undefined, 'Changed by the teacher'])(
+    'a kept mark (%s) gets its work when its result is added again, and stays as it was',
+    async (note) => {
+      const page = await pasted(resultFor(banana, 'Pupil 1', [[LAST, 0, '6']]));
+      const {
+        columns: [{ activity, ...column }],
+        handIns: [{ id, marks }],
+      } = bookOf();
+      const { answers, missed, reached } = marks[activity];
+      const mark = { score: note ? 2 : 6, answers, missed, reached, note, from: id, work: 'w' };
+      const students = [{ name: 'Pupil 1', id: '', marks: { [column.key]: mark }, handIns: [id] }];
+      const { data } = readVersioned(bookFormat, 1, { students, columns: [column], waiting: [] });
+      changeBook(undefined, () => data);
+      await page.paste(resultFor(banana, 'Pupil 1', [[LAST, 0, '6']]));
+      expect(results()).toMatchObject([
+        { marks: { score: 6 }, mark: { score: mark.score, isTeachers: Boolean(note) } },
+      ]);
+    },
+  );
 
   test('a lesson’s result is marked against its file, link or stored copy', async () => {
     const fromFile = await readJsonFile(lessonFormat, fixture('lesson-v1.json'));

@@ -14,6 +14,7 @@ const programSchema = v.object({
   name: v.string(),
   file: fileSchema,
   bundle: v.optional(v.string()),
+  unread: v.optional(v.string()),
   fromResult: v.optional(v.object({ checks: v.optional(v.string()) })),
   assignment: v.nullish(v.string()),
   notation: v.optional(v.picklist(NOTATION_NAMES)),
@@ -28,7 +29,6 @@ const programCodec = asPacked<ProgramFile>({
 const keptSchema = v.array(
   v.object({
     source: v.string(),
-    name: v.optional(v.string()),
     sentBy: v.optional(senderSchema),
     classId: v.optional(v.string()),
     savedAs: v.optional(v.string()),
@@ -91,8 +91,8 @@ function keptIn(all: Received[], room: number): Kept[] {
     programs.set(content, text);
     room -= text.length;
   }
-  return all.map(({ source, name, sentBy, classId, savedAs, isRemarked, content }) => ({
-    ...{ source, name, sentBy, classId, savedAs, isRemarked },
+  return all.map(({ source, sentBy, classId, savedAs, isRemarked, content }) => ({
+    ...{ source, sentBy, classId, savedAs, isRemarked },
     code: 'code' in content ? content.code : undefined,
     problem: 'problem' in content ? content.problem : undefined,
     program: programs.get(content),

@@ -120,6 +120,14 @@ async function contentsOf(
   return [programContent(name, file, assignments)];
 }
 
+/** A student's PDF or picture is work all the same, for the teacher to open and mark. */
+function unreadWork(file: GivenFile, name: string): Content[] | undefined {
+  const read = 'problem' in file || file.document ? programIn(file) : undefined;
+  if (!read || !('problem' in read)) return undefined;
+  const text = `// ${file.path.split(/[\\/]/).at(-1)?.replace(/\s+/g, ' ')}`;
+  return [{ program: { name, file: { text }, unread: read.problem } }];
+}
+
 function refuseOver(most: number, count: number, noun: string): void {
   if (count <= most) return;
   throw new UnreadableError(
@@ -140,13 +148,22 @@ async function readFiles(all: NamedFile[], assignments: Assignment[], students: 
   const copies: string[] = [];
   for (const [at, file] of files.entries()) {
     const name = names[at] ?? NO_NAME;
-    const contents = await contentsOf(file, name, assignments);
+    const isKnown = file.student ?? students.some((each) => isSameName(each.name, name));
+    const contents =
+      (isKnown && unreadWork(file, name)) || (await contentsOf(file, name, assignments));
     if (contents.length === 0) copies.push(file.path);
     for (const content of contents) {
       if ('program' in content) content.program.bundle = bundleOf(drop, file, name);
-      received.push({ source: file.path, name, sentBy: file.student, content });
+      received.push({ source: file.path, sentBy: file.student, content });
     }
   }
+  const programs = received.flatMap(({ content }) => ('program' in content ? content.program : []));
+  const [usual, another] = new Set(
+    programs.flatMap((each) => (each.unread ? [] : [each.assignment])),
+  );
+  // A file that cannot say what it answers goes with the rest of its drop.
+  for (const each of another === undefined ? programs : [])
+    if (each.unread) each.assignment = usual;
   return { received, copies };
 }
 

@@ -8,8 +8,6 @@ export type Content = ResultOrProblem | { program: ProgramFile } | { isLost: tru
 
 export interface Received extends Pick<HandIn, 'source' | 'sentBy'> {
   content: Content;
-  /** Whose a file that cannot be read seems to be. */
-  name?: string;
   /** The class that it was added to. */
   classId?: string;
   /** What its last check found. It stays on show while another is due. */
@@ -29,8 +27,12 @@ export const markedIn = ({ checked }: Received): Marked | undefined =>
 export const troubleIn = ({ checked, isChecked }: Received): Trouble | undefined =>
   isChecked && checked && 'kind' in checked ? checked : undefined;
 
-export const nameOn = ({ content, name }: Received): string | undefined =>
-  'program' in content ? content.program.name : 'result' in content ? content.result.name : name;
+export const nameOn = ({ content }: Received): string | undefined =>
+  'program' in content
+    ? content.program.name
+    : 'result' in content
+      ? content.result.name
+      : undefined;
 
 /** Some of it could not be marked, and may be when the teacher adds a file. */
 export const awaitsMarks = (received: Received): boolean =>
