@@ -212,7 +212,10 @@ test('a student answers what the checks cannot judge, and the teacher overrules 
   expect(file).toMatch(/playtrace look step-11: yes .*Yay/);
 
   const row = await checkAsClass(page, file);
-  await expect(row).toContainText(/Look for yourself.*Yay/);
-  await row.getByRole('button', { name: 'No', exact: true }).click();
-  await expect(row).toContainText('The teacher said no.');
+  await row.getByRole('button').click();
+  const asked = page.getByRole('region', { name: 'Rubric' }).locator('li[aria-current]');
+  await expect(asked).toContainText(/On their word.*The student said yes.*Yay/);
+  await page.keyboard.press('n');
+  await expect(page.getByLabel('Total')).toHaveValue('10');
+  await expect(page.getByLabel('Drafted comment')).toHaveValue(/It printed “Yay/);
 });

@@ -58,11 +58,11 @@ function Status({ share, isOpen }: Judged) {
 function evidenceFor(judged: Judged, work?: ProgramWork, mark?: ReadMark): string | undefined {
   const { criterion, isOpen, by } = judged;
   const stage = work && stageFor(work, criterion);
-  const isDoubted = mark?.stored.stages?.[Number(criterion.id)] === 'doubted';
-  const crash = work && isDoubted && crashOutsideStages(work);
+  const outcome = mark?.stored.stages?.[Number(criterion.id)];
+  const crash = work && outcome === 'doubted' && crashOutsideStages(work);
   if (crash) return `It passes only if you overlook line ${crash.line}: ${crash.message}`;
   const heldUp = stage && isHeldUp(stage) ? 'Not tried, because of a problem elsewhere. ' : '';
-  if (isOpen) return heldUp + (criterion.brief?.replaceAll('`', '') ?? '');
+  if (isOpen || outcome === 'look') return heldUp + (criterion.brief?.replaceAll('`', '') ?? '');
   const { line, message } = stage?.note ?? {};
   const found =
     stage?.status === 'pass'

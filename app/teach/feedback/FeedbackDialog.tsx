@@ -11,7 +11,7 @@ import { isUnfinished, labelsFor, scoreIn, type LessonColumns, type Row } from '
 import { Who } from '../markbook/Who';
 import { Printout } from '../sheets/Printout';
 import sheets from '../sheets/Sheet.module.css';
-import { STALE, withNoComment, withStaleComments } from './comment';
+import { STALE, UNEXPLAINED, withNoComment, withStaleComments } from './comment';
 import { feedbackFor, type Feedback } from './feedback';
 import styles from './Feedback.module.css';
 
@@ -142,7 +142,7 @@ export function FeedbackDialog({ rows, lessons, doubts, copies, onClose }: Props
         rows={rows.filter((row) => awaitsConfirming(doubts, row, lesson.id))}
         what="A result is still to be confirmed"
       />
-      <Who what="No comment" rows={withNoComment(rows, [lesson])} />
+      <Who what={UNEXPLAINED} rows={withNoComment(rows, [lesson])} />
       {pages.length === 0 && <Notice>Nobody’s marking is finished yet.</Notice>}
       <LocalAddressNotice />
       <p className={parts.quiet}>

@@ -53,7 +53,12 @@ export const commentsIn = ({ columns }: LessonColumns, { marks }: Row): string =
     })
     .join('\n\n');
 
-/** Those who are marked, and would be told nothing of why. */
+/** No draft can say why the teacher typed a total below the rubric's. */
+const isDocked = (mark?: ReadMark) => mark && mark.score < mark.byRubric && !mark.stored.comment;
+
+export const UNEXPLAINED = 'No comment explains the mark';
+
+/** Those who are marked, and would not be told why. */
 export const withNoComment = (rows: Row[], lessons: LessonColumns[]): Row[] =>
   rows.filter((row) =>
     lessons.some(
@@ -61,7 +66,7 @@ export const withNoComment = (rows: Row[], lessons: LessonColumns[]): Row[] =>
         lesson.total > 0 &&
         scoreIn(lesson, row) !== undefined &&
         !isUnfinished(lesson, row) &&
-        !lesson.columns.some(({ key }) => commentOn(row.marks[key]).text.trim()),
+        (lesson.columns.some(({ key }) => isDocked(row.marks[key])) || !commentsIn(lesson, row)),
     ),
   );
 

@@ -28,5 +28,5 @@ export function draftFor(mark: ReadMark): DraftComment {
   }
   const [works, mend, after] = draft.paragraphs;
   if (!mend) return NOTHING;
-  return { ...draft, paragraphs: [score > mark.byRubric ? works : works && THANKS, mend, after] };
+  return { ...draft, paragraphs: [score > 0 ? works : works && THANKS, mend, after] };
 }

@@ -15,7 +15,7 @@ import { ruling } from '../marking/programMark';
 import { programsCsv } from '../marking/report';
 import { design, MIXED_FILES, pupil } from '../testing/mixedClass';
 import { newBrowser, openResultsPage } from '../testing/resultsPage';
-import { commenting, commentOn, reusableComments } from './comment';
+import { commenting, commentOn, reusableComments, withNoComment } from './comment';
 import { feedbackFor, feedbackText } from './feedback';
 
 vi.mock('@/app/_shared/storage/database', async () => {
@@ -103,7 +103,10 @@ test('a draft says nothing that a typed total denies', () => {
     expect.stringMatching(/^Well done.\nOne thing could still be better/),
     '',
   ]);
-  expect(under(12, 1)).toMatch(/^Thank you for handing this in.\nThe first thing/);
+  expect(under(12, 1)).toMatch(/^You did well/);
+  const docked = edited(book, 12, givingTotal(1));
+  expect(withNoComment(rowsOf(docked), lessonsIn(docked))).toMatchObject([{ name: pupil(12) }]);
+  expect(under(12, 0)).toMatch(/^Thank you for handing this in.\nThe first thing/);
 });
 
 test('a question is asked once for equal outputs, and never about a design as a whole', () => {

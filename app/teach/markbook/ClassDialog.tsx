@@ -47,7 +47,7 @@ export function ClassDialog({ open, onSave, onDelete, onClose }: Props) {
   const entries = [...(reading?.listed.values() ?? [])];
   const book = entries.length > MOST_STUDENTS ? undefined : withListed(before, entries);
   const added = book?.students.slice(before.students.length) ?? [];
-  const newIds = before.students.filter(({ id }, at) => id !== book?.students[at]?.id).length;
+  const newIds = before.students.filter(({ id }, at) => id && id !== book?.students[at]?.id).length;
   const isTooMany = !book || book.students.length > MOST_STUDENTS;
   const canSave = reading !== undefined && !isTooMany;
   const hasRows = reading !== undefined && reading.table.rows.length > 0;

@@ -10,7 +10,6 @@ import { isChanged, originOf } from './handInWords';
 import styles from './Markbook.module.css';
 import { withOwner, type Doubt } from './placing';
 import { marksOf, scoreOf } from './rows';
-import { totalOf } from './rubric';
 
 interface Props {
   book: Book;
@@ -65,7 +64,7 @@ function DoubtRow({ doubt, book, onChange, onLeaveOut }: Props & { doubt: Doubt 
   const isOverEntry = rivals.length > 0 && rivals.every(({ isByHand }) => isByHand);
   const [replace, keep] = isOverEntry
     ? ['Mark this work instead', 'Keep my mark']
-    : isScored && columns.some(totalOf)
+    : isScored && before !== after
       ? [`Replace ${before} with ${after}`, `Keep ${before}`]
       : ['Use this one', 'Keep the other'];
   const confirm = (keepsMarks: boolean) =>

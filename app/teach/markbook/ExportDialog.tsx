@@ -6,7 +6,7 @@ import { Dialog } from '@/app/_shared/ui/Dialog';
 import { Notice } from '@/app/_shared/ui/Notice';
 import parts from '@/app/_shared/ui/parts.module.css';
 import { writeCsv } from '@/content/formats/csv';
-import { STALE, withNoComment, withStaleComments } from '../feedback/comment';
+import { STALE, UNEXPLAINED, withNoComment, withStaleComments } from '../feedback/comment';
 import { gradebookRows, workbookOf } from './exports';
 import { GRADEBOOKS, ID_KINDS, likelyIdKind, type IdKind, type Site } from './gradebooks';
 import type { Doubt } from './placing';
@@ -146,7 +146,7 @@ export function ExportDialog(props: Props) {
           rows={rows.filter((row) => lessons.some((lesson) => isUnfinished(lesson, row)))}
         />
         {site !== 'Canvas' && <Who what={STALE} rows={withStaleComments(rows, lessons)} />}
-        {site !== 'Canvas' && <Who what="No comment" rows={withNoComment(rows, lessons)} />}
+        {site !== 'Canvas' && <Who what={UNEXPLAINED} rows={withNoComment(rows, lessons)} />}
         {site ? <SiteForm key={site} site={site} {...props} /> : <SpreadsheetForm {...props} />}
       </div>
     </Dialog>

@@ -153,8 +153,9 @@ function LoadedResults({ library, copies }: { library: Library; copies: Copies }
         )}
         {open && tabBook.handIns.length > 0 && (
           <Notice actions={<Button onClick={() => moveTo(open.id)}>Add to {open.name}</Button>}>
-            This tab also has {counted(tabBook.handIns.length, 'result')} in no class. Your comments
-            come with them, and your marks keep their percentage under the class’s rubric.
+            This tab also has {counted(tabBook.handIns.length, 'result')} in no class. Your marks
+            and comments come with them. If this class has another rubric for the work, a mark
+            becomes a total with the same percentage.
           </Notice>
         )}
         {bare.length > 0 && (
