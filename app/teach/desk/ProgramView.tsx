@@ -7,8 +7,8 @@ import { splitLines } from '@/machines/language/lines/splitLines';
 import type { Copies } from '../copies';
 import { grouped } from '../markbook/rows';
 import type { ProgramWork } from '../marking/keptWork';
+import { ShowMe } from '../marking/ShowMe';
 import styles from './Desk.module.css';
-import { ShowMe } from './ShowMe';
 
 const KINDS = {
   problem: { Icon: TriangleAlert, label: 'Problem' },

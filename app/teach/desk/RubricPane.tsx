@@ -12,11 +12,11 @@ import type { Row } from '../markbook/rows';
 import { pointsOf, rubricOf, totalOf, type Judged, type ReadMark } from '../markbook/rubric';
 import { programWorkIn, stageFor, type ProgramWork } from '../marking/keptWork';
 import { crashOutsideStages, isHeldUp, ruling } from '../marking/programMark';
+import { ShowMe } from '../marking/ShowMe';
 import { forTeacher } from './classQuestions';
 import styles from './Desk.module.css';
 import { keepInSight, useDecisions, useKeys } from './keys';
 import { RubricDialog } from './RubricDialog';
-import { ShowMe } from './ShowMe';
 import { YesNo } from './YesNo';
 
 interface ScoreProps {

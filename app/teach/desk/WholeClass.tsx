@@ -8,10 +8,10 @@ import type { Change } from '../markbook/changes';
 import { withEdit } from '../markbook/judging';
 import { grouped } from '../markbook/rows';
 import { ruling } from '../marking/programMark';
+import { ShowMe } from '../marking/ShowMe';
 import { forTeacher, type SharedQuestion } from './classQuestions';
 import styles from './Desk.module.css';
 import { keepInSight, useDecisions, useKeys } from './keys';
-import { ShowMe } from './ShowMe';
 import { YesNo } from './YesNo';
 
 interface Props {

@@ -1,4 +1,3 @@
-import { Play } from 'lucide-react';
 import { useMemo } from 'react';
 import { counted } from '@/content/words/entries';
 import { PROBLEM_CODES, PROBLEM_TITLES } from '@/machines/checks/report';
@@ -15,7 +14,7 @@ import { programWorkIn, reportOn } from './keptWork';
 import styles from './Marking.module.css';
 import { MostMissed } from './MostMissed';
 import { resultsIn } from './report';
-import { programAddress } from './workAddresses';
+import { ShowMe } from './ShowMe';
 
 /** What is worth going over with the whole class, commonest first. */
 function CommonProblems({ rows, column }: { rows: Row[]; column: Column }) {
@@ -66,15 +65,7 @@ export function Detail({ rows, column, copies, absenceOf, onOpen, onChange }: Pr
     const content = (
       <div className={styles.comment}>
         <p>{mark ? commentOn(mark).text : absenceOf(row)}</p>
-        {work && replay && (
-          <a
-            href={programAddress(work, copies, { name: row.name, replay })}
-            target="_blank"
-            aria-label={`Show me: ${row.name}`}
-          >
-            <Play aria-hidden /> Show me
-          </a>
-        )}
+        {work && replay && <ShowMe note={replay} name={row.name} {...{ work, copies }} />}
       </div>
     );
     const note = mark?.stored.note;
