@@ -83,7 +83,7 @@ test('help is given in turn and handed in, and a link opens one’s own work, al
   await expect(page.getByRole('link')).toHaveCount(0);
 
   await expect(await checkAsClass(page, file)).toContainText(
-    /1 of 11 stages done.*Help used: Step 2/,
+    /Help used: Step 2.*did well on “Step 2.*first thing to work on is “Step 3/s,
   );
   await expectAccessible(page);
 });

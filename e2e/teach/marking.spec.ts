@@ -45,6 +45,9 @@ test('thirty dropped files are marked, and the odd ones flagged @axe', async ({ 
   await expect(page.getByRole('group', { name: 'Their table' })).toContainText('Wrong. 6');
   await expect(page.getByRole('table', { name: 'Answers' })).toContainText('6NOT_FOUNDWrong');
   await expectAccessible(page);
+  await page.getByLabel('Total').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Add a line to say why.')).toBeVisible();
   await page.getByLabel('Total').fill('6.5');
   await page.setViewportSize({ width: 390, height: 844 });
   await expectNoSidewaysScroll(page);

@@ -5,7 +5,7 @@ import { copyText } from '@/app/_shared/ui/copyText';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { LocalAddressNotice } from '@/app/_shared/ui/LocalAddressNotice';
 import { Notice } from '@/app/_shared/ui/Notice';
-import { commenting, commentOn, reusableComments } from '../feedback/comment';
+import { commenting, commentOn, isDocked, reusableComments } from '../feedback/comment';
 import { feedbackFor, feedbackText } from '../feedback/feedback';
 import { keptClasses } from '../markbook/books';
 import { withEdit } from '../markbook/judging';
@@ -112,6 +112,9 @@ export function CommentPane(props: OpenBook & Activity & { row: Row }) {
         >
           The marks have changed since you rewrote this.
         </Notice>
+      )}
+      {isDocked(row.marks[column.key]) && (
+        <Notice tone="warning">Your total is below the rubric’s. Add a line to say why.</Notice>
       )}
       <textarea
         ref={box}

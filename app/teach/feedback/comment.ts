@@ -54,7 +54,8 @@ export const commentsIn = ({ columns }: LessonColumns, { marks }: Row): string =
     .join('\n\n');
 
 /** No draft can say why the teacher typed a total below the rubric's. */
-const isDocked = (mark?: ReadMark) => mark && mark.score < mark.byRubric && !mark.stored.comment;
+export const isDocked = (mark?: ReadMark) =>
+  mark && mark.score < mark.byRubric && !mark.stored.comment;
 
 export const UNEXPLAINED = 'No comment explains the mark';
 

@@ -215,7 +215,7 @@ export function absenceIn(lesson: LessonColumns, row: Row, { doubts, senders }: 
   if (scoreIn(lesson, row) !== undefined) return 'Not begun';
   if (hasHandedIn(lesson, row)) return 'Other version';
   if (awaitsConfirming(doubts, row, lesson.id)) return 'To confirm';
-  return senders.some((name) => goesBy(row, name)) ? 'File not marked' : 'Not handed in';
+  return senders.some((name) => goesBy(row, name)) ? 'A file may be for this' : 'Not handed in';
 }
 
 interface Confirmation {

@@ -1,6 +1,5 @@
 /** From a program's check to its mark. */
 import type { Analysis } from '@/app/_shared/checks/analyse';
-import { counted } from '@/content/words/entries';
 import { counts } from '@/machines/checks/assignments/questions';
 import type { Note, Report, StageReport } from '@/machines/checks/report';
 import { isMet, teachersPart, TO_READ, type Mark, type StageOutcome } from '../markbook/book';
@@ -17,7 +16,7 @@ export function findingsIn({ report, diagnostics, english: spans = [] }: Analysi
   if (english.length === 0) return { report, english, needsReading };
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const reading: Note = {
-    message: `It has ${counted(english.length, 'line')} in English, so a person needs to read it.`,
+    message: 'It has lines in English, so a person needs to read it.',
   };
   const isAboutErrors = ({ message }: Note) => message.startsWith('I cannot check this until');
   const stages = report.stages?.map((stage) =>
