@@ -110,7 +110,7 @@ export function CommentPane(props: OpenBook & Activity & { row: Row }) {
           tone="warning"
           actions={<Button onClick={() => save(text)}>It is still true</Button>}
         >
-          The marks have changed since you rewrote this.
+          The marks have changed since you wrote this.
         </Notice>
       )}
       {isDocked(row.marks[column.key]) && (

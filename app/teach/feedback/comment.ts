@@ -8,14 +8,15 @@ import { draftFor } from './draft';
 
 const joined = (paragraphs: string[]) => paragraphs.filter(Boolean).join('\n');
 
-/** What is still the draft's follows the marks. `isStale`: a part that the teacher rewrote no longer does. */
+/** What is still the draft's follows the marks. `isStale`: what the teacher wrote may no longer fit them. */
 export function commentOn(mark: ReadMark | undefined) {
   const drafted: string[] = mark ? draftFor(mark).paragraphs : [];
   const own = mark?.stored.comment;
   if (!own) return { text: joined(drafted), drafted, isOwn: false, isStale: false };
   const [before, now] = [joined(own.drafted), joined(drafted)];
   let { text } = own;
-  let isStale = false;
+  // It may give the reason for a total that has since gone.
+  let isStale = own.changedTo !== undefined && own.changedTo !== mark?.stored.changedTo;
   if (before !== now && text.includes(before))
     text = before ? text.replace(before, () => now) : joined([now, text]);
   else
@@ -35,12 +36,17 @@ export const withStaleComments = (rows: Row[], lessons: LessonColumns[]): Row[] 
     lessons.some(({ columns }) => columns.some(({ key }) => hasStaleComment(marks[key]))),
   );
 
-export const STALE = 'Marks changed after you reworded the comment, so read it again';
+export const STALE = 'Marks changed after you wrote the comment, so read it again';
 
 export const commenting =
   (text: string, drafted: string[], now = Date.now()): MarkEdit =>
   (mark) => {
-    const comment = { text, drafted, begunAt: mark.comment?.begunAt ?? now };
+    const comment = {
+      text,
+      drafted,
+      begunAt: mark.comment?.begunAt ?? now,
+      changedTo: mark.changedTo,
+    };
     return { ...mark, comment: text === joined(drafted) ? undefined : comment };
   };
 

@@ -144,6 +144,12 @@ describe('the teacher’s comment', () => {
     expect(commentOf(12, edited(rewritten, 12, gives(0, 1))).isStale).toBe(true);
   });
 
+  test('is flagged if the typed total that it explains is taken back', () => {
+    const docked = edited(book, 1, givingTotal(2), commenting('Two off: late.', ['', '', '']));
+    const restored = edited(docked, 1, givingTotal(undefined));
+    expect([docked, restored].map((each) => commentOf(1, each).isStale)).toEqual([false, true]);
+  });
+
   test('is offered again without the draft, and under the next student’s name', () => {
     const written = writing(12, (text) => `${text} Indent your loops, Pupil 12.`);
     const wills = writing(12, () => 'Will you try Hangman next, Will?');
