@@ -49,9 +49,11 @@ function useTyping(save: (text: string) => void) {
 
 export function CommentPane(props: OpenBook & Activity & { row: Row }) {
   const { row, column, lesson, book, copies, onChange } = props;
-  const { text, drafted, isOwn, isStale } = commentOn(row.marks[column.key]);
+  const mark = row.marks[column.key];
+  const { text, drafted, isOwn, isStale } = commentOn(mark);
+  const score = mark?.isUnsure ? undefined : mark?.score;
   const save = (now: string) =>
-    onChange((old) => withEdit(old, row, column.key, commenting(now, drafted)));
+    onChange((old) => withEdit(old, row, column.key, commenting(now, drafted, score)));
   const { typed, type, finish } = useTyping(save);
   const [isReusing, setReusing] = useState(false);
   const [dropped, setDropped] = useState<string>();
@@ -113,7 +115,7 @@ export function CommentPane(props: OpenBook & Activity & { row: Row }) {
           The marks have changed since you wrote this.
         </Notice>
       )}
-      {isDocked(row.marks[column.key]) && (
+      {isDocked(mark) && (
         <Notice tone="warning">Your total is below the rubric’s. Add a line to say why.</Notice>
       )}
       <textarea
@@ -121,7 +123,7 @@ export function CommentPane(props: OpenBook & Activity & { row: Row }) {
         id="comment"
         rows={5}
         placeholder={
-          row.marks[column.key]?.isUnsure === false
+          mark?.isUnsure === false
             ? 'Say why you gave this mark.'
             : 'A comment is drafted here as you judge.'
         }

@@ -15,8 +15,8 @@ export function commentOn(mark: ReadMark | undefined) {
   if (!own) return { text: joined(drafted), drafted, isOwn: false, isStale: false };
   const [before, now] = [joined(own.drafted), joined(drafted)];
   let { text } = own;
-  // It may give the reason for a total that has since gone.
-  let isStale = own.changedTo !== undefined && own.changedTo !== mark?.stored.changedTo;
+  // It may speak of a score that has since changed.
+  let isStale = own.score !== undefined && own.score !== mark?.score;
   if (before !== now && text.includes(before))
     text = before ? text.replace(before, () => now) : joined([now, text]);
   else
@@ -39,13 +39,13 @@ export const withStaleComments = (rows: Row[], lessons: LessonColumns[]): Row[] 
 export const STALE = 'Marks changed after you wrote the comment, so read it again';
 
 export const commenting =
-  (text: string, drafted: string[], now = Date.now()): MarkEdit =>
+  (text: string, drafted: string[], score?: number, now = Date.now()): MarkEdit =>
   (mark) => {
     const comment = {
       text,
       drafted,
       begunAt: mark.comment?.begunAt ?? now,
-      changedTo: mark.changedTo,
+      score,
     };
     return { ...mark, comment: text === joined(drafted) ? undefined : comment };
   };

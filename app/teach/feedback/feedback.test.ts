@@ -11,6 +11,7 @@ import { withoutLesson } from '../markbook/changes';
 import { giving, givingTotal, withEdit } from '../markbook/judging';
 import { keepRubric, rubricFormat } from '../markbook/keptRubrics';
 import { lessonsIn, rowsOf } from '../markbook/rows';
+import { missedIdeas } from '../markbook/statistics';
 import { ruling } from '../marking/programMark';
 import { programsCsv } from '../marking/report';
 import { design, MIXED_FILES, pupil } from '../testing/mixedClass';
@@ -109,6 +110,11 @@ test('a draft says nothing that a typed total denies', () => {
   expect(under(12, 0)).toMatch(/^Thank you for handing this in.\nThe first thing/);
 });
 
+test('a total alone says nothing of which stages were right', () => {
+  const ideasIn = (from) => missedIdeas(rowsOf(from), lessonsIn(from));
+  expect(ideasIn(edited(book, 24, givingTotal(0)))).toEqual(ideasIn(book));
+});
+
 test('a question is asked once for equal outputs, and never about a design as a whole', () => {
   const all = classQuestions(rowsOf(book), column);
   const [{ question, rows }] = all.filter(({ question }) => question.message.includes('Brr'));
@@ -144,10 +150,12 @@ describe('the teacher’s comment', () => {
     expect(commentOf(12, edited(rewritten, 12, gives(0, 1))).isStale).toBe(true);
   });
 
-  test('is flagged if the typed total that it explains is taken back', () => {
-    const docked = edited(book, 1, givingTotal(2), commenting('Two off: late.', ['', '', '']));
+  test('is flagged if the score changes in any way after it was written', () => {
+    const docked = edited(book, 1, givingTotal(2), commenting('Two off: late.', ['', '', ''], 2));
     const restored = edited(docked, 1, givingTotal(undefined));
     expect([docked, restored].map((each) => commentOf(1, each).isStale)).toEqual([false, true]);
+    const judged = edited(book, 1, commenting('Full marks.', commentOf(1).drafted, 4), gives(0, 0));
+    expect(commentOf(1, judged).isStale).toBe(true);
   });
 
   test('is offered again without the draft, and under the next student’s name', () => {

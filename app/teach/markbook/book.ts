@@ -60,13 +60,13 @@ export const markSchema = v.object({
   rulings: v.optional(v.record(v.string(), v.boolean())),
   /** What the teacher gave for a criterion, by its id. It is from 0 to 1, so it outlasts a new weight. */
   shares: v.optional(v.record(v.string(), v.number())),
-  /** The teacher's text, with the draft's paragraphs and any typed total as they were when it was written. */
+  /** The teacher's text, with the draft's paragraphs and the finished score as they were when it was written. */
   comment: v.optional(
     v.object({
       text: v.string(),
       drafted: v.array(v.string()),
       begunAt: v.optional(v.number()),
-      changedTo: v.optional(v.number()),
+      score: v.optional(v.number()),
     }),
   ),
 });

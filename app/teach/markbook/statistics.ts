@@ -56,7 +56,8 @@ interface MissedIdea {
 function isMissed({ stored, judged }: ReadMark, at: number): boolean | undefined {
   const stage = stored.stages && judged.find(({ criterion }) => criterion.id === String(at));
   if (stage?.by === 'teacher') return stage.share !== 1;
-  return stage?.isOpen || at >= stored.reached ? undefined : stored.missed.includes(at);
+  const isUnjudged = stage && (stage.isOpen || stage.share === undefined);
+  return isUnjudged || at >= stored.reached ? undefined : stored.missed.includes(at);
 }
 
 /** Every idea that anyone missed. A question that a student did not reach is left out. */

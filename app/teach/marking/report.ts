@@ -59,7 +59,7 @@ export function missedQuestions(results: MarkedResult[]): MissedQuestion[] {
 }
 
 /** Marks that were lost for values written where nothing changes. */
-export const extrasIn = (marks: Marks): number =>
+const extrasIn = (marks: Marks): number =>
   marks.items.filter(({ verdict }) => scores(verdict)).length - (marks.byItem ?? marks).score;
 
 /** A row for each student with a mark. One with no answers to show has nothing under the questions. */
