@@ -24,7 +24,7 @@ export const draftSchema = v.object({
   /** The one language that the Code view shows. */
   codeLanguage: v.optional(v.string()),
   hidesLines: v.optional(v.boolean()),
-  /** By stage: the help that was used, a flowchart's labels, and answers to "Look for yourself". */
+  /** By stage: the help that was used, a flowchart's labels, a plan, and answers to "Look for yourself". */
   stages: v.optional(
     v.record(
       v.string(),
@@ -32,6 +32,7 @@ export const draftSchema = v.object({
         hints: v.optional(fromZero),
         shuffled: v.optional(v.boolean()),
         labels: v.optional(v.array(v.string())),
+        written: v.optional(v.array(v.string())),
         answers: v.optional(
           v.array(v.object({ id: v.string(), isYes: v.boolean(), asked: v.string() })),
         ),

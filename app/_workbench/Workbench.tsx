@@ -1,7 +1,7 @@
 'use client';
 
 import { useSelector } from '@xstate/react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { usePreference } from '@/app/_shared/storage/preferences';
 import { classes } from '@/app/_shared/ui/classes';
 import { useMedia } from '@/app/_shared/ui/useMedia';
@@ -28,6 +28,8 @@ import { SaveScenarioButton } from './scenarios/SaveScenarioButton';
 import { THIS_MOVE, Views } from './views/Views';
 import styles from './Workbench.module.css';
 
+const RunChart = lazy(() => import('./views/chart/RunChart'));
+
 interface Props {
   player: Player;
   title: string;
@@ -37,6 +39,8 @@ interface Props {
   notes?: string[];
   /** A line above the board. */
   caption?: ReactNode;
+  /** Shows the program as a flowchart in place of its lines. `tabs` take the place of the heading. */
+  listing?: { isChart: boolean; tabs?: ReactNode };
   /** Beside the pseudocode's heading. */
   tools?: ReactNode;
   /** The same, behind More. */
@@ -130,7 +134,8 @@ export function Workbench(props: Props) {
   );
   const code = (
     <Panel
-      name="Pseudocode"
+      name={props.listing?.isChart ? 'Flowchart' : 'Pseudocode'}
+      heading={props.listing?.tabs}
       className={styles.code}
       tools={
         <>
@@ -142,12 +147,21 @@ export function Workbench(props: Props) {
         </>
       }
     >
-      <RunListing
-        selectedLine={props.pickedLine ?? (isRoomy ? selectedLine : undefined)}
-        onSelectLine={setSelectedLine}
-        onPickLine={props.onPickLine}
-        tellsFault={isRoomy || !shows('explanation')}
-      />
+      {props.listing?.isChart ? (
+        <Suspense>
+          <RunChart
+            selectedLine={props.pickedLine ?? selectedLine}
+            onSelectLine={setSelectedLine}
+          />
+        </Suspense>
+      ) : (
+        <RunListing
+          selectedLine={props.pickedLine ?? (isRoomy ? selectedLine : undefined)}
+          onSelectLine={setSelectedLine}
+          onPickLine={props.onPickLine}
+          tellsFault={isRoomy || !shows('explanation')}
+        />
+      )}
     </Panel>
   );
   const pictures = shows('variables') && <Pictures className={styles.pictures} />;

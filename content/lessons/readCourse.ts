@@ -1,12 +1,14 @@
 /** Reads `course/TOPIC.NUMBER.json` and `released/TOPIC.json`. docs/course.md explains their fields. */
 import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
+import { assignmentSchema } from '../../machines/checks/assignments/assignment';
 import { exerciseFor } from '../../machines/exercises/exercise';
 import { ALL_KINDS } from '../../machines/exercises/kinds';
 import { puzzleSettings } from '../../machines/exercises/puzzle/settings';
 import { rowSettings } from '../../machines/exercises/rows/settings';
 import { traceOf } from '../../machines/exercises/scenario';
 import { suggestColumns } from '../../machines/exercises/table/columns';
+import { tableSettings } from '../../machines/exercises/table/settings';
 import { explainerSchema } from '../../machines/learning/explainer';
 import { ideaSchema } from '../../machines/learning/ideas';
 import { checksum } from '../../machines/trace/checksum';
@@ -34,7 +36,7 @@ const smallAssignment = v.strictObject({
   title,
   brief: v.string(),
   hints: v.array(v.string()),
-  board: v.optional(v.string()),
+  ...v.pick(assignmentSchema, ['board', 'opensAs']).entries,
   starter: lines,
   model: lines,
   runs: v.optional(v.array(v.array(v.string())), [[]]),
@@ -48,11 +50,12 @@ const smallExercise = v.strictObject({
   bug,
   ...puzzleSettings,
   ...rowSettings,
+  fromChart: tableSettings.fromChart,
 });
 
 /** With `game`, the cards go with that game's board, and its program stays out of sight. */
 const explainer = v.strictObject({
-  ...v.pick(explainerSchema, ['board', 'cards']).entries,
+  ...v.pick(explainerSchema, ['board', 'isChart', 'cards']).entries,
   ...example,
   program: v.optional(lines, []),
   game: v.optional(v.string()),
@@ -87,13 +90,17 @@ const topicsSchema = v.array(v.strictObject({ title, concepts }));
 type Entry = v.InferOutput<typeof entrySchema>;
 type Concepts = v.InferOutput<typeof concepts>;
 
-function assignmentOf({ board, ...task }: v.InferOutput<typeof smallAssignment>) {
+function assignmentOf({ board, opensAs, ...task }: v.InferOutput<typeof smallAssignment>) {
   const { title, brief, model, variables, output } = task;
   const runs = task.runs.map((inputs) => ({ inputs }));
   // Students' stored work is found by this id, so its recipe must not change.
   const checks = [{ kind: 'agreement', play: 'runs', variables, output }];
   const id = `own-${checksum(JSON.stringify([title, brief, model, runs, checks]))}`;
-  return { ...withLines(assignmentFrom({ ...task, id, runs })), ...(board && { board }) };
+  return {
+    ...withLines(assignmentFrom({ ...task, id, runs })),
+    ...(board && { board }),
+    ...(opensAs && { opensAs }),
+  };
 }
 
 function exerciseOf(written: v.InferOutput<typeof smallExercise>, aim: string, concepts: Concepts) {

@@ -57,6 +57,8 @@ export interface Example {
 /** Something that could not be judged, and why. It does not count as a problem. */
 export interface Note {
   line?: number;
+  /** In place of `line`, where it is about a flowchart that was drawn beside the program. */
+  drawnLine?: number;
   message: string;
   example?: Example;
   /** What the program printed, for a person to read beside the message. */

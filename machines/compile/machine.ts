@@ -10,7 +10,7 @@ import {
 } from '../analysis/states';
 
 /** The guard on each kind of exit. */
-export const GUARDS = {
+const GUARDS = {
   next: 'isDone',
   yes: 'isTrue',
   no: 'isFalse',

@@ -59,6 +59,9 @@ export const unreadable = (span: Span, example?: string) =>
       : "I can't run this line, because it is not in any form that I know.",
   );
 
+export const isPlainEnglish = (span: Span) =>
+  error('english', span, 'Words in angle brackets are plain English, which only a person can run.');
+
 export const randomAccess = (span: Span) =>
   error(
     'unsupported',

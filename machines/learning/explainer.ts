@@ -40,6 +40,8 @@ export const explainerSchema = v.object({
   board: v.optional(v.string()),
   /** For a game that is played before its code can be read. */
   hidesProgram: v.optional(v.literal(true)),
+  /** The program is shown as its flowchart. */
+  isChart: v.optional(v.literal(true)),
   cards: v.pipe(v.array(cardSchema), v.minLength(1), v.maxLength(MOST_CARDS)),
 });
 

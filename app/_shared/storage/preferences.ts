@@ -6,6 +6,9 @@ const schema = v.object({
   /** Stored by earlier releases, which had a guided first move. */
   hasSeenGuide: v.optional(v.boolean()),
   showsAllControls: v.optional(v.boolean()),
+  /** A program shows as its flowchart: in Write, and at the marking desk. */
+  drawsPrograms: v.optional(v.boolean()),
+  marksCharts: v.optional(v.boolean()),
   codeLanguage: v.optional(v.string()),
   /** The board whose pseudocode is shown. */
   notation: v.optional(v.string()),

@@ -7,11 +7,18 @@ interface Props {
   names: string[];
   current: string;
   /** The id of the panel that shows the view. */
-  controls: string;
+  controls?: string;
+  label?: string;
   onOpen: (name: string) => void;
 }
 
-export const ViewTabs = memo(function ViewTabs({ names, current, controls, onOpen }: Props) {
+export const ViewTabs = memo(function ViewTabs({
+  names,
+  current,
+  controls,
+  label = 'Views',
+  onOpen,
+}: Props) {
   function moveByKey(event: KeyboardEvent<HTMLElement>): void {
     const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     if (!by) return;
@@ -22,7 +29,7 @@ export const ViewTabs = memo(function ViewTabs({ names, current, controls, onOpe
   }
 
   return (
-    <div role="tablist" aria-label="Views" className={styles.tabs} onKeyDown={moveByKey}>
+    <div role="tablist" aria-label={label} className={styles.tabs} onKeyDown={moveByKey}>
       {names.map((name) => (
         <button
           key={name}

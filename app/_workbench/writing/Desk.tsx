@@ -1,5 +1,14 @@
 import { useSelector } from '@xstate/react';
-import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { flushSync } from 'react-dom';
 import type { ActorRefFrom } from 'xstate';
 import { FAR } from '@/app/_shared/editor/edits';
@@ -10,6 +19,7 @@ import { Notice } from '@/app/_shared/ui/Notice';
 import type { Draft } from '@/content/drafts';
 import { shownAssignment } from '@/content/notations/assignment';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { pageOf } from '@/machines/checks/assignments/plans/plans';
 import { counts, dueStage } from '@/machines/checks/assignments/questions';
 import { typingPlace } from '@/machines/checks/assignments/typingPlace';
 import type { Report } from '@/machines/checks/report';
@@ -21,15 +31,20 @@ import type { SaveStore } from '@/machines/trace/saveStore';
 import { BoardReference } from './BoardReference';
 import { Checks } from './Checks';
 import { Running, type EndOfRun } from './Running';
+import { noted } from './stages/Stages';
 import { useOpenStage } from './stages/useOpenStage';
 import { isStarter, withoutFindings } from './untouched';
 import { useAnalysis } from './useAnalysis';
+import { useHistory } from './useHistory';
 import { useNotation } from './useNotation';
+import { useProgramView } from './useProgramView';
 import { useRoomAboveKeyboard } from './useRoomAboveKeyboard';
 import { useRunKey } from './useRunKey';
 import styles from './Write.module.css';
 import { writeMachine, type PageNotice } from './writeMachine';
 import { Writing } from './Writing';
+
+const PlanPage = lazy(() => import('./stages/PlanPage'));
 
 interface Props {
   writer: ActorRefFrom<typeof writeMachine>;
@@ -71,19 +86,29 @@ export function Desk(props: Props) {
   const analysis = useAnalysis(documentId, props.draft, props.assignment);
   const report = analysis?.source === source ? analysis.report : undefined;
   const isInCourse = props.onward !== undefined;
+  const view = useProgramView(documentId, props.assignment?.opensAs);
+  const [isPlanning, setPlanning] = useState(false);
+  const history = useHistory({
+    ...{ documentId, source },
+    hasKeys: state.matches('editing') && !isPlanning,
+    onChange: (text) => props.onChange({ text }),
+    onTravel: (line, column) => editor.current?.goTo(line, column),
+  });
   const notation = useNotation({
     ...{ documentId, source },
     likely: analysis?.likelyNotation,
     canRun: analysis?.report.errors.length === 0,
     isGiven: !!props.isGiven,
     hasPicker: !isInCourse,
-    onChange: (text) => allows(text) && props.onChange({ text }),
+    isTyped: !view.isChart,
+    onChange: (text) => allows(text) && history.write(text),
+    onType: history.type,
   });
   // All that follows is as the student sees it.
   const draft = { ...props.draft, text: notation.text };
   const assignment = props.assignment && shownAssignment(props.assignment, notation.exam);
   const onChange = ({ text, ...changes }: Partial<Draft>) =>
-    props.onChange({ ...changes, ...(text !== undefined && { text: notation.sourceOf(text) }) });
+    text === undefined ? props.onChange(changes) : history.write(notation.sourceOf(text));
   const onChecked = useEffectEvent((latest: Report) => props.onChecked?.(latest));
   useEffect(() => report && onChecked(report), [report]);
 
@@ -94,13 +119,17 @@ export function Desk(props: Props) {
     (analysis.report.errors.length > 0 ||
       analysis.diagnostics.some(({ code }) => code === 'closed-by-indentation'));
   const open = useOpenStage(documentId, assignment, reports, draft.text, isBroken);
+  const plan = pageOf(open.stage);
+  if (isPlanning !== !!plan) setPlanning(!!plan);
+  const written = (open.stage && draft.stages?.[open.stage.id]?.written) ?? [];
   const isDone = reports?.every((stage) => stage.isOptional || counts(stage));
   const onward = isDone ? props.onward : undefined;
-  const due = dueStage(reports ?? []);
+  const due = dueStage(reports ?? [], isStarter(draft.text, assignment));
   const finding = due?.note ?? due?.questions?.[0] ?? report?.problems[0];
-  // A run, or a flowchart that is filled in, is a try too.
+  // A run, or a plan, is a try too.
   const hasTried =
-    lastRun?.documentId === documentId || Object.values(draft.stages ?? {}).some((it) => it.labels);
+    lastRun?.documentId === documentId ||
+    Object.values(draft.stages ?? {}).some((it) => it.labels ?? it.written);
   const shown = useMemo(
     () =>
       analysis && !hasTried && isStarter(analysis.source ?? '', assignment)
@@ -114,6 +143,7 @@ export function Desk(props: Props) {
   function goToPlace(isOffer = false): void {
     if (!assignment || !open.stage) return;
     const { line, margin, isEmpty } = typingPlace(draft.text, assignment, open.stage);
+    if (view.isChart) return editor.current?.goTo(line - 1, FAR, isOffer);
     if (isOffer) return editor.current?.goTo(line, isEmpty ? FAR : 1, true);
     const edit = isEmpty
       ? { span: { line, column: 1, endColumn: FAR }, text: margin }
@@ -131,24 +161,35 @@ export function Desk(props: Props) {
     return fits;
   }
 
+  function writePlan(written: string[]): void {
+    if (!open.stage) return;
+    onChange(noted(draft, open.stage, { written }));
+    open.hold(open.stage.id);
+  }
+
   function formatText(): void {
     const formatted = format(draft.text);
     if (formatted !== draft.text) onChange({ text: formatted });
   }
 
   function run(repeat?: Run): void {
-    const program = compileByHand(source);
+    const program = compileByHand(plan ? (written[0] ?? '') : source);
     send({ type: 'run', program, repeat, saves: props.saves() });
     const [error] = program.errors;
     if (error) editor.current?.goTo(error.span.line, error.span.column);
   }
-  useRunKey(state.matches('editing') ? run : undefined);
+  useRunKey(state.matches('editing') && plan?.kind !== 'written' ? run : undefined);
 
   function backToEditor({ run, speed, faultLine }: EndOfRun): void {
     // The editor must be visible before it can take the focus.
-    flushSync(() => send({ type: 'edit', lastRun: { documentId, run, speed } }));
+    flushSync(() =>
+      send({ type: 'edit', lastRun: { documentId: plan ? '' : documentId, run, speed } }),
+    );
     if (faultLine) editor.current?.goTo(faultLine);
-    else editingView.current?.querySelector<HTMLElement>('textarea:not([readonly])')?.focus();
+    else
+      editingView.current
+        ?.querySelector<HTMLElement>('textarea:not([readonly]), [data-shape][tabindex="0"]')
+        ?.focus();
   }
 
   return (
@@ -156,7 +197,9 @@ export function Desk(props: Props) {
       {shownRun && (
         <Running
           key={linkCount}
-          {...{ name, draft, shownRun, onward }}
+          {...{ name, shownRun, onward }}
+          draft={plan ? { ...draft, board: undefined } : draft}
+          view={plan ? { isChart: true } : view}
           task={isInCourse && report ? { finding: finding?.message } : undefined}
           keys={words.keys}
           speed={lastRun?.speed}
@@ -242,17 +285,33 @@ export function Desk(props: Props) {
                 )}
               </div>
             </section>
-            <Writing
-              {...{ editor, documentId, allows, assignment, showsReference }}
-              analysis={shown}
-              stage={open.stage}
-              {...{ notation, source }}
-              onLoaded={() => goToPlace(true)}
-              onReference={() => setShowsReference(!showsReference)}
-              onFormat={formatText}
-              onRun={() => run()}
-              onRunAgain={canRepeat ? () => run(lastRun.run) : undefined}
-            />
+            {plan && open.stage ? (
+              <Suspense>
+                <PlanPage
+                  {...{ written, check: plan }}
+                  documentId={`${documentId} ${open.stage.id}`}
+                  title={name}
+                  exam={notation.exam}
+                  report={report?.stages?.find(({ id }) => id === open.stage?.id)}
+                  hasKeys={state.matches('editing')}
+                  onChange={writePlan}
+                  onRun={() => run()}
+                />
+              </Suspense>
+            ) : (
+              <Writing
+                title={name}
+                {...{ editor, documentId, allows, assignment, showsReference, view, history }}
+                analysis={shown}
+                stage={open.stage}
+                {...{ notation, source }}
+                onLoaded={() => goToPlace(true)}
+                onReference={() => setShowsReference(!showsReference)}
+                onFormat={formatText}
+                onRun={() => run()}
+                onRunAgain={canRepeat ? () => run(lastRun.run) : undefined}
+              />
+            )}
           </div>
         )}
       </main>

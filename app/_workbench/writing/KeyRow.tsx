@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import type { Assignment, Stage } from '@/machines/checks/assignments/assignment';
 import { ownNames, stageKeys } from '@/machines/checks/assignments/stageKeys';
 import type { Exam } from '@/machines/language/print/exams';
-import { meaningIn } from '@/machines/rewrite/help';
+import { meaningNear } from './completions';
 import styles from './KeyRow.module.css';
 
 interface Props {
@@ -16,15 +16,6 @@ interface Props {
   line: string;
   column: number;
   onKey: (key: string) => void;
-}
-
-/** Explains what the cursor is in, or else what it has just passed. */
-function helpAt(line: string, column: number, exam?: Exam): string | undefined {
-  const passed = line.slice(0, column - 1).trimEnd();
-  const at = (text: string, place: number) => meaningIn(exam, text, place, () => false)?.help;
-  // A function's key leaves it with no bracket yet.
-  const bracket = /[A-Z]{2}$/.test(passed) ? '(' : '';
-  return at(line, column) ?? at(line, passed.length) ?? at(passed + bracket, passed.length);
 }
 
 const widthOf = (key: string) => Math.max(key.length, 3) + 2;
@@ -46,7 +37,7 @@ export function KeyRow({ assignment, stage, exam, source, line, column, onKey }:
     <>
       <p role="note" aria-label="What it means" className={styles.help}>
         <CircleHelp aria-hidden />
-        {helpAt(line, column, exam) ?? 'Tap a keyword or a sign to see what it means.'}
+        {meaningNear(line, column, exam)?.help ?? 'Tap a keyword or a sign to see what it means.'}
       </p>
       {/* If a key took the focus, the phone would put its keyboard away. */}
       <div

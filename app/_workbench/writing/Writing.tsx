@@ -1,5 +1,5 @@
 import { AlignLeft, BookOpen, Play, Repeat } from 'lucide-react';
-import { useEffect, useMemo, useState, type RefObject } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState, type RefObject } from 'react';
 import { PROBLEM_TITLES } from '@/machines/checks/report';
 import type { Analysis } from '@/app/_shared/checks/analyse';
 import type { Assignment, Stage } from '@/machines/checks/assignments/assignment';
@@ -7,14 +7,22 @@ import { typingOf } from '@/machines/language/editing/keys';
 import { Editor, useIsTouch } from '@/app/_shared/editor/Editor';
 import type { EditorHandle, EditorMessage, LineNote } from '@/app/_shared/editor/types';
 import { Button } from '@/app/_shared/ui/Button';
+import type { Span } from '@/machines/language/tree/syntax';
 import { Code } from '../listing/Code';
 import { Panel } from '../Panel';
 import { KeyRow } from './KeyRow';
 import { helpIn, pseudocode } from './pseudocode';
 import type { useNotation } from './useNotation';
+import type { Undoing } from './useHistory';
+import type { ProgramView } from './useProgramView';
 import styles from './Write.module.css';
 
+const ChartEditor = lazy(() => import('../drawing/ChartEditor'));
+
 interface Props {
+  title: string;
+  view: ProgramView;
+  history: Undoing;
   editor: RefObject<EditorHandle | null>;
   assignment: Assignment | undefined;
   stage: Stage | undefined;
@@ -39,11 +47,16 @@ function messagesIn(analysis: Analysis | undefined, isCurrent: boolean): EditorM
   const exampleFor = (line: number) =>
     analysis?.report.errors.find(({ span }) => span.line === line)?.message.match(/ Try .*/)?.[0] ??
     '';
-  const english = (analysis?.english ?? []).map((span): EditorMessage => ({
-    severity: 'info',
-    span,
-    message: BY_HAND + exampleFor(span.line),
-  }));
+  // Words in angle brackets are meant as English.
+  const isBracketed = ({ line }: Span) =>
+    analysis?.report.errors.some(({ code, span }) => code === 'english' && span.line === line);
+  const english = (analysis?.english ?? [])
+    .filter((span) => !isBracketed(span))
+    .map((span): EditorMessage => ({
+      severity: 'info',
+      span,
+      message: BY_HAND + exampleFor(span.line),
+    }));
   return (
     (analysis?.diagnostics ?? [])
       // Misleading indentation is listed in the Checks panel instead.
@@ -78,6 +91,7 @@ export function Writing({
   stage,
   notation,
   analysis,
+  view,
   onRunAgain,
   ...props
 }: Props) {
@@ -99,7 +113,7 @@ export function Writing({
       <Button look="quiet" aria-pressed={props.showsReference} onClick={props.onReference}>
         <BookOpen aria-hidden /> <span>Reference</span>
       </Button>
-      <Button look="quiet" onClick={props.onFormat}>
+      <Button look="quiet" hidden={view.isChart} onClick={props.onFormat}>
         <AlignLeft aria-hidden /> <span>Format</span>
       </Button>
       {onRunAgain && (
@@ -118,8 +132,33 @@ export function Writing({
     </>
   );
 
+  if (view.isChart) {
+    const { problems = [], stages = [] } = analysis?.report ?? {};
+    const inStages = stages.flatMap(({ status, note }) => (status === 'problems' && note) || []);
+    return (
+      <Panel name="Your program" heading={view.tabs} tools={tools} className={styles.writing}>
+        <div className={styles.typing}>
+          <Suspense>
+            <ChartEditor
+              ref={editor}
+              title={props.title}
+              source={notation.whole}
+              history={props.history}
+              messages={messages}
+              problems={[...problems, ...inStages].filter(
+                (it) => !('code' in it && it.code === 'misleading-indentation'),
+              )}
+              isStale={!isCurrent}
+            />
+          </Suspense>
+        </div>
+        {notation.message}
+      </Panel>
+    );
+  }
+
   return (
-    <Panel name="Your program" tools={tools} className={styles.writing}>
+    <Panel name="Your program" heading={view.tabs} tools={tools} className={styles.writing}>
       <div className={styles.typing}>
         <Editor
           ref={editor}

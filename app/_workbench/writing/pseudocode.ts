@@ -1,18 +1,14 @@
 /** What the editor knows about the language: colours, indentation, completion, hover and Format. */
-import { signatureOf } from '@/machines/compile/meaning';
-import type { editor, languages, Position } from 'monaco-editor/editor';
-import { BUILT_INS } from '@/machines/compile/builtIns/builtIns';
+import type { editor, languages } from 'monaco-editor/editor';
 import { colourLine } from '@/machines/language/editing/colour';
 import { format } from '@/machines/language/editing/format';
-import { KEYWORDS } from '@/machines/language/editing/keywords';
 import { reindent } from '@/machines/language/editing/typing';
 import type { EditorLanguage, Monaco } from '@/app/_shared/editor/types';
 import type { Exam } from '@/machines/language/print/exams';
 import { meaningIn } from '@/machines/rewrite/help';
-import { vocabularyOf } from '@/machines/rewrite/supplied';
+import { namesIn, wordsOfLanguage } from './completions';
 
 const ID = 'pseudocode';
-const NAME = /[\p{L}_][\p{L}\p{N}_]*/gu;
 
 /** Monaco's providers serve the whole page, which has one such editor. */
 let exam: Exam | undefined;
@@ -24,16 +20,6 @@ function pieceAt(model: editor.ITextModel, lineNumber: number, column: number) {
   return colourLine(model.getLineContent(lineNumber)).find(
     ({ text }) => (end += text.length) > column,
   )?.kind;
-}
-
-function namesIn(model: editor.ITextModel, { lineNumber }: Position): Set<string> {
-  const otherLines = model.getLinesContent().filter((_, at) => at + 1 !== lineNumber);
-  const names = otherLines
-    .flatMap((line) => colourLine(line))
-    .flatMap(({ text, kind }) =>
-      kind === 'plain' || kind === 'function' ? (text.match(NAME) ?? []) : [],
-    );
-  return new Set(names.filter((name) => !BUILT_INS.has(name)));
 }
 
 function completions({
@@ -54,13 +40,11 @@ function completions({
       const offer = (label: string, kind: languages.CompletionItemKind, detail?: string) => {
         return { label, kind, detail, range, insertText: label };
       };
-      const words = exam
-        ? [...vocabularyOf(exam)].map((word) => offer(word, Kind.Keyword))
-        : [
-            ...KEYWORDS.map(({ word, example }) => offer(word, Kind.Keyword, example)),
-            ...[...BUILT_INS.keys()].map((name) => offer(name, Kind.Function, signatureOf(name))),
-          ];
-      const names = [...namesIn(model, position)].map((name) => offer(name, Kind.Variable));
+      const words = wordsOfLanguage(exam).map(({ word, example, isFunction }) =>
+        offer(word, isFunction ? Kind.Function : Kind.Keyword, example),
+      );
+      const otherLines = model.getLinesContent().toSpliced(lineNumber - 1, 1);
+      const names = [...namesIn(otherLines)].map((name) => offer(name, Kind.Variable));
       return { suggestions: [...names, ...words] };
     },
   };

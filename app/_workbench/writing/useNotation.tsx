@@ -3,7 +3,11 @@ import { NotationPicker } from '@/app/_shared/checks/NotationPicker';
 import { chooseExam, useExam } from '@/app/_shared/notation/chosenExam';
 import { Button } from '@/app/_shared/ui/Button';
 import { likelyNotation } from '@/machines/language/editing/likelyNotation';
-import { notationOfPaste, withLastNotation } from '@/machines/language/editing/notationChoice';
+import {
+  notationOfPaste,
+  withDefaultNotation,
+  withLastNotation,
+} from '@/machines/language/editing/notationChoice';
 import type { NotationName } from '@/machines/language/notations';
 import { findExam } from '@/machines/language/print/exams';
 import { rewrite } from '@/machines/rewrite/rewrite';
@@ -21,7 +25,10 @@ interface Options {
   isGiven: boolean;
   /** With no picker, the program should follow the site's choice even when that is Standard. */
   hasPicker: boolean;
+  /** It shows as text, and not as a flowchart. */
+  isTyped: boolean;
   onChange: (source: string) => void;
+  onType: (source: string) => void;
 }
 
 /** What has just been asked for or done. Any edit ends it. */
@@ -34,7 +41,7 @@ type Turn = { source: string; name: NotationName } & (
 
 /** The text to edit, the notation picker, and the one thing that there is to say about notation. */
 export function useNotation(options: Options) {
-  const { documentId, source, likely, canRun, isGiven, hasPicker, onChange } = options;
+  const { documentId, source, likely, canRun, isGiven, hasPicker, onChange, onType } = options;
   const exam = useExam();
   const { text, notation: named, sourceOf } = useTypedText(source);
   const notation = named ?? 'Standard';
@@ -44,8 +51,6 @@ export function useNotation(options: Options) {
   const [declined, setDeclined] = useState<string[]>([]);
   const isDeclined = (name: string) => declined.includes(`${documentId} ${name}`);
   const decline = (name = 'Standard') => setDeclined([...declined, `${documentId} ${name}`]);
-  /** Each version that a rewrite has left or made, since the editor's own Undo knows only the text. */
-  const versions = useRef<string[]>([]);
 
   function readAs(name: NotationName): void {
     decline(exam);
@@ -61,7 +66,6 @@ export function useNotation(options: Options) {
       decline(name);
       onChange(source);
     }
-    versions.current = [source, rewritten];
     // One program in another notation does not change a choice that has been made.
     if (exam) decline(exam === name ? notation : exam);
     else chooseExam(findExam(name));
@@ -84,9 +88,8 @@ export function useNotation(options: Options) {
   }
 
   function edit(edited: string): void {
-    const version = versions.current.find((each) => withLastNotation(each, undefined) === edited);
     const name = notationOfPaste(text, edited, notation, exam ?? 'Standard');
-    if (version !== undefined || !name) return onChange(version ?? sourceOf(edited));
+    if (!name) return onType(sourceOf(edited));
     const isUsual = name === 'Standard' && !likelyNotation(edited);
     const read = withLastNotation(edited, isUsual ? undefined : name);
     onChange(read);
@@ -143,7 +146,8 @@ export function useNotation(options: Options) {
       );
     }
     const isDue = turn ?? (canRun && text.trim() && !isGiven && !isDeclined(wanted));
-    if (wanted === notation || !isDue) return <TypingTip exam={findExam(notation)} />;
+    if (wanted === notation || !isDue)
+      return options.isTyped && <TypingTip exam={findExam(notation)} />;
     return offer(
       `This program is in ${notation} notation.`,
       answer(`Rewrite it in ${wanted}`, () => rewriteIn(wanted)),
@@ -155,6 +159,8 @@ export function useNotation(options: Options) {
   const shown = turn?.kind === 'picked' ? turn.name : notation;
   return {
     ...{ text, edit, sourceOf },
+    /** With the line that names its notation, even while it is empty. */
+    whole: withDefaultNotation(source, named),
     exam: findExam(notation),
     picker: hasPicker && <NotationPicker ref={select} notation={shown} onChange={pick} />,
     message: <div aria-live="polite">{message()}</div>,

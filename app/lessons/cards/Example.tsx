@@ -1,4 +1,4 @@
-import { Suspense, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { BenchContext, type Bench, type Concealable } from '@/app/_workbench/bench';
 import { boardFor } from '@/app/_workbench/boards/boards';
 import { Announcer } from '@/app/_workbench/game/Announcer';
@@ -10,6 +10,8 @@ import { usePlayer } from '@/app/_workbench/usePlayer';
 import type { Explainer } from '@/machines/learning/explainer';
 import type { Trace } from '@/machines/trace/trace';
 import styles from './Cards.module.css';
+
+const RunChart = lazy(() => import('@/app/_workbench/views/chart/RunChart'));
 
 interface Props {
   explainer: Explainer;
@@ -81,9 +83,17 @@ export function Example(props: Props) {
         ) : (
           <div className={styles.stage}>
             <h1 className="visually-hidden">{title || 'A question'}</h1>
-            <section aria-label="Pseudocode" className={styles.code}>
-              <RunListing tellsFault />
-            </section>
+            {explainer.isChart ? (
+              <section aria-label="Flowchart" className={`${styles.code} ${styles.chart}`}>
+                <Suspense>
+                  <RunChart isBehind={!isAsking && !isPlayed} />
+                </Suspense>
+              </section>
+            ) : (
+              <section aria-label="Pseudocode" className={styles.code}>
+                <RunListing tellsFault />
+              </section>
+            )}
             <div className={styles.values}>
               <Pictures className={styles.pictures} />
               {board.Board && (

@@ -1,5 +1,9 @@
 import { CircleAlert, Eye, TriangleAlert } from 'lucide-react';
 import { memo } from 'react';
+import SketchPictures from '@/app/_workbench/views/chart/SketchPictures';
+import { ViewTabs } from '@/app/_workbench/views/ViewTabs';
+import { setPreferences, usePreference } from '@/app/_shared/storage/preferences';
+import { takeNotes } from '@/machines/checks/assignments/notes';
 import { Code } from '@/app/_workbench/listing/Code';
 import { asNote } from '@/content/submissions';
 import type { Note } from '@/machines/checks/report';
@@ -31,6 +35,26 @@ function findingsIn({ report: { problems, errors, warnings = [], notes, stages }
   ];
 }
 
+const VIEWS = ['Pseudocode', 'Flowchart'];
+
+/** What was written or drawn for a planning stage. A drawing is one text, and boxes are several. */
+function Plans({ work: { source, report } }: { work: ProgramWork }) {
+  return Object.entries(takeNotes(source).stages).map(([id, { written = [] }]) => {
+    const [first = '', ...others] = written;
+    if (!written.some((text) => text.trim())) return undefined;
+    return (
+      <details key={id} open className={styles.plan}>
+        <summary>{report.stages?.find((stage) => stage.id === id)?.title ?? 'Their plan'}</summary>
+        {others.length === 0 ? (
+          <SketchPictures source={first} />
+        ) : (
+          written.map((text, at) => <p key={at}>{text}</p>)
+        )}
+      </details>
+    );
+  });
+}
+
 interface Props {
   work: ProgramWork;
   name: string;
@@ -42,20 +66,25 @@ export const ProgramView = memo(function ProgramView(props: Props) {
   const { source, english, needsReading, report } = props.work;
   // The line that names a real language is ours.
   const lines = splitLines(
-    source.replace(/\n\/\/ This file is .*, not pseudocode\.\s*$/, '').trimEnd(),
+    source
+      .replace(/\n\/\/ This file is .*, not pseudocode\.\s*$/, '')
+      .replace(/^\/\/ playtrace plan .*\n?/gm, '')
+      .trimEnd(),
   );
+  const isRealCode = report.errors[0]?.code === 'real-code';
+  const isChart = usePreference('marksCharts') && !isRealCode;
   const byLine = grouped(findingsIn(props.work), ({ line = 0 }) =>
     line > lines.length ? 0 : line,
   );
-  const isPlain = (line: number) =>
-    english.includes(line) || (needsReading && report.errors[0]?.code === 'real-code');
-  const findingsOn = (line: number) =>
+  const isPlain = (line: number) => english.includes(line) || (needsReading && isRealCode);
+  const findingsOn = (line: number, place = '') =>
     byLine.get(line)?.map((note: Finding, at) => {
       const { Icon, label } = KINDS[note.kind];
       return (
         <p key={at} data-kind={note.kind} className={styles.finding}>
           <Icon role="img" aria-label={label} />
           <span>
+            {place}
             {note.message} <ShowMe note={note} {...props} />
           </span>
         </p>
@@ -63,8 +92,25 @@ export const ProgramView = memo(function ProgramView(props: Props) {
     });
   return (
     <>
+      {!isRealCode && (
+        <div className={styles.showAs}>
+          <ViewTabs
+            label="Show their program as"
+            names={VIEWS}
+            current={VIEWS[Number(!!isChart)] ?? ''}
+            onOpen={(name) => setPreferences({ marksCharts: name === VIEWS[1] })}
+          />
+        </div>
+      )}
+      <Plans work={props.work} />
       {findingsOn(0)}
-      <ol aria-label="Their program" className={styles.lines}>
+      {isChart &&
+        [...byLine.keys()]
+          .filter(Boolean)
+          .sort((a, b) => a - b)
+          .map((line) => <div key={line}>{findingsOn(line, `Shape ${line}: `)}</div>)}
+      {isChart && <SketchPictures source={source} />}
+      <ol aria-label="Their program" hidden={isChart} className={styles.lines}>
         {lines.map((text, at) => (
           <li key={at}>
             <span aria-hidden>{at + 1}</span>

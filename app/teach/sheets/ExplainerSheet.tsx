@@ -7,6 +7,7 @@ import { splitLines } from '@/machines/language/lines/splitLines';
 import { fillIn } from '@/machines/learning/cardText';
 import { tryToPrepareExplainer, type PreparedCard } from '@/machines/learning/explainer';
 import styles from './Booklet.module.css';
+import { ChartOnPaper } from './PrintedChart';
 import sheets from './Sheet.module.css';
 
 function wordsOn(card: PreparedCard, isKey: boolean): string {
@@ -53,7 +54,8 @@ export function ExplainerSheet({ activity, isKey, number }: Props) {
         </div>
       </header>
       <section className={styles.stage}>
-        {!hidesProgram && <pre>{lines.join('\n')}</pre>}
+        {explainer.isChart && <ChartOnPaper source={program} />}
+        {!hidesProgram && !explainer.isChart && <pre>{lines.join('\n')}</pre>}
         <Supplied source={program} />
         {inputs.length > 0 && <p>The player types {inputs.join(', then ')}.</p>}
         <ol aria-label="Cards" className={styles.contents}>

@@ -1,19 +1,26 @@
 import { useMemo } from 'react';
-import type { Program } from '@/machines/compile/compile';
+import { Supplied } from '@/app/_workbench/listing/Supplied';
+import { compile, type Program } from '@/machines/compile/compile';
 import type { Scope } from '@/machines/analysis/scopes';
 import { buildChart, chartName, stepCharts, type Chart } from '@/machines/translate/chart/chart';
 import { layOutChart, type Drawing } from '@/machines/translate/chart/layout';
 import { TYPE_SIZES } from '@/machines/translate/chart/measure';
 import { StillChart } from '@/app/_workbench/views/chart/StillChart';
+import type { Excerpt } from './excerpt';
 import styles from './Sheet.module.css';
 
 /** Makes its smallest type 9 pt, which is 12 pixels. */
 const SCALE = 12 / Math.min(...Object.values(TYPE_SIZES));
+const NUMBER_HEIGHT = 12;
 /** The room on a page under a heading, in pixels. */
 const ROOM = { tall: { width: 678, height: 850 }, wide: { width: 942, height: 585 } };
 
-function chartsOf(program: Program, scopes: Scope[]): Chart[] {
-  const steps = stepCharts(program);
+/** What is left beside the inputs, with room under it for a table. */
+const ROOM_IN_SHEET = { width: 678, height: 560 };
+
+/** A chart that stands in for the program must show every line. */
+function chartsOf(program: Program, scopes: Scope[], isAlone = false): Chart[] {
+  const steps = isAlone ? [] : stepCharts(program);
   return scopes.map(
     (scope) =>
       steps.find(({ name }) => name === chartName(scope)) ??
@@ -46,7 +53,7 @@ function piecesOf({ width, height, shapes, routes }: Drawing, room: typeof ROOM.
   const down = stretchesOf(
     height,
     room.height / SCALE,
-    boxes.map((box) => [box.y - box.height / 2, box.y + box.height / 2]),
+    boxes.map((box) => [box.y - box.height / 2 - NUMBER_HEIGHT, box.y + box.height / 2]),
   );
   return down.flatMap(([top, bottom], row) =>
     across.map(([left, right], column) => ({
@@ -59,15 +66,65 @@ function piecesOf({ width, height, shapes, routes }: Drawing, room: typeof ROOM.
   );
 }
 
+/** The one drawing, if it is small enough to go on the same page as its table. */
+const onlySmall = ([only, another]: Drawing[]) =>
+  only &&
+  !another &&
+  only.width * SCALE <= ROOM_IN_SHEET.width &&
+  only.height * SCALE <= ROOM_IN_SHEET.height
+    ? only
+    : undefined;
+
+/** A program of a few lines. */
+export function ChartOnPaper({ source }: { source: string }) {
+  const program = compile(source);
+  return (
+    <StillChart
+      drawing={layOutChart(buildChart(program, program.names.globals, 'statements'))}
+      scale={SCALE}
+    />
+  );
+}
+
+/** In place of a worksheet's listing. */
+export function ChartInSheet({ program, excerpt }: { program: Program; excerpt: Excerpt }) {
+  const { scopes, leftOut } = excerpt;
+  const small = useMemo(
+    () => onlySmall(chartsOf(program, scopes, true).map(layOutChart)),
+    [program, scopes],
+  );
+  return (
+    <div>
+      {small ? (
+        <StillChart drawing={small} scale={SCALE} />
+      ) : (
+        <p>The flowchart comes after the table.</p>
+      )}
+      <p>
+        The number beside each shape is its line.
+        {leftOut.length > 0 &&
+          ` Not drawn, because they change no variable here: ${leftOut.join(', ')}.`}
+      </p>
+      <Supplied source={program.source} />
+    </div>
+  );
+}
+
 interface Props {
+  /** The worksheet has no listing. */
+  isAlone?: boolean;
   program: Program;
   scopes: Scope[];
   title: string;
 }
 
 /** Parts of a program in black and white: each by its handout steps or, with none, its statements. */
-export function PrintedChart({ program, scopes, title }: Props) {
-  const drawings = useMemo(() => chartsOf(program, scopes).map(layOutChart), [program, scopes]);
+export function PrintedChart({ program, scopes, title, isAlone }: Props) {
+  const drawings = useMemo(
+    () => chartsOf(program, scopes, isAlone).map(layOutChart),
+    [program, scopes, isAlone],
+  );
+  if (isAlone && onlySmall(drawings)) return null;
   return drawings.flatMap((drawing, at) => {
     const isWide = drawing.width * SCALE > ROOM.tall.width;
     return piecesOf(drawing, isWide ? ROOM.wide : ROOM.tall).map(({ view, place }, piece) => (

@@ -60,7 +60,7 @@ export function Printout({ choices, children, each = 'variant' }: Props) {
       <Pages name="Pages" pages={pages} />
       {source}
       {createPortal(
-        <div ref={(box) => box?.replaceChildren(...pages)} className={styles.printout} />,
+        <div ref={(box) => box?.replaceChildren(...pages)} data-printout />,
         document.body,
       )}
     </div>

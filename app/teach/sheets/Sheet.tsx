@@ -9,7 +9,7 @@ import { startLine } from '@/machines/exercises/startLine';
 import { hasSetLines } from '@/machines/language/editing/likelyNotation';
 import type { CodeLanguage } from '@/machines/translate/languages';
 import type { CodeLine } from '@/machines/translate/translation';
-import { PrintedChart } from './PrintedChart';
+import { ChartInSheet, PrintedChart } from './PrintedChart';
 import { classes } from '@/app/_shared/ui/classes';
 import { Code } from '@/app/_workbench/listing/Code';
 import { viewOf } from '@/app/_workbench/exercises/kindViews';
@@ -100,7 +100,9 @@ export const totalOnPaper = (prepared: PreparedExercise): number =>
   viewOf(prepared.kind).sheet?.total?.(prepared) ?? mark(prepared, []).total;
 
 /** A worksheet or its answer key, in black and white. */
-export function Sheet({ isKey, hasChart, language, number, ...props }: Props) {
+export function Sheet({ isKey, hasChart, number, ...props }: Props) {
+  const isChartAlone = props.prepared.kind === 'table' && props.prepared.exercise.fromChart;
+  const language = isChartAlone ? undefined : props.language;
   const exam = examFor(props.prepared, useExam());
   // Code is translated from the program as it was set.
   const prepared = useMemo(
@@ -157,20 +159,26 @@ export function Sheet({ isKey, hasChart, language, number, ...props }: Props) {
           // A short program is in sight on every page of its table.
           <div
             className={isKey ? undefined : styles.material}
-            data-repeats={(!isKey && isShort(code ?? excerpt)) || undefined}
+            data-repeats={(!isKey && !isChartAlone && isShort(code ?? excerpt)) || undefined}
           >
             <Given {...{ prepared, excerpt }} />
-            {!isKey && <Listing {...{ excerpt, code }} source={program.source} />}
+            {!isKey &&
+              (isChartAlone ? (
+                <ChartInSheet {...{ program, excerpt }} />
+              ) : (
+                <Listing {...{ excerpt, code }} source={program.source} />
+              ))}
           </div>
         )}
         {sheet && <sheet.Answers {...{ prepared, isKey }} />}
         {isKey && sheet?.markingNote && <p>{sheet.markingNote}</p>}
         {isKey && scenario.notes && <p className={styles.notes}>{scenario.notes}</p>}
       </article>
-      {hasChart && showsProgram && (
+      {(isChartAlone ? !isKey : hasChart && showsProgram) && (
         <PrintedChart
           program={prepared.trace.program}
           scopes={excerpt.scopes}
+          isAlone={isChartAlone}
           title={sheetName(prepared.exercise)}
         />
       )}

@@ -51,6 +51,11 @@ export function StagesSheet({
         <section key={stage.id} className={styles.stage}>
           {stage.title !== assignment.title && <h4>{stage.title}</h4>}
           <p>{withoutTicks(stage.brief)}</p>
+          {stage.checks
+            .flatMap((check) => (check.kind === 'written' ? check.prompts : []))
+            .map((prompt) => (
+              <p key={prompt}>{prompt}</p>
+            ))}
           {isKey && !isWhole && stage.lines && (
             <pre>
               {'The main part of one right answer:\n' +

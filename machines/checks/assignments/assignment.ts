@@ -1,14 +1,25 @@
 /** An assignment, as data. docs/assignments.md explains each field. */
 import * as v from 'valibot';
+import { fromOne } from '../../trace/wholeNumbers';
 import { PROBLEM_CODES } from '../report';
 import { agreementSchema } from './agreement/schema';
 import { identifier, listOf, text } from './fields';
+
+const labelling = { outline: text, gaps: listOf(text, 26) };
 
 const checkSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('script'), procedure: text }),
   agreementSchema,
   v.strictObject({ kind: v.literal('higher-lower'), codes: listOf(v.picklist(PROBLEM_CODES)) }),
-  v.strictObject({ kind: v.literal('chart'), outline: text, gaps: listOf(text, 26) }),
+  v.strictObject({ kind: v.literal('chart'), ...labelling }),
+  v.strictObject({ kind: v.literal('written'), prompts: listOf(text, 6), question: text }),
+  v.strictObject({
+    kind: v.literal('menu-game'),
+    choices: fromOne,
+    ofMenu: text,
+    ofTurns: text,
+    hint: v.optional(v.strictObject({ ...labelling, onceAll: v.optional(fromOne) })),
+  }),
 ]);
 
 const stageSchema = v.strictObject({
@@ -36,6 +47,7 @@ export const assignmentSchema = v.strictObject({
   title: text,
   summary: text,
   board: v.optional(text),
+  opensAs: v.optional(v.literal('flowchart')),
   starter: text,
   model: text,
   /** Pseudocode, with a procedure for each check of the kind `script`. */

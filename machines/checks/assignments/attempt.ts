@@ -7,11 +7,12 @@ import { makeRunnable } from '../runnable';
 import { UncertainLines } from '../uncertainLines';
 import { checkAgreement } from './agreement/agreement';
 import { runsOf } from './agreement/recording';
-import type { Assignment, Check, CheckOf, Stage } from './assignment';
+import type { Assignment, Check, Stage } from './assignment';
 import { shutOutOfLoop, stagesMissingFrom, suspectsFor } from './blame';
 import { culpritOf } from './breakdown';
 import { has, spellingAdvice } from './names';
 import { takeNotes, type StageNote } from './notes';
+import { checkPlan } from './plans/plans';
 import { Games } from './script/games';
 import { runScript, type ScriptResult } from './script/script';
 import { breakdownAt, type Turn } from './script/turn';
@@ -28,14 +29,6 @@ const toDo = (message: string, line?: number): StageResult => ({
   status: 'todo',
   note: { message, line },
 });
-
-function checkChart({ gaps }: CheckOf<'chart'>, { labels = [] }: StageNote = {}): StageResult {
-  if (gaps.some((_, at) => !labels[at])) return { status: 'todo' };
-  const wrong = gaps.filter((gap, at) => gap !== labels[at]).length;
-  if (wrong === 0) return { status: 'pass' };
-  const message = `${wrong} of the ${gaps.length} labels ${wrong === 1 ? 'is' : 'are'} in the wrong place. Follow a game through the chart with your finger.`;
-  return { status: 'problems', note: { message } };
-}
 
 export class Attempt {
   readonly notes: ReturnType<typeof takeNotes>;
@@ -60,7 +53,8 @@ export class Attempt {
 
   private run(check: Check, stage: Stage): ScriptResult {
     const { assignment, games, general } = this;
-    if (check.kind === 'chart') return checkChart(check, this.noteOn(stage));
+    if (check.kind === 'chart' || check.kind === 'written' || check.kind === 'menu-game')
+      return checkPlan(check, this.noteOn(stage));
     if (check.kind === 'higher-lower') return higherLowerStage(check.codes, general);
     const squashed = (text: string) => text.replace(/\s/g, '');
     if (general.isEmpty || squashed(this.notes.text) === squashed(assignment.starter))

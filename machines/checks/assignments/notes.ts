@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { splitLines } from '../../language/lines/splitLines';
 
 /** The comments at the end of a downloaded program, which carry what is not in its code. */
@@ -8,6 +9,8 @@ export interface StageNote {
   shuffled?: boolean;
   /** For a flowchart: the label that was put in each gap. */
   labels?: string[];
+  /** For a plan: the text of each box, or the pseudocode of the flowchart that was drawn. */
+  written?: string[];
   /** To "Look for yourself". `asked` is the question and the output, for the teacher to read. */
   answers?: { id: string; isYes: boolean; asked: string }[];
 }
@@ -18,7 +21,9 @@ export interface WorkNotes {
   stages?: Record<string, StageNote>;
 }
 
-const NOTE = /^\/\/ playtrace (board|assignment|help|flowchart|look)(?: ([\w-]+))?: (.*)$/;
+const NOTE = /^\/\/ playtrace (board|assignment|help|flowchart|plan|look)(?: ([\w-]+))?: (.*)$/;
+
+const writtenSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
 
 export function helpInWords({ hints = 0, shuffled }: StageNote = {}): string {
   const used = [
@@ -35,6 +40,7 @@ export function withNotes(text: string, { board, checkAs, stages = {} }: WorkNot
     ...Object.entries(stages).flatMap(([id, note]) => [
       helpInWords(note) && `help ${id}: ${helpInWords(note)}`,
       note.labels && `flowchart ${id}: ${note.labels.join(' | ')}`,
+      note.written && `plan ${id}: ${JSON.stringify(note.written).replace(/[\u2028\u2029]/g, ' ')}`,
       ...(note.answers ?? []).map(
         ({ id: question, isYes, asked }) =>
           `look ${id}: ${isYes ? 'yes' : 'no'} ${question} ${asked.split(/[\n\r\u2028\u2029]+/).join(' / ')}`,
@@ -57,6 +63,10 @@ export function takeNotes(
     if (kind === 'assignment') found.checkAs = value;
     if (kind === 'flowchart')
       stages.set(id, { ...stages.get(id), labels: value.split('|').map((it) => it.trim()) });
+    const written = kind === 'plan' ? v.safeParse(writtenSchema, value) : undefined;
+    // One that has been damaged stays, as a comment.
+    if (written && !written.success) return true;
+    if (written) stages.set(id, { ...stages.get(id), written: written.output });
     const [, said, question = '', asked = ''] = /^(yes|no) (\w+) ?(.*)$/.exec(value) ?? [];
     if (kind === 'look' && said) {
       const answer = { id: question, isYes: said === 'yes', asked };

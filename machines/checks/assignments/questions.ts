@@ -8,12 +8,15 @@ export const counts = ({ status, questions = [] }: StageReport): boolean =>
   (status === 'undecided' && questions.length > 0 && questions.every(({ answer }) => answer));
 
 /** The stage to work on: the first that is not done or, if that is only waiting, what holds it up. */
-export function dueStage(reports: StageReport[]): StageReport | undefined {
+export function dueStage(reports: StageReport[], isStarter = false): StageReport | undefined {
   const firstNeeded = reports.findIndex(({ isOptional }) => !isOptional);
-  const isUnbegun = reports.every(({ status }) => status === 'todo');
-  // An optional stage that comes first, such as a plan, is offered until something else is begun.
+  // An optional stage that comes first, such as a plan, is offered until a later one is begun.
+  const lastBegun = reports.findLastIndex(
+    ({ status, note }, at) => status !== 'todo' || (at < firstNeeded && note),
+  );
   const first = reports.find(
-    (report, at) => !counts(report) && (!report.isOptional || (at < firstNeeded && isUnbegun)),
+    (report, at) =>
+      !counts(report) && (!report.isOptional || (isStarter && lastBegun <= at && at < firstNeeded)),
   );
   if (!first?.isWaiting) return first;
   const awaited = reports.find(({ id, isWaiting }) => id === first.waitsFor && !isWaiting);

@@ -6,6 +6,7 @@ import type { Finding, Note, Report, StageReport } from '../report';
 import { isFreeStyle, type Assignment } from './assignment';
 import { Attempt } from './attempt';
 import { helpInWords } from './notes';
+import { pageOf } from './plans/plans';
 import { verdictOf } from './verdict';
 
 /** The general checks, and then each stage. The verdict is `pass` only if every required stage is. */
@@ -23,7 +24,11 @@ export function checkAssignment(program: Program, assignment: Assignment): Repor
       const id = checksum(JSON.stringify([question.message, question.output]));
       return { ...question, id, answer: kept?.answers?.find((each) => each.id === id)?.isYes };
     });
-    return { id, title, isOptional, status, ...result, questions, help: helpInWords(kept) };
+    const hasLabelled = kept?.labels && pageOf(stage) && status !== 'pass';
+    const help = [helpInWords(kept), hasLabelled && 'a flowchart to label']
+      .filter(Boolean)
+      .join(', ');
+    return { id, title, isOptional, status, ...result, questions, help };
   });
 
   const required = stages.filter(({ isOptional }) => !isOptional);

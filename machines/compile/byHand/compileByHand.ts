@@ -3,6 +3,7 @@ import { bindingsOf } from '../../analysis/places';
 import type { Variable } from '../../analysis/scopes';
 import { expressionsIn, type HandStep, type ProgramState } from '../../analysis/states';
 import { printExpression } from '../../language/print/printExpression';
+import { printMatch } from '../../language/print/printStatement';
 import { languageOf } from '../../language/realCode';
 import type { Diagnostic, Expression } from '../../language/tree/syntax';
 import { allExpressions, targetsOf } from '../../language/tree/walk';
@@ -11,7 +12,7 @@ import { cellAt, placeOf } from '../places';
 import type { Perform } from '../statements';
 import type { Workspace } from '../workspace';
 import { Notebook } from './answers';
-import { IS_IT_TRUE, readEnglish } from './readEnglish';
+import { IS_IT_THIS, IS_IT_TRUE, readEnglish } from './readEnglish';
 
 /** The handout writes `WHILE condition` and `OUTPUT error_message`, and sets neither name. */
 function placeholderStep({ work, scope }: ProgramState, hasEnglish: boolean): HandStep | undefined {
@@ -29,7 +30,7 @@ function placeholderStep({ work, scope }: ProgramState, hasEnglish: boolean): Ha
 }
 
 /** The variables that a line of code takes values from. */
-function variablesReadBy({ work, scope }: ProgramState, { names }: Program): Variable[] {
+export function variablesReadBy({ work, scope }: ProgramState, { names }: Program): Variable[] {
   if (work.kind === 'leave') return [];
   const parts = expressionsIn(work).flatMap(allExpressions);
   const stored: Expression[] = [...targetsOf(work.statement)];
@@ -86,6 +87,15 @@ export function compileByHand(source: string): Program {
     const { work } = state;
     if (work.kind === 'test') state.byHand = steps.get(work.condition);
     if (work.kind === 'ask') state.byHand = steps.get(work.statement);
+    if (work.kind === 'choose') state.byHand = steps.get(work.statement.subject);
+    if (work.kind === 'match') {
+      const { matches } = work.branch;
+      // With English for its subject, a label has no value to be compared with.
+      const asked = steps.has(work.statement.subject)
+        ? { text: matches.map(printMatch).join(' or '), question: IS_IT_THIS }
+        : undefined;
+      state.byHand = (matches[0] && steps.get(matches[0].value)) ?? asked;
+    }
   }
   const hasInstructions = states.some(({ byHand }) => byHand && byHand.question !== IS_IT_TRUE);
   for (const hasEnglish of [false, true]) {

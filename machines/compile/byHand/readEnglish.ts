@@ -16,6 +16,7 @@ import { isEnglish, misspellingIn } from './english';
 
 export const IS_IT_TRUE = 'Is this true?';
 const GOES_ROUND = 'Does this loop go round?';
+export const IS_IT_THIS = 'Is this the one?';
 const LINES_RUN = 'Do the lines under this one run?';
 
 const OPENS_CONDITION = ['else|otherwise? ,? if|elseif|elif|elsif|else_if|when', 'until'];
@@ -125,6 +126,27 @@ class EnglishReader {
     read.clauses.push({ ...clause, ...head, unread: undefined, indent: clause.indent + 1 / 256 });
   }
 
+  /** Words in angle brackets need no guessing: the parser has already given them their place. */
+  takeBracketed(read: ReadLine): void {
+    for (const clause of read.clauses) {
+      if (!clause.bracketed) continue;
+      const { text, standIn } = clause.bracketed;
+      const opens = clause.role === 'open' && clause.block.kind;
+      const question =
+        clause.role === 'label' ? IS_IT_THIS : opens === 'forEach' ? GOES_ROUND : IS_IT_TRUE;
+      if (clause.role === 'statement') {
+        clause.statement = instructionAt(clause.span);
+        this.steps.set(clause.statement, { text });
+      } else
+        this.steps.set(
+          standIn,
+          opens === 'case' ? { text: `Look at: ${text}` } : { text, question },
+        );
+      clause.unread = undefined;
+      read.diagnostics = read.diagnostics.filter(({ span }) => span !== clause.span);
+    }
+  }
+
   /** `after` is the first clause that is no longer indented under the line. */
   amend(read: ReadLine, line: SourceLine, below: { hasBody?: boolean; after?: Clause }): void {
     const clause = read.clauses.at(-1);
@@ -232,6 +254,7 @@ export function readEnglish(source: string): { parsed: Parsed; steps: EnglishRea
     lines.forEach((line, at) => {
       const read = reads[at];
       if (!read?.diagnostics.length) return;
+      reader?.takeBracketed(read);
       const later = firsts.slice(at + 1, at + 200).filter((clause) => clause !== undefined);
       const after = later.find(({ indent }) => indent <= line.indent);
       reader?.amend(read, line, { hasBody: later[0] !== after, after });

@@ -5,8 +5,10 @@ import { TABLE_LAYOUTS, type TableSettings } from './settings';
 import { buildTable, type Table } from './table';
 
 /** Nothing for an exercise that leaves them out, so that its id is not changed by their existence. */
-const optional = ({ marks, givenRows }: TableSettings) =>
-  marks || givenRows ? [marks ?? null, givenRows ?? 0] : [];
+const optional = ({ marks, givenRows, fromChart }: TableSettings) => [
+  ...(marks || givenRows ? [marks ?? null, givenRows ?? 0] : []),
+  ...(fromChart ? ['flowchart'] : []),
+];
 
 /** A variant may change other cells of an array. */
 export const withoutIndexes = (columns: string[]): string[] =>
@@ -43,7 +45,8 @@ export const table: ExerciseKind<{ table: Table }> = {
       withoutIndexes(exercise.columns),
       ...optional(exercise),
     ],
-    toAddress: ({ columns, layout = 'rows', marks, givenRows }) => [
+    toAddress: ({ columns, layout = 'rows', marks, givenRows, fromChart }) => [
+      ...(fromChart ? ['flowchart'] : []),
       ...(layout === 'rows' ? [] : [`layout=${layout}`]),
       ...(marks ? [`marks=${marks}`] : []),
       ...(givenRows ? [`given=${givenRows}`] : []),
@@ -54,6 +57,7 @@ export const table: ExerciseKind<{ table: Table }> = {
       return {
         ...columnsInAddress(parts),
         layout: TABLE_LAYOUTS.find((layout) => layout === parts.get('layout')) ?? 'rows',
+        ...(parts.has('flowchart') && { fromChart: true as const }),
         ...(marks && { marks: marks === 'columns' ? marks : Number(marks) }),
         ...(given && given !== '0' && { givenRows: Number(given) }),
       };

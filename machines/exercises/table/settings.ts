@@ -16,6 +16,8 @@ export const tableSettings = {
   marks: v.optional(v.union([v.literal('columns'), fromOne])),
   /** How many of the first rows are filled in for the student. They have no marks. */
   givenRows: v.optional(fromOne),
+  /** The student is shown the program's flowchart, and not its lines. */
+  fromChart: v.optional(v.literal(true)),
 };
 
 export type TableSettings = v.InferOutput<v.ObjectSchema<typeof tableSettings, undefined>>;

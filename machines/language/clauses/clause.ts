@@ -8,6 +8,7 @@ import type {
   StatementOf,
   TypeDefinition,
 } from '../tree/syntax';
+import type { Bracketed } from './bracketed';
 
 /** A line, or one part of a line, as it reads before the blocks are put together. */
 
@@ -48,6 +49,7 @@ export type Clause = Meaning & {
   inline: boolean;
   /** Set on a block's line that could be read no further than its keyword. */
   unread?: StatementOf<'unreadable'>;
+  bracketed?: Bracketed;
 };
 
 export type ClauseOf<Role> = Extract<Clause, { role: Role }>;

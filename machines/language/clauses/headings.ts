@@ -21,9 +21,11 @@ function isNote(read: ReadLine, text: string | undefined, whole: string): boolea
 }
 
 const textOf = ({ clauses: [first] }: ReadLine) =>
-  first?.role === 'statement' && first.statement.kind === 'unreadable'
-    ? first.statement.text
-    : first?.unread?.text;
+  first?.bracketed
+    ? undefined
+    : first?.role === 'statement' && first.statement.kind === 'unreadable'
+      ? first.statement.text
+      : first?.unread?.text;
 
 function skip(read: ReadLine, span: Span, text: string, comments: Comment[]): void {
   comments.push({ span, text, trailing: false });
@@ -52,7 +54,7 @@ export function dropNote(read: ReadLine, texts: string[], comments: Comment[]): 
 export function dropHeadings(reads: ReadLine[], comments: Comment[]): void {
   const has = (role: string) => (read: ReadLine) => read.clauses[0]?.role === role;
   const firstCode = reads.findIndex(({ clauses }) =>
-    clauses.some((it) => !isUnreadable(it) && !it.unread),
+    clauses.some((it) => it.bracketed ?? (!isUnreadable(it) && !it.unread)),
   );
   if (firstCode < 0) return;
   const lastCode = reads.findLastIndex((read) => read.clauses[0] && textOf(read) === undefined);

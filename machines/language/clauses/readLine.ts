@@ -1,10 +1,11 @@
 import { readAssignment, type Spanless } from './assignments';
+import { readBracketed } from './bracketed';
 import type { Clause, Meaning } from './clause';
 import { Cursor, spanOf, ParseFailure } from './cursor';
 import { readHeader, readLabel } from './headers';
 import { LIMITS } from '../limits';
 import type { KnownNames } from './names';
-import { misspeltKeyword, tooDeep } from '../problems';
+import { isPlainEnglish, misspeltKeyword, tooDeep } from '../problems';
 import { explain, learnUnreadNames, placeholderFor, wordsOf } from './recovery';
 import { repairFor } from './repairs';
 import type { SourceLine } from '../lines/sourceLines';
@@ -78,7 +79,11 @@ function readTokens(line: SourceLine, { names, next, inCase, texts }: LineContex
   try {
     for (; !cursor.done; start = cursor.position) {
       if (inner > LIMITS.nesting) cursor.fail(tooDeep(cursor.spanFrom(0)));
-      for (const meaning of readMeanings(cursor, inCase)) clauses.push(place(meaning));
+      const english = readBracketed(cursor, inCase && start === 0);
+      if (english) {
+        const { meaning, ...marks } = english;
+        clauses.push({ ...place(meaning), ...marks });
+      } else for (const meaning of readMeanings(cursor, inCase)) clauses.push(place(meaning));
       if (atJoinedStatement(cursor)) cursor.take(',? and? then?');
       else cursor.take(';|,');
     }
@@ -143,6 +148,10 @@ function withRepair(read: ReadLine, line: SourceLine, context: LineContext): Rea
 
 export function readLine(line: SourceLine, context: LineContext): ReadLine {
   const read = readTokens(line, context);
+  const english = read.clauses.flatMap(({ bracketed, span }) =>
+    bracketed ? isPlainEnglish(span) : [],
+  );
+  if (english.length > 0) return { ...read, diagnostics: [...english, ...read.diagnostics] };
   const [first] = read.clauses;
   const kind = first?.role === 'statement' && first.statement.kind;
   // `WHIEL x = 1` reads as an assignment to a long name, and `pritn(x)` as a call.

@@ -27,6 +27,7 @@ const OPERATOR = /^([-+*/^&←≠≤≥]|[<>=!:]?=|<[->]?|>)$/;
 function kindOf(token: Token, before?: Token, after?: Token): Piece['kind'] {
   if (token.kind === 'symbol') return OPERATOR.test(token.key) ? 'operator' : 'plain';
   if (token.kind === 'unclosedText') return 'text';
+  if (token.kind === 'english') return 'plain';
   if (token.kind !== 'word') return token.kind;
   if (ANYWHERE.has(token.key)) return 'keyword';
   const opens = before?.kind !== 'word' ? !before || /^[\d:.]/.test(before.key) : false;

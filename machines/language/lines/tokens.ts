@@ -2,7 +2,7 @@ import type { Notation } from '../notations';
 import type { Span } from '../tree/syntax';
 
 export interface Token extends Span {
-  kind: 'word' | 'number' | 'text' | 'unclosedText' | 'symbol' | 'comment';
+  kind: 'word' | 'number' | 'text' | 'unclosedText' | 'symbol' | 'comment' | 'english';
   /** As written. */
   text: string;
   /** What the grammar matches: a word in lower case, or a symbol in its standard spelling. */
@@ -19,11 +19,17 @@ const QUOTED = [
   'ꞌ[^ꞌ]*ꞌ',
   String.raw`['‘’](?:\\.|[^'‘’\\]|(?<=\p{L})['’](?=\p{L}))*['‘’]`,
 ];
-const KINDS = ['comment', 'text', 'unclosedText', 'number', 'word', 'symbol'] as const;
+const BEFORE_ENGLISH = 'if|elseif|while|until|for|of|case|switch|then|else';
+/** It stands where a whole statement, condition or label would. `<5 :` is a CASE's label. */
+const ENGLISH =
+  String.raw`(?=<)(?<=(?:^|:|\b(?:${BEFORE_ENGLISH}|${BEFORE_ENGLISH.toUpperCase()}))\s*)` +
+  String.raw`<(?![\s=>-]|[\d.]*\d\s*:).{1,1000}?>(?=\s*(?:$|:|#|\/\/|(?:then|THEN|do|DO|else|ELSE)\b))`;
+const KINDS = ['comment', 'english', 'text', 'unclosedText', 'number', 'word', 'symbol'] as const;
 const TOKEN = new RegExp(
   [
     // `[cite: 8]` comes with text pasted from some web pages, and would read as a slice.
     String.raw`\/\/.*|#.*|\/\*.*?(?:\*\/|$)|\[cite: ?[\d, ]{1,20}\]`,
+    ENGLISH,
     QUOTED.join('|'),
     `["“”„'‘ꞌ].*`,
     // No number is written 000, so `1,000` is one number. A list may hold codes such as [111,000].

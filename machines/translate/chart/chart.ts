@@ -1,13 +1,16 @@
 /** A flowchart of the main program or of one routine, before it is laid out. */
 import type { Program } from '../../compile/compile';
-import { GUARDS } from '../../compile/machine';
 import type { Scope } from '../../analysis/scopes';
 import { FINISHED, type ProgramState } from '../../analysis/states';
-import { HandoutSteps, stepName } from './handoutSteps';
+import { examOf } from '../../language/print/exams';
+import { printForm } from '../../language/print/lineForms';
+import { HandoutSteps, stepTitle } from './handoutSteps';
+import { printable } from './measure';
+import { guardOf } from './names';
 import { Outline, type OutlineNode } from './outline';
 import { Shapes, type Shape } from './shapes';
 
-/** `statechart` is every statement, with the names of the machine's states and guards. */
+/** `statechart` is every statement, nested by handout step, with the names of the guards. */
 export type Level = 'steps' | 'statements' | 'statechart';
 
 /** Stands for the top of a chart wherever a state's id is expected. */
@@ -31,6 +34,8 @@ export interface Chart {
   edges: Edge[];
   /** Each runs from a start to an end. Only an overview has more than one. */
   flows: OutlineNode[][];
+  /** Each shape has its line's number beside it. */
+  isNumbered?: boolean;
 }
 
 export const scopesOf = ({ names }: Program): Scope[] => [
@@ -43,14 +48,15 @@ export const chartName = ({ routine }: Scope): string => routine?.name.text ?? '
 /** The ways on within the same chart. After a CALL, that is where the routine returns to. */
 function waysOn({ exits, resumesAt }: ProgramState) {
   const ways = exits.flatMap(({ kind, to }) =>
-    kind === 'next' || kind === 'yes' || kind === 'no' ? [{ kind, to, guard: GUARDS[kind] }] : [],
+    kind === 'next' || kind === 'yes' || kind === 'no' ? [{ kind, to }] : [],
   );
-  return resumesAt ? [{ kind: 'next' as const, to: resumesAt, guard: GUARDS.return }] : ways;
+  return resumesAt ? [{ kind: 'next' as const, to: resumesAt }] : ways;
 }
 
+const LONGEST_GUARD = 48;
 const ANSWERS = { yes: 'Yes', no: 'No', next: undefined };
 
-function connect(shapes: Shape[], start: Shape, entry: string, level: Level): Edge[] {
+function connect(shapes: Shape[], start: Shape, entry: string, guarded?: Program): Edge[] {
   const shapeOf = new Map(shapes.map((shape) => [shape.id, shape]));
   for (const shape of shapes) for (const { id } of shape.states) shapeOf.set(id, shape);
   const edges = new Map<string, Edge>();
@@ -59,15 +65,22 @@ function connect(shapes: Shape[], start: Shape, entry: string, level: Level): Ed
     const to = shapeOf.get(hop.to);
     if (!to || (to === from && from.kind !== 'decision')) return;
     const id = `${from.id}:${kind}`;
-    const words = [ANSWERS[kind], level === 'statechart' && guard && `[${guard}]`];
-    const label = words.filter(Boolean).join(' ') || undefined;
+    const label = guard
+      ? `[${guard.length > LONGEST_GUARD ? `${guard.slice(0, LONGEST_GUARD - 1)}…` : guard}]`
+      : ANSWERS[kind];
     edges.set(id, { id, from, to, kind, label, hops: [...(edges.get(id)?.hops ?? []), hop] });
   }
 
   add(start, 'next', { from: START, to: entry });
   for (const shape of shapes.filter(({ kind }) => kind !== 'terminator')) {
     for (const state of shape.states) {
-      for (const { kind, to, guard } of waysOn(state)) {
+      for (const { kind, to } of waysOn(state)) {
+        const guard =
+          guarded && kind !== 'next'
+            ? kind === 'no'
+              ? 'else'
+              : printable(guardOf(guarded, state))
+            : undefined;
         add(shape, shape.kind === 'decision' ? kind : 'next', { from: state.id, to }, guard);
       }
     }
@@ -103,10 +116,18 @@ function chartFrom(
 ): Chart {
   const { routine } = scope;
   const { tree, entries, initial } = program;
-  const outline = new Outline(looks, steps);
+  const outline = new Outline(
+    looks,
+    steps,
+    level === 'statechart' ? new HandoutSteps(program) : undefined,
+  );
   const body = outline.block(routine?.body ?? tree.body);
 
-  const parameters = routine?.parameters.map(({ name }) => name.text).join(', ');
+  const parameters = routine?.parameters
+    .map(({ name, byReference }) =>
+      byReference ? printForm('byRef', examOf(tree), name.text) : name.text,
+    )
+    .join(', ');
   const start = routine
     ? {
         ...terminator(
@@ -118,21 +139,29 @@ function chartFrom(
       }
     : terminator(START, 'Start', tree.start?.line);
   const heading = steps?.heading(scope);
-  if (heading) start.caption = [stepName(heading), heading.title].filter(Boolean).join(': ');
+  if (heading) start.caption = stepTitle(heading);
+  // A GLOBAL line is no step, but it changes what the others mean.
+  const shared = routine?.body.flatMap((it) => (it.kind === 'global' ? it.names : [])) ?? [];
+  if (shared.length > 0)
+    start.caption ??= printForm('global', examOf(tree), shared.map(({ text }) => text).join(', '));
   const inner = [...outline.shapes];
   const [closing] = routine ? looks.statesOf(routine) : [];
   const end = closing ? outline.shapeOf(closing) : terminator(FINISHED, 'End', tree.end?.line);
 
   const entry = (routine && entries.get(routine.name.key)) || initial;
-  const edges = connect([...inner, end], start, entry, level);
+  const edges = connect(
+    [...inner, end],
+    start,
+    entry,
+    level === 'statechart' ? program : undefined,
+  );
   // A function that always RETURNs never reaches its closing line.
   const ending = edges.some(({ to }) => to === end) ? [end] : [];
   const shapes = [start, ...inner, ...ending];
-  if (level === 'statechart') for (const shape of shapes.slice(1)) shape.caption = shape.id;
 
   const alone = (shape: Shape): OutlineNode => ({ kind: 'shape', shape });
   const flows = [[alone(start), ...body, ...ending.map(alone)]];
-  return { name: chartName(scope), shapes, edges, flows };
+  return { name: chartName(scope), shapes, edges, flows, isNumbered: level !== 'steps' };
 }
 
 /** The charts that show a program's handout steps. A program without steps has none. */

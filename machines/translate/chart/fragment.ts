@@ -21,6 +21,14 @@ export interface PlacedLabel extends Point {
   height: number;
 }
 
+/** The box round a handout step, by its top left corner. Its title is `titleX` in from there. */
+export interface Frame extends Point {
+  title: string;
+  titleX: number;
+  width: number;
+  height: number;
+}
+
 export interface Route {
   edge: Edge;
   points: Point[];
@@ -54,6 +62,7 @@ export function extend(routes: Route[], to: Partial<Point>): void {
 export class Fragment {
   readonly shapes: PlacedShape[] = [];
   readonly routes: Route[] = [];
+  readonly frames: Frame[] = [];
   /** The routes that carry on down the main line, to whatever comes next. */
   ends: Route[] = [];
   /** BREAK and CONTINUE routes, for their loop to finish. No shape lies to the right of their ends. */
@@ -110,6 +119,8 @@ export class Fragment {
       if (route.label) move(route.label);
       this.routes.push(route);
     }
+    other.frames.forEach(move);
+    this.frames.push(...other.frames);
     this.breaks.push(...other.breaks);
     this.continues.push(...other.continues);
     this.left = Math.min(this.left, other.left + x);

@@ -6,6 +6,9 @@ import type { HandoutStep } from '../../language/tree/syntax';
 
 export const stepName = ({ word, number }: HandoutStep): string => `${word} ${number}`;
 
+export const stepTitle = (step: HandoutStep): string =>
+  [stepName(step), step.title].filter(Boolean).join(': ');
+
 export class HandoutSteps {
   private readonly scopes = new Map<HandoutStep, Scope>();
   private readonly opened = new Map<Scope, HandoutStep[]>();
@@ -28,6 +31,14 @@ export class HandoutSteps {
   /** The step that a state is part of. A step does not reach into the next routine. */
   of({ handoutStep: step, scope }: ProgramState): HandoutStep | undefined {
     return step && this.divide(scope) && this.scopes.get(step) === scope ? step : undefined;
+  }
+
+  /** The step that a line is under, unless a routine begins or ends between the two. */
+  at(line: number): HandoutStep | undefined {
+    const { handoutSteps, routines } = this.program.tree;
+    const step = handoutSteps.findLast((it) => it.line <= line);
+    const edges = routines.flatMap(({ span, end = span }) => [span.line, end.line]);
+    return step && !edges.some((edge) => step.line < edge && edge < line) ? step : undefined;
   }
 
   /** The one step that stands for the whole of a scope. */

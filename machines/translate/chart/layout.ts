@@ -3,8 +3,16 @@
  * returning on the left. Each block keeps to its own rectangle, so no line can cross a shape.
  */
 import type { Chart, Edge, EdgeKind } from './chart';
-import { extend, Fragment, portOf, type PlacedShape, type Route, type Side } from './fragment';
-import { measure } from './measure';
+import {
+  extend,
+  Fragment,
+  portOf,
+  type Frame,
+  type PlacedShape,
+  type Route,
+  type Side,
+} from './fragment';
+import { measure, printable, textWidth } from './measure';
 import type { OutlineNode } from './outline';
 import type { Shape } from './shapes';
 
@@ -14,17 +22,41 @@ export interface Drawing {
   height: number;
   shapes: PlacedShape[];
   routes: Route[];
+  frames: Frame[];
 }
 
 /** Room for an arrow, and the distance between parallel lines. */
 const GAP = 18;
 const LANE = 14;
-const MARGIN = 12;
+const MARGIN = 14;
+const TITLE_HEIGHT = 26;
 
 type NodeOf<Kind> = Extract<OutlineNode, { kind: Kind }>;
 
 const isSimple = ({ kind }: OutlineNode) =>
   kind === 'shape' || kind === 'break' || kind === 'continue';
+
+/** The title stands to the right of the main line. */
+function framed(inner: Fragment, written: string): Fragment {
+  const title = printable(written);
+  const whole = new Fragment();
+  whole.add(inner, 0, TITLE_HEIGHT);
+  whole.entry = inner.entry + TITLE_HEIGHT;
+  whole.ends = inner.ends;
+  whole.left -= LANE;
+  whole.right = Math.max(whole.right, LANE + Math.ceil(textWidth(title, 'label'))) + LANE;
+  whole.bottom += LANE;
+  const { left, right, bottom } = whole;
+  whole.frames.unshift({
+    title,
+    titleX: LANE - left,
+    x: left,
+    y: 0,
+    width: right - left,
+    height: bottom,
+  });
+  return whole;
+}
 
 class ChartLayout {
   private readonly edges: Map<string, Edge>;
@@ -47,7 +79,12 @@ class ChartLayout {
   private append(whole: Fragment, next: Fragment, clear = whole.bottom): void {
     if (next.shapes.length === 0) return;
     const isFirst = whole.shapes.length === 0;
-    const top = isFirst ? 0 : clear + this.gapAfter(whole.ends, clear);
+    // No arrowhead needs room in front of a gap.
+    const room =
+      next.shapes[0]?.shape.kind === 'gap' && next.entry === 0
+        ? 6
+        : this.gapAfter(whole.ends, clear);
+    const top = isFirst ? 0 : clear + room;
     if (isFirst) whole.entry = next.entry;
     extend(whole.ends, { y: top + next.entry });
     whole.add(next, 0, top);
@@ -67,6 +104,8 @@ class ChartLayout {
         return this.testFirst(part);
       case 'repeat':
         return this.testLast(part);
+      case 'step':
+        return framed(this.block(part.body), part.title);
       default:
         return this.single(part, 'bottom');
     }
@@ -127,11 +166,11 @@ class ChartLayout {
     return whole;
   }
 
-  private testLast({ shape, body, again }: NodeOf<'repeat'>): Fragment {
+  private testLast({ shape, body, again, title }: NodeOf<'repeat'>): Fragment {
     const loop = this.block(body);
     this.bypass(loop, loop.continues.splice(0));
     const { whole: foot, branch } = this.decision(shape, again, 'left');
-    this.append(loop, foot);
+    this.append(loop, title ? framed(foot, title) : foot);
 
     // The way back joins the main line a little above the first shape.
     const whole = new Fragment();
@@ -233,6 +272,13 @@ export function layOutChart(chart: Chart): Drawing {
     const left = page.right > 0 ? page.right + 2 * GAP : MARGIN;
     page.add(column, Math.ceil(left - column.left), MARGIN);
   }
-  const { shapes, routes, right, bottom } = page;
-  return { chart, shapes, routes, width: Math.ceil(right + MARGIN), height: bottom + MARGIN };
+  const { shapes, routes, frames, right, bottom } = page;
+  return {
+    chart,
+    shapes,
+    routes,
+    frames,
+    width: Math.ceil(right + MARGIN),
+    height: bottom + MARGIN,
+  };
 }

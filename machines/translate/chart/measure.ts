@@ -9,7 +9,9 @@ export const LINE_HEIGHT = 16;
 /** How far a parallelogram leans, and how far in a subroutine's second lines are. */
 export const INSET = 9;
 
-const MOST_LINES = 6;
+/** Enough for all that `printable` keeps, since a trace table may be set from the chart alone. */
+const MOST_LINES = 18;
+const GAP_SIZE = 22;
 const LINE_WIDTHS = { box: [130, 155, 180, 205, 230], decision: [80, 105, 130, 160, 200] };
 
 /** In ems. Proportional letters are taken a little wide, to allow for any font. */
@@ -31,7 +33,10 @@ const LONGEST_CLAUSE = 28;
 
 /** XML has no way to write a control character or half a surrogate pair. */
 export const printable = (text: string): string =>
-  text.slice(0, 400).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
+  (text.length > 400 ? `${text.slice(0, 400)}…` : text).replace(
+    /[\p{Cc}\p{Cs}\ufffe\uffff]/gu,
+    '\ufffd',
+  );
 
 /** The parts between which a line may break. A short comparison is kept in one piece. */
 function piecesOf({ text, kind, isProse }: Shape): string[] {
@@ -78,7 +83,7 @@ export interface Size {
   lines: TextLine[];
 }
 
-function sizeAround({ kind }: Shape, lines: TextLine[]): Size {
+function sizeAround({ kind, states }: Shape, lines: TextLine[]): Size {
   const widths = lines.map(({ text, face }) => textWidth(text, face));
   const textHeight = lines.length * LINE_HEIGHT;
   const even = (length: number) => Math.ceil(length / 2) * 2;
@@ -91,9 +96,13 @@ function sizeAround({ kind }: Shape, lines: TextLine[]): Size {
     });
     return { width: even(Math.max(110, ...needs)), height, lines };
   }
-  const margin = kind === 'process' ? 22 : 18 + 2 * INSET;
+  if (kind === 'gap') {
+    const [words = 0] = widths;
+    return { width: even(GAP_SIZE + (words && words + 12)), height: GAP_SIZE, lines };
+  }
+  const margin = kind === 'process' || kind === 'note' ? 22 : 18 + 2 * INSET;
   // Handout steps share a width, so that they read as one column.
-  const isStep = lines.at(-1)?.face === 'prose' && kind !== 'subroutine';
+  const isStep = lines.at(-1)?.face === 'prose' && kind !== 'subroutine' && states.length > 0;
   const least = kind === 'terminator' ? 84 : isStep ? 240 : 110;
   const width = even(Math.max(least, Math.max(...widths) + margin));
   return { width, height: textHeight + (lines.length > 1 ? 10 : 14), lines };
@@ -101,7 +110,7 @@ function sizeAround({ kind }: Shape, lines: TextLine[]): Size {
 
 /** Tries several wrappings, and keeps the most compact. */
 export function measure(shape: Shape): Size {
-  const face = shape.isProse ? 'prose' : 'code';
+  const face = shape.kind === 'gap' ? 'label' : shape.isProse ? 'prose' : 'code';
   const pieces = piecesOf(shape);
   const caption: TextLine[] = wrap(wordsOf(printable(shape.caption ?? '')), 'caption', 240).flatMap(
     (text) => (text ? { text, face: 'caption' } : []),

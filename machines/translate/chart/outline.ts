@@ -3,7 +3,7 @@ import type { ProgramState } from '../../analysis/states';
 import { printExpression } from '../../language/print/printExpression';
 import type { HandoutStep, Statement } from '../../language/tree/syntax';
 import { allStatements, blocksOf, targetsOf } from '../../language/tree/walk';
-import { stepName, type HandoutSteps } from './handoutSteps';
+import { stepName, stepTitle, type HandoutSteps } from './handoutSteps';
 import type { Shape, Shapes } from './shapes';
 
 export type OutlineNode =
@@ -12,7 +12,9 @@ export type OutlineNode =
   | { kind: 'choice'; branches: { shape: Shape; body: OutlineNode[] }[]; otherwise: OutlineNode[] }
   /** `while` is any loop that tests first. `repeat` tests last, and goes round on `again`. */
   | { kind: 'while'; shape: Shape; body: OutlineNode[] }
-  | { kind: 'repeat'; shape: Shape; body: OutlineNode[]; again: 'yes' | 'no' };
+  | { kind: 'repeat'; shape: Shape; body: OutlineNode[]; again: 'yes' | 'no'; title?: string }
+  /** In a statechart, the lines of one handout step. A `repeat` has a title if its test is a step. */
+  | { kind: 'step'; title: string; body: OutlineNode[] };
 
 /** The handout steps that a statement lies in, and its ways out other than the next line. */
 interface Reach {
@@ -36,13 +38,48 @@ export class Outline {
   private readonly titled = new Set<HandoutStep>();
   private readonly reaches = new Map<Statement, Reach>();
 
-  /** With `steps`, the statements of one handout step share a shape wherever they can. */
+  /** The handout steps that the statements in hand are nested in. */
+  private readonly open: HandoutStep[] = [];
+
+  /**
+   * With `steps`, the statements of one handout step share a shape wherever they can.
+   * With `nests`, they keep their own shapes, inside a node for the step.
+   */
   constructor(
     private readonly looks: Shapes,
     private readonly steps?: HandoutSteps,
+    private readonly nests?: HandoutSteps,
   ) {}
 
+  private newStepAt(line: number): HandoutStep | undefined {
+    const step = this.nests?.at(line);
+    return step && !this.open.includes(step) ? step : undefined;
+  }
+
+  private titleOf(step: HandoutStep): string {
+    const title = stepTitle(step) + (this.titled.has(step) ? ' (continued)' : '');
+    this.titled.add(step);
+    return title;
+  }
+
+  private nested(statements: Statement[]): OutlineNode[] {
+    const runs: { step?: HandoutStep; statements: Statement[] }[] = [];
+    for (const statement of statements) {
+      const [step, last] = [this.newStepAt(statement.span.line), runs.at(-1)];
+      if (last && last.step === step) last.statements.push(statement);
+      else runs.push({ step, statements: [statement] });
+    }
+    return runs.flatMap(({ step, statements }): OutlineNode[] => {
+      const title = step && this.titleOf(step);
+      if (step) this.open.push(step);
+      const body = statements.flatMap((statement) => this.parts(statement));
+      if (step) this.open.pop();
+      return title && body.length > 0 ? [{ kind: 'step', title, body }] : body;
+    });
+  }
+
   block(statements: Statement[]): OutlineNode[] {
+    if (this.nests) return this.nested(statements);
     const runs: { group?: HandoutStep | 'settings'; statements: Statement[] }[] = [];
     for (const statement of statements.filter(({ kind }) => kind !== 'global')) {
       const [group, last] = [this.groupOf(statement), runs.at(-1)];
@@ -146,12 +183,13 @@ export class Outline {
           body: this.block(statement.body),
         }));
       case 'repeat':
-        return states.map((state) => ({
-          kind: 'repeat',
-          body: this.block(statement.body),
-          shape: this.shapeOf(state),
-          again: statement.test === 'until' ? 'no' : 'yes',
-        }));
+        return states.map((state) => {
+          const body = this.block(statement.body);
+          const step = this.newStepAt(state.span.line);
+          const title = step && !this.titled.has(step) ? this.titleOf(step) : undefined;
+          const again = statement.test === 'until' ? 'no' : 'yes';
+          return { kind: 'repeat', body, shape: this.shapeOf(state), again, title };
+        });
       case 'break':
       case 'continue':
         return states.map((state) =>

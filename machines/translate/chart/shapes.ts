@@ -1,6 +1,7 @@
 /** What each state looks like in a flowchart, and what is written in it. */
 import type { Program } from '../../compile/compile';
 import { expressionsIn, type HandStep, type ProgramState } from '../../analysis/states';
+import { ASK, READ, SHOW } from '../../language/clauses/verbs';
 import { spelledIn } from '../../language/notations';
 import { examOf, SIGNS, type Exam } from '../../language/print/exams';
 import { printForm, type Form } from '../../language/print/lineForms';
@@ -11,7 +12,9 @@ import { fileCallIn } from '../../language/tree/fileCalls';
 import { allExpressions } from '../../language/tree/walk';
 import { printMatch } from '../../language/print/printStatement';
 
-export type ShapeKind = 'terminator' | 'process' | 'inputOutput' | 'decision' | 'subroutine';
+/** A `note` is a comment, and a `gap` is a place to add a shape. Only a sketch has those. */
+export type ShapeKind =
+  'terminator' | 'process' | 'inputOutput' | 'decision' | 'subroutine' | 'note' | 'gap';
 
 export interface Shape {
   /** The id of its first state, where it has one. */
@@ -38,12 +41,20 @@ function describeMatch(subject: string, { matches }: CaseBranch, exam?: Exam): s
   return `${subject} ${matches.some(({ upTo }) => upTo) ? 'in' : ((exam && SIGNS[exam]['=']) ?? '=')} ${labels.join(' or ')}?`;
 }
 
+const TALKS = new RegExp(`^(${SHOW}|${READ}|${ASK})\\b|\\buserinput\\b|\\binput\\(`, 'i');
+
+/** For a statement that is English, or cannot be read. */
+export function kindOfEnglish(text: string): ShapeKind {
+  if (TALKS.test(text) && !/^put\b/i.test(text)) return 'inputOutput';
+  return /^call\b|^\.{3}\(\)$/i.test(text) ? 'subroutine' : 'process';
+}
+
 /** The words stay as they were written, and the shape says that they were not understood. */
 function handShape(state: ProgramState, { text, question }: HandStep): Shape {
   const asked = question?.startsWith('Is ') ? `${text}?` : `${text}. ${question}`;
   return {
     id: state.id,
-    kind: question ? 'decision' : 'process',
+    kind: question ? 'decision' : kindOfEnglish(text),
     text: question ? asked : text,
     caption: 'By hand',
     isProse: true,

@@ -53,60 +53,70 @@ export function TableSettings({ exercise, onChange }: SettingsProps) {
   ];
 
   return (
-    <details className={parts.more}>
-      <summary>Columns and layout</summary>
-      <div className={parts.stack}>
-        <ColumnChoices {...{ exercise, onChange }} />
-        <fieldset className={parts.field}>
-          <legend>Layout</legend>
-          {TABLE_LAYOUTS.map((layout) => (
-            <label key={layout} className={parts.tick}>
-              <input
-                type="radio"
-                name="layout"
-                checked={layout === exercise.layout}
-                onChange={() => set({ layout })}
-              />
-              {LAYOUT_NAMES[layout]}
-            </label>
-          ))}
-          <label className={parts.tick}>
-            Rows filled in already
-            <WholeNumber
-              label="Rows filled in already"
-              value={givenRows}
-              min={0}
-              max={LIMITS.rows}
-              onChange={(count) => set({ givenRows: count || undefined })}
-            />
-          </label>
-        </fieldset>
-        <fieldset className={parts.field}>
-          <legend>Marks</legend>
-          {markings.map(({ name, value }) => (
-            <div key={name} className={parts.row}>
-              <label className={parts.tick}>
+    <>
+      <label className={parts.tick}>
+        <input
+          type="checkbox"
+          checked={exercise.fromChart ?? false}
+          onChange={({ target }) => set({ fromChart: target.checked || undefined })}
+        />
+        From its flowchart alone, as in an exam
+      </label>
+      <details className={parts.more}>
+        <summary>Columns and layout</summary>
+        <div className={parts.stack}>
+          <ColumnChoices {...{ exercise, onChange }} />
+          <fieldset className={parts.field}>
+            <legend>Layout</legend>
+            {TABLE_LAYOUTS.map((layout) => (
+              <label key={layout} className={parts.tick}>
                 <input
                   type="radio"
-                  name="marks"
-                  checked={value === marks}
-                  onChange={() => set({ marks: value })}
+                  name="layout"
+                  checked={layout === exercise.layout}
+                  onChange={() => set({ layout })}
                 />
-                {name}
+                {LAYOUT_NAMES[layout]}
               </label>
-              {typeof value === 'number' && value === marks && (
-                <WholeNumber
-                  label="Total marks"
-                  value={value}
-                  min={1}
-                  max={MOST_MARKS}
-                  onChange={(total) => set({ marks: total })}
-                />
-              )}
-            </div>
-          ))}
-        </fieldset>
-      </div>
-    </details>
+            ))}
+            <label className={parts.tick}>
+              Rows filled in already
+              <WholeNumber
+                label="Rows filled in already"
+                value={givenRows}
+                min={0}
+                max={LIMITS.rows}
+                onChange={(count) => set({ givenRows: count || undefined })}
+              />
+            </label>
+          </fieldset>
+          <fieldset className={parts.field}>
+            <legend>Marks</legend>
+            {markings.map(({ name, value }) => (
+              <div key={name} className={parts.row}>
+                <label className={parts.tick}>
+                  <input
+                    type="radio"
+                    name="marks"
+                    checked={value === marks}
+                    onChange={() => set({ marks: value })}
+                  />
+                  {name}
+                </label>
+                {typeof value === 'number' && value === marks && (
+                  <WholeNumber
+                    label="Total marks"
+                    value={value}
+                    min={1}
+                    max={MOST_MARKS}
+                    onChange={(total) => set({ marks: total })}
+                  />
+                )}
+              </div>
+            ))}
+          </fieldset>
+        </div>
+      </details>
+    </>
   );
 }

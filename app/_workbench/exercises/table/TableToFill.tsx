@@ -61,7 +61,7 @@ export function TableToFill({ prepared, session, line, onLine, shownUpTo }: Prop
           <Values name="To begin with" values={known} />
         </div>
       )}
-      {hasLines && !isProjected && (
+      {hasLines && !isProjected && !prepared.exercise.fromChart && (
         <p aria-hidden className={styles.line} data-pinned>
           <b>{shownLine}</b>{' '}
           <code>

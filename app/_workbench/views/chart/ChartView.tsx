@@ -15,14 +15,12 @@ import { runningScope } from '@/machines/translate/chart/progress';
 import { machineDefinition } from '@/machines/translate/definition';
 import { Button } from '@/app/_shared/ui/Button';
 import { download } from '@/app/_shared/files/download';
-import { Notice } from '@/app/_shared/ui/Notice';
-import type { ViewProps } from '../view';
-import { ChartCanvas } from './ChartCanvas';
+import { ChartCanvas, type CanvasProps } from './ChartCanvas';
 import styles from './ChartView.module.css';
-import { pngOf, svgOf } from './pictures';
+import { savePicture } from './pictures';
 
 /** The scope of a line that was selected since the run last moved. */
-function useSelectedScope({ trace, moment, selectedLine }: ViewProps): Scope | undefined {
+function useSelectedScope({ trace, moment, selectedLine }: CanvasProps): Scope | undefined {
   const [selection, setSelection] = useState({ line: selectedLine, at: NaN });
   if (selection.line !== selectedLine) setSelection({ line: selectedLine, at: moment.position });
   if (selection.at !== moment.position) return undefined;
@@ -36,12 +34,17 @@ function useDrawing(program: Program, level: Level, scope?: Scope, overview?: Ch
   }, [program, level, scope, overview]);
 }
 
-export default function ChartView(props: ViewProps) {
-  const { title, trace, moment } = props;
+interface Props extends CanvasProps {
+  title: string;
+  /** It stands in for the listing, so it shows every statement and has no downloads. */
+  isListing?: boolean;
+}
+
+export default function ChartView(props: Props) {
+  const { title, trace, moment, isListing } = props;
   const { program } = trace;
-  const [wanted, setLevel] = useState<Level>('steps');
+  const [wanted, setLevel] = useState<Level>(isListing ? 'statements' : 'steps');
   const [pinned, setPinned] = useState('');
-  const [tooLarge, setTooLarge] = useState<unknown>();
 
   const overview = useMemo(() => buildOverview(program), [program]);
   const scopes = scopesOf(program);
@@ -61,12 +64,8 @@ export default function ChartView(props: ViewProps) {
 
   const fileName = [title, scope?.routine?.name.text, 'flowchart'].filter(Boolean).join(' ');
   const savers = {
-    SVG: () => download(`${fileName}.svg`, svgOf(drawing), 'image/svg+xml'),
-    async PNG() {
-      const png = await pngOf(drawing);
-      if (png) download(`${fileName}.png`, png, png.type);
-      else setTooLarge(drawing);
-    },
+    SVG: () => savePicture(fileName, drawing, 'SVG'),
+    PNG: () => savePicture(fileName, drawing, 'PNG'),
     ...(level === 'statechart' && {
       JSON: () => download(`${title} machine.json`, machineDefinition(program), 'application/json'),
     }),
@@ -74,8 +73,9 @@ export default function ChartView(props: ViewProps) {
 
   return (
     <div className={styles.view}>
-      <div className={styles.tools}>
+      <div className={styles.tools} hidden={isListing && scopes.length === 1}>
         <select
+          hidden={isListing}
           aria-label="Level of detail"
           value={level}
           onChange={({ target }) => setLevel(target.value as Level)}
@@ -96,7 +96,7 @@ export default function ChartView(props: ViewProps) {
             ))}
           </select>
         )}
-        <span className={styles.downloads}>
+        <span className={styles.downloads} hidden={isListing}>
           {Object.entries(savers).map(([format, save], at) => (
             <Button key={format} look="quiet" aria-label={`Download ${format}`} onClick={save}>
               {at === 0 && <Download aria-hidden />} {format}
@@ -104,9 +104,6 @@ export default function ChartView(props: ViewProps) {
           ))}
         </span>
       </div>
-      {tooLarge === drawing && (
-        <Notice tone="warning">This chart is too large for a PNG. Download it as SVG.</Notice>
-      )}
       <ChartCanvas {...props} drawing={drawing} />
     </div>
   );

@@ -4,7 +4,7 @@ import type { Drawing } from '@/machines/translate/chart/layout';
 import type { Progress } from '@/machines/translate/chart/progress';
 import type { Shape } from '@/machines/translate/chart/shapes';
 import { classes } from '@/app/_shared/ui/classes';
-import { EdgeFigure, ShapeFigure } from './ChartParts';
+import { EdgeFigure, FrameFigure, ShapeFigure } from './ChartParts';
 import { describeShapes } from './describe';
 import styles from './LiveChart.module.css';
 
@@ -32,6 +32,7 @@ interface ShapeProps {
   description: string | undefined;
   isSelected: boolean;
   isTabStop: boolean;
+  isNumbered?: boolean;
   onSelectLine: (line: number) => void;
 }
 
@@ -69,7 +70,7 @@ const LiveShape = memo(function LiveShape(props: ShapeProps) {
         height={height + 8}
         rx={6}
       />
-      <ShapeFigure placed={placed} />
+      <ShapeFigure placed={placed} isNumbered={props.isNumbered} />
     </g>
   );
 });
@@ -78,22 +79,31 @@ interface Props {
   drawing: Drawing;
   progress: Progress;
   hasFault: boolean;
+  isPlain?: boolean;
   selected: Shape | undefined;
   zoom: number;
   onSelectLine: (line: number) => void;
 }
 
-export function LiveChart({ drawing, progress, hasFault, selected, zoom, onSelectLine }: Props) {
-  const { chart, width, height, shapes, routes } = drawing;
+export function LiveChart({
+  drawing,
+  progress,
+  hasFault,
+  isPlain,
+  selected,
+  zoom,
+  onSelectLine,
+}: Props) {
+  const { chart, width, height, shapes, routes, frames } = drawing;
   const { active, justTaken, visited } = progress;
   const descriptions = useMemo(() => describeShapes(chart), [chart]);
   const tabStop = selected ?? active ?? chart.shapes[0];
   const shapeLook = (shape: Shape): Look => {
     if (shape === active) return hasFault ? 'fault' : 'lit';
-    return visited.has(shape) ? 'visited' : 'dim';
+    return isPlain || visited.has(shape) ? 'visited' : 'dim';
   };
   const edgeLook = ({ edge }: Route): Look =>
-    edge === justTaken ? 'lit' : visited.has(edge) ? 'visited' : 'dim';
+    edge === justTaken ? 'lit' : isPlain || visited.has(edge) ? 'visited' : 'dim';
 
   return (
     <svg
@@ -102,6 +112,11 @@ export function LiveChart({ drawing, progress, hasFault, selected, zoom, onSelec
       width={width * zoom}
       height={height * zoom}
     >
+      <g className={styles.frames}>
+        {frames.map((frame, at) => (
+          <FrameFigure key={at} frame={frame} />
+        ))}
+      </g>
       <g aria-hidden>
         {/* Edges share their last stretch, so the brighter are drawn over the dimmer. */}
         {(['dim', 'visited', 'lit'] as const).flatMap((look) =>
@@ -118,6 +133,7 @@ export function LiveChart({ drawing, progress, hasFault, selected, zoom, onSelec
             look={shapeLook(placed.shape)}
             description={descriptions.get(placed.shape)}
             isSelected={placed.shape === selected}
+            isNumbered={chart.isNumbered}
             isTabStop={placed.shape === tabStop}
             onSelectLine={onSelectLine}
           />

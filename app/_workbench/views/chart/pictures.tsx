@@ -1,11 +1,12 @@
 /** A chart as a file. */
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { download } from '@/app/_shared/files/download';
 import type { Drawing } from '@/machines/translate/chart/layout';
 import { StillChart } from './StillChart';
 
 /** A file cannot use the page's tokens, and is always light, for slides and paper. */
-const FILLS = {
+export const FILLS = {
   terminator: '#e0f4e8',
   process: '#f4f5f8',
   inputOutput: '#e9ecfd',
@@ -18,7 +19,7 @@ const LONGEST_SIDE = 16_000;
 const MOST_PIXELS = 16_000_000;
 const SMALLEST_LEGIBLE = 0.7;
 
-export function svgOf(drawing: Drawing): string {
+function svgOf(drawing: Drawing): string {
   const holder = document.createElement('div');
   const root = createRoot(holder);
   flushSync(() => root.render(<StillChart drawing={drawing} fills={FILLS} />));
@@ -28,7 +29,7 @@ export function svgOf(drawing: Drawing): string {
 }
 
 /** Nothing, if the chart is too large to be read as a PNG. */
-export async function pngOf(drawing: Drawing): Promise<Blob | null> {
+async function pngOf(drawing: Drawing): Promise<Blob | null> {
   const { width, height } = drawing;
   const scale = Math.min(
     2,
@@ -43,4 +44,11 @@ export async function pngOf(drawing: Drawing): Promise<Blob | null> {
   Object.assign(canvas, { width: Math.floor(width * scale), height: Math.floor(height * scale) });
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
+}
+
+/** A chart too large for a PNG that can be read is saved as SVG instead. */
+export async function savePicture(name: string, drawing: Drawing, format: 'PNG' | 'SVG') {
+  const png = format === 'PNG' && (await pngOf(drawing));
+  if (png) download(`${name}.png`, png, png.type);
+  else download(`${name}.svg`, svgOf(drawing), 'image/svg+xml');
 }

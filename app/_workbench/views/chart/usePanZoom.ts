@@ -1,4 +1,6 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useState, type RefObject } from 'react';
+import { select } from 'd3-selection';
+import { zoom as d3Zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+import { useEffect, useLayoutEffect, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 
 interface Size {
@@ -16,30 +18,34 @@ const DRAG_THRESHOLD = 4;
 
 const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
 
-/** Dragging with a mouse scrolls the box, and is then not a click. */
-function dragToScroll(box: HTMLElement, down: PointerEvent): void {
-  if (down.pointerType !== 'mouse' || down.button !== 0 || down.target === box) return;
-  const { scrollLeft, scrollTop } = box;
-  const drag = new AbortController();
-  const { signal } = drag;
-  function move({ clientX, clientY, pointerId }: PointerEvent): void {
-    const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
-    if (Math.hypot(dx, dy) > DRAG_THRESHOLD) box.setPointerCapture(pointerId);
-    if (box.hasPointerCapture(pointerId)) box.scrollTo(scrollLeft - dx, scrollTop - dy);
-  }
-  addEventListener('pointermove', move, { signal });
-  for (const end of ['pointerup', 'pointercancel']) {
-    addEventListener(end, () => drag.abort(), { signal });
-  }
+/** A plain wheel and one finger are left to the browser, which scrolls. */
+function isGesture(event: MouseEvent | TouchEvent, box: HTMLElement): boolean {
+  if ('touches' in event) return event.touches.length > 1;
+  if (event.type === 'wheel') return event.ctrlKey || event.metaKey;
+  const isScrollBar =
+    event.target === box && (event.offsetX > box.clientWidth || event.offsetY > box.clientHeight);
+  return event.button === 0 && !isScrollBar && !(event.target as Element).closest('[data-drags]');
 }
 
-function pinchOf({ touches: [a, b] }: TouchEvent) {
-  if (!a || !b) return undefined;
-  const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-  return { spread, clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
+function placeOfPicture(box: HTMLElement) {
+  const [frame, picture] = [box, box.firstElementChild ?? box].map((it) =>
+    it.getBoundingClientRect(),
+  ) as [DOMRect, DOMRect];
+  return { x: picture.x - frame.x, y: picture.y - frame.y };
 }
 
-/** Zooms the picture in a scrolling box. Panning by wheel and by one finger is the browser's own. */
+/** The browser scrolls the box too, so d3 is told where the picture is before each gesture. */
+function selected(box: HTMLElement) {
+  const { x, y } = placeOfPicture(box);
+  return select(box).property(
+    '__zoom',
+    zoomIdentity.translate(x, y).scale(Number(box.dataset.zoom)),
+  );
+}
+
+export type PanZoom = ReturnType<typeof usePanZoom>;
+
+/** Pans and zooms the picture in a scrolling box, which must have the zoom as its `data-zoom`. */
 export function usePanZoom(box: RefObject<HTMLElement | null>, picture: Size, isOverview: boolean) {
   const [room, setRoom] = useState<Size>();
   const [choice, setChoice] = useState<number | 'fit'>();
@@ -61,46 +67,28 @@ export function usePanZoom(box: RefObject<HTMLElement | null>, picture: Size, is
     return () => observer.disconnect();
   }, [box]);
 
-  /** The point under the pointer, or else the middle of the box, stays where it is. */
-  function zoomBy(factor: number, around?: { clientX: number; clientY: number }): void {
-    const element = box.current;
-    const svg = element?.firstElementChild;
-    if (!element || !svg) return;
-    const [frame, before] = [element.getBoundingClientRect(), svg.getBoundingClientRect()];
-    const x = around?.clientX ?? frame.x + frame.width / 2;
-    const y = around?.clientY ?? frame.y + frame.height / 2;
-    flushSync(() => setChoice(clamp(zoom * factor, SMALLEST, LARGEST)));
-    const after = svg.getBoundingClientRect();
-    const grown = after.width / before.width;
-    element.scrollBy(after.x + (x - before.x) * grown - x, after.y + (y - before.y) * grown - y);
-  }
-
-  const onGesture = useEffectEvent(zoomBy);
+  const [behaviour] = useState(() =>
+    d3Zoom<HTMLElement, unknown>()
+      .scaleExtent([SMALLEST, LARGEST])
+      .clickDistance(DRAG_THRESHOLD)
+      .wheelDelta(({ deltaY }: WheelEvent) => -clamp(deltaY, -20, 20) / 70)
+      .filter(function (event: MouseEvent | TouchEvent) {
+        return isGesture(event, this) && !selected(this).empty();
+      })
+      .on('zoom', function ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) {
+        if (k !== Number(this.dataset.zoom)) flushSync(() => setChoice(k));
+        const now = placeOfPicture(this);
+        this.scrollBy(now.x - x, now.y - y);
+      }),
+  );
   useEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    const listening = new AbortController();
-    // React's own listeners are passive, so they could not stop the whole page from zooming.
-    const options = { passive: false, signal: listening.signal };
-    let spread: number | undefined;
-    function wheel(event: WheelEvent): void {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      onGesture(Math.exp(-clamp(event.deltaY, -20, 20) / 100), event);
-    }
-    function touch(event: TouchEvent): void {
-      const pinch = pinchOf(event);
-      if (pinch && event.cancelable) event.preventDefault();
-      if (pinch && spread && event.type === 'touchmove') onGesture(pinch.spread / spread, pinch);
-      spread = pinch?.spread;
-    }
-    element.addEventListener('wheel', wheel, options);
-    element.addEventListener('touchstart', touch, options);
-    element.addEventListener('touchmove', touch, options);
-    element.addEventListener('pointerdown', (down) => dragToScroll(element, down), options);
-    return () => listening.abort();
-  }, [box]);
+    if (!box.current) return;
+    const listening = select(box.current).call(behaviour).on('dblclick.zoom', null);
+    return () => void listening.on('.zoom', null);
+  }, [box, behaviour]);
 
+  const zoomBy = (factor: number) =>
+    void (box.current && behaviour.scaleBy(selected(box.current), factor));
   const isFitted = choice === 'fit';
   return { zoom, room, zoomBy, isFitted, toggleFit: () => setChoice(isFitted ? undefined : 'fit') };
 }

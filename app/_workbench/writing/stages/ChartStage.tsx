@@ -1,8 +1,6 @@
 import { Dialog } from '@/app/_shared/ui/Dialog';
-import parts from '@/app/_shared/ui/parts.module.css';
 import { StillChart } from '../../views/chart/StillChart';
-import type { CheckOf, Stage } from '@/machines/checks/assignments/assignment';
-import type { StageReport } from '@/machines/checks/report';
+import { checkLabels } from '@/machines/checks/assignments/plans/plans';
 import { compileByHand } from '@/machines/compile/byHand/compileByHand';
 import { splitLines } from '@/machines/language/lines/splitLines';
 import { buildChart } from '@/machines/translate/chart/chart';
@@ -11,9 +9,9 @@ import { useMemo } from 'react';
 import styles from './Stages.module.css';
 
 interface Props {
-  stage: Stage;
+  title: string;
+  chart: { outline: string; gaps: string[] };
   labels: string[];
-  report: StageReport | undefined;
   onChange: (labels: string[]) => void;
   onClose: () => void;
 }
@@ -21,14 +19,14 @@ interface Props {
 const letterOf = (at: number) => String.fromCharCode(65 + at);
 
 /** A flowchart with gaps. It is drawn from its outline, and then each gap is given its label. */
-function drawingOf({ outline, gaps }: CheckOf<'chart'>, labels: string[]) {
+function drawingOf({ outline, gaps }: Props['chart'], labels: string[]) {
   const program = compileByHand(outline);
   const chart = buildChart(program, program.names.globals, 'statements');
   const lines = splitLines(outline);
   for (const shape of chart.shapes) {
     const line = lines[(shape.line ?? 0) - 1];
     if (line === undefined) continue;
-    const words = line.trim().replace(/^(IF|UNTIL) | THEN$/g, '');
+    const words = line.trim().replace(/^(ELSE IF|IF|UNTIL) | THEN$/g, '');
     const at = gaps.indexOf(words);
     const text = at < 0 ? words : `${letterOf(at)}: ${labels[at] || '…'}`;
     Object.assign(shape, {
@@ -37,13 +35,12 @@ function drawingOf({ outline, gaps }: CheckOf<'chart'>, labels: string[]) {
       isProse: true,
     });
   }
-  return layOutChart(chart);
+  return layOutChart({ ...chart, isNumbered: false });
 }
 
-export default function ChartStage({ stage, labels, report, onChange, onClose }: Props) {
-  const chart = stage.checks.find((check) => check.kind === 'chart');
-  const drawing = useMemo(() => chart && drawingOf(chart, labels), [chart, labels]);
-  if (!chart || !drawing) return null;
+export default function ChartStage({ title, chart, labels, onChange, onClose }: Props) {
+  const drawing = useMemo(() => drawingOf(chart, labels), [chart, labels]);
+  const report = checkLabels(chart, labels);
   const choose = (gap: number, label: string) =>
     onChange(
       chart.gaps.map((_, at) =>
@@ -52,12 +49,12 @@ export default function ChartStage({ stage, labels, report, onChange, onClose }:
     );
 
   return (
-    <Dialog title={stage.title} wide onClose={onClose}>
+    <Dialog title={title} wide onClose={onClose}>
       <div className={styles.chart}>
         <div role="group" aria-label="The flowchart" tabIndex={0}>
           <StillChart drawing={drawing} />
         </div>
-        <div className={parts.stack}>
+        <div className={styles.labels}>
           {chart.gaps.map((_, at) => (
             <label key={at}>
               <b>{letterOf(at)}</b>{' '}
@@ -70,7 +67,7 @@ export default function ChartStage({ stage, labels, report, onChange, onClose }:
             </label>
           ))}
           <p role="status">
-            {report?.status === 'pass' ? '✓ The flowchart is right.' : report?.note?.message}
+            {report.status === 'pass' ? '✓ The labels are right.' : report.note?.message}
           </p>
         </div>
       </div>

@@ -5,9 +5,10 @@ import type { Draft } from '@/content/drafts';
 import type { Assignment, Stage } from '@/machines/checks/assignments/assignment';
 import { modelLines, placeOf, withLinesAdded } from '@/machines/checks/assignments/modelLines';
 import type { StageNote } from '@/machines/checks/assignments/notes';
+import { labellingOf, pageOf } from '@/machines/checks/assignments/plans/plans';
 import { counts } from '@/machines/checks/assignments/questions';
 import type { StageReport } from '@/machines/checks/report';
-import { ChevronDown, Lightbulb, Shuffle, TextCursor } from 'lucide-react';
+import { ChevronDown, Lightbulb, Shuffle, Tags, TextCursor } from 'lucide-react';
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { Prose } from '../../listing/Prose';
 import type { NoteActions } from '../NoteCard';
@@ -33,7 +34,7 @@ interface Props {
 
 type BodyProps = Props & { stage: Stage; report?: StageReport };
 
-const noted = ({ stages }: Draft, { id }: Stage, changes: StageNote) => ({
+export const noted = ({ stages }: Draft, { id }: Stage, changes: StageNote) => ({
   stages: { ...stages, [id]: { ...stages?.[id], ...changes } },
 });
 
@@ -52,6 +53,8 @@ function StageBody({ assignment, draft, actions, onChange, stage, report, ...pro
   const { hints = 0 } = note;
   const remember = (changes: StageNote) => onChange(noted(draft, stage, changes));
   const isDone = report && counts(report);
+  const labelling = labellingOf(stage);
+  const isHint = !!pageOf(stage);
   const close = () => setDialog(undefined);
 
   return (
@@ -79,7 +82,7 @@ function StageBody({ assignment, draft, actions, onChange, stage, report, ...pro
         ))}
       </ol>
       <div data-silent className={styles.help}>
-        {stage.checks.some(({ kind }) => kind === 'chart') && (
+        {labelling && !isHint && (
           <Button look="primary" onClick={() => setDialog('chart')}>
             Open the flowchart
           </Button>
@@ -100,6 +103,11 @@ function StageBody({ assignment, draft, actions, onChange, stage, report, ...pro
             }}
           >
             <Lightbulb aria-hidden /> {hints === 0 ? 'Hint' : 'Another hint'}
+          </Button>
+        )}
+        {labelling && isHint && (note.labels ?? hints >= stage.hints.length) && (
+          <Button look="quiet" onClick={() => setDialog('chart')}>
+            <Tags aria-hidden /> Label a finished flowchart
           </Button>
         )}
         {!isDone && stage.lines && !draft.hidesLines && hints >= stage.hints.length && (
@@ -125,10 +133,11 @@ function StageBody({ assignment, draft, actions, onChange, stage, report, ...pro
           }}
         />
       )}
-      {dialog === 'chart' && (
+      {dialog === 'chart' && labelling && (
         <Suspense>
           <ChartStage
-            {...{ stage, report }}
+            title={stage.title}
+            chart={labelling}
             labels={note.labels ?? []}
             onChange={(labels) => {
               remember({ labels });

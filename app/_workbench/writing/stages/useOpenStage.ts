@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { dueStage } from '@/machines/checks/assignments/questions';
 import type { StageReport } from '@/machines/checks/report';
+import { isStarter } from '../untouched';
 
 export type OpenStage = ReturnType<typeof useOpenStage>;
 
@@ -21,7 +22,7 @@ export function useOpenStage(
     text?: string;
   }>();
   const stages = assignment?.stages ?? [];
-  const latest = dueStage(reports ?? [])?.id;
+  const latest = dueStage(reports ?? [], isStarter(text, assignment))?.id;
   const [sound, setSound] = useState<{ documentId: string; due: string | undefined }>();
   const before = sound?.documentId === documentId ? sound.due : undefined;
   if (reports && !isBroken && before !== latest) setSound({ documentId, due: latest });

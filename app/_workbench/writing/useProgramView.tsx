@@ -1,0 +1,29 @@
+import { useState } from 'react';
+import { setPreferences, usePreference } from '@/app/_shared/storage/preferences';
+import { ViewTabs } from '../views/ViewTabs';
+
+const NAMES = ['Pseudocode', 'Flowchart'];
+
+export type ProgramView = ReturnType<typeof useProgramView>;
+
+/** Whether a program shows as text or as a chart: as the task asks, or else as the student last chose. */
+export function useProgramView(documentId: string, opensAs: 'flowchart' | undefined) {
+  const isUsual = usePreference('drawsPrograms') ?? false;
+  const [changedFor, setChangedFor] = useState<string>();
+  const isChart = opensAs && changedFor !== documentId ? true : isUsual;
+
+  function open(name: string): void {
+    setChangedFor(documentId);
+    setPreferences({ drawsPrograms: name === 'Flowchart' });
+  }
+
+  const tabs = (
+    <ViewTabs
+      label="Show the program as"
+      names={NAMES}
+      current={isChart ? 'Flowchart' : 'Pseudocode'}
+      onOpen={open}
+    />
+  );
+  return { isChart, tabs };
+}

@@ -1,0 +1,157 @@
+/** What is typed in a shape, and the line that it makes. */
+import { variablesReadBy } from '../../compile/byHand/compileByHand';
+import { examOf } from '../../language/print/exams';
+import { ownForm } from '../../language/print/lineForms';
+import { shows, skeletonOf, spliced } from './edits';
+import { BLANK } from './newShapes';
+import { partAt, readSketch, wordsOf, type Part, type Path, type Sketch } from './sketch';
+
+/** A shape's words. Those that give a block its structure are kept apart, and cannot be typed over. */
+export interface Field {
+  before: string;
+  text: string;
+  after: string;
+  isEnglish: boolean;
+  /** A comment at the end of a step's line, with the space before it. */
+  comment: string;
+}
+
+const OPENING =
+  /^(?:else ?if|elif|if|(?:repeat|loop|do) (?:until|while)|while|until|for|case of|case|switch|procedure|function|subroutine|def)\b\s*|^(?:\/\/|#)\s*/i;
+const CLOSING = /\s*(?:\b(?:then|do)\s*:?|:)$/i;
+const COMMENT = /^\s*(?:\/\/|#).*/;
+const ONLY_WORDS = /^[\p{L}\p{N}\s,.'’!?/&-]+$/u;
+
+export function fieldOf(sketch: Sketch, part: Part): Field {
+  const { role, words } = part;
+  const whole = wordsOf(sketch, part);
+  const before = (role !== 'step' && OPENING.exec(whole)?.[0]) || '';
+  const after =
+    (role !== 'step' && role !== 'note' && CLOSING.exec(whole.slice(before.length))?.[0]) || '';
+  const text = whole.slice(before.length, whole.length - after.length);
+  const isEnglish = role !== 'note' && /^<[^\s=>].*>$/.test(text);
+  const rest = sketch.lines[(words?.endLine ?? 1) - 1]?.slice((words?.endColumn ?? 1) - 1) ?? '';
+  const comment = COMMENT.exec(rest)?.[0] ?? '';
+  return { before, after, isEnglish, comment, text: isEnglish ? text.slice(1, -1) : text };
+}
+
+export const isBlank = ({ isEnglish, text }: Field): boolean =>
+  isEnglish && /(^|[ (])\.{3}($|[ ()])/.test(text) && text.split(' ').length <= 4;
+
+/** What a shape's box holds when it opens, and the part of that to type over. */
+export function openedText(sketch: Sketch, part: Part) {
+  const field = fieldOf(sketch, part);
+  if (isBlank(field)) {
+    const at = field.text.indexOf(BLANK);
+    return { text: field.text.replace(BLANK, ''), from: at, to: at };
+  }
+  const text = field.text + (part.role === 'step' ? field.comment : '');
+  return { text, from: text.length, to: text.length };
+}
+
+/** The sketch with other words in one shape, unless they would be read as another kind of line. */
+function withWords(sketch: Sketch, path: Path, part: Part, words: string): Sketch | undefined {
+  if (!part.words) return undefined;
+  const { line, column, endLine, endColumn } = part.words;
+  const rest = sketch.lines[endLine - 1]?.slice(endColumn - 1) ?? '';
+  const lines = [...sketch.lines];
+  const counter = /^for\s+(?:each\s+)?(\w*)/i.exec(words)?.[1];
+  const next = (part.closer?.line ?? 0) - 1;
+  if (counter !== undefined)
+    lines[next] &&= lines[next].replace(/^(\s*next)\b( +\w+)?/i, `$1 ${counter}`).trimEnd();
+  const edited =
+    (lines[line - 1] ?? '').slice(0, column - 1) +
+    words +
+    (part.role === 'step' ? rest.replace(COMMENT, '') : rest);
+  const result = readSketch(lines.toSpliced(line - 1, endLine - line + 1, edited).join('\n'));
+  const typed = partAt(result, path);
+  if (typed?.role !== part.role || typed.words?.line !== line) return undefined;
+  // A line such as ENDIF closes nothing, and is no statement.
+  if (part.role === 'step' && !typed.of) return undefined;
+  const wanted = { ...skeletonOf(sketch, part), words: wordsOf(result, typed) };
+  return shows(result, spliced(skeletonOf(sketch), { path, count: 1 }, [wanted]))
+    ? result
+    : undefined;
+}
+
+/** Whether words with no signs in them make no sense as code. A slip that has a fix is still code. */
+function isOnlyEnglish({ program }: Sketch, line: number, isOneName: boolean): boolean {
+  const states = program.states.filter(({ span }) => span.line === line);
+  if (states.some(({ byHand }) => byHand)) return true;
+  // One name may be that of a variable or a routine that is still to be drawn.
+  if (isOneName) return false;
+  const read = states.flatMap((state) => variablesReadBy(state, program));
+  return (
+    read.some(({ isSet, type }) => !isSet && !type) ||
+    program.errors.some(({ span, fix }) => span.line === line && !fix)
+  );
+}
+
+/** A student who types `Total = 0` in a new shape need not know that the notation says SET. */
+function inNotation({ program }: Sketch, text: string): string {
+  const saysSet =
+    !program.tree.notation.name && ownForm('assign', examOf(program.tree)).startsWith('SET');
+  return saysSet ? text.replace(/^(?=[\p{L}_][\p{L}\p{N}_.]*(\[[^=]*\])?\s*=[^=])/u, 'SET ') : text;
+}
+
+/**
+ * Types in a shape. Words that are not code go in angle brackets, as plain English, unless
+ * `isEnglish` says which they are.
+ */
+export function retype(
+  sketch: Sketch,
+  path: Path,
+  typed: string,
+  isEnglish?: boolean,
+): Sketch | undefined {
+  const part = partAt(sketch, path);
+  if (!part?.words) return undefined;
+  const { role, words } = part;
+  const field = fieldOf(sketch, part);
+  const { before, after } = field;
+  const write = (text: string) => withWords(sketch, path, part, before + text + after);
+  let text = typed.replace(/\s*[\r\n]\s*/g, ' ').trim();
+  if (
+    text === openedText(sketch, part).text.trim() &&
+    (isEnglish ?? field.isEnglish) === field.isEnglish
+  )
+    return sketch;
+  if (role === 'note') return write(text || BLANK);
+
+  // The keywords on either side may have been typed again.
+  const repeated = before.trim() && new RegExp(`^${before.trim()}\\b\\s*`, 'i').exec(text)?.[0];
+  if (repeated) text = text.slice(repeated.length);
+  if (role !== 'step') text = text.replace(CLOSING, '');
+  if (role === 'routine')
+    return write(
+      text.replace(
+        /^([^(]*?)\s*(\(.*)?$/,
+        (_, name: string, rest = '()') =>
+          name.replace(/\s+(.)/g, (_, letter: string) => letter.toUpperCase()) + rest,
+      ),
+    );
+  const isAsked = role !== 'step' && text.endsWith('?');
+  if (isAsked) text = text.replace(/\s*\?+$/, '');
+
+  const [, said = text, comment = ''] = (role === 'step' && /^(.+?)(\s+\/\/.*)$/.exec(text)) || [];
+  const asEnglish = () =>
+    withWords(
+      sketch,
+      path,
+      part,
+      `${before}<${said.replace(/^[<=>\s-]+|[\s>]+$/g, '') || BLANK}>${after}${comment}`,
+    );
+  if (isEnglish || !text) return asEnglish();
+  const asCode = write(role === 'step' && field.isEnglish ? inNotation(sketch, text) : text);
+  if (!asCode) return asEnglish();
+  if (isEnglish === false || !ONLY_WORDS.test(said)) return asCode;
+  const keyword = (role === 'step' && /^(OUTPUT|INPUT|CALL|RETURN) /.exec(said)?.[0]) || '';
+  const isLabel = role === 'branch' && !/if/i.test(before);
+  const isOneName =
+    !/\s/.test(said.slice(keyword.length)) &&
+    !isAsked &&
+    !isLabel &&
+    (role !== 'step' || keyword !== '');
+  const isProse = isOnlyEnglish(asCode, words.line, isOneName);
+  return (isProse && asEnglish()) || asCode;
+}
