@@ -33,6 +33,7 @@ export const draftSchema = v.object({
         shuffled: v.optional(v.boolean()),
         labels: v.optional(v.array(v.string())),
         written: v.optional(v.array(v.string())),
+        drawn: v.optional(v.string()),
         answers: v.optional(
           v.array(v.object({ id: v.string(), isYes: v.boolean(), asked: v.string() })),
         ),

@@ -89,18 +89,6 @@ test('help is given in turn and handed in, and a link opens one’s own work, al
   await expectAccessible(page);
 });
 
-test('the flowchart is completed by placing its labels @axe', async ({ page }) => {
-  await visit(page, '/write/#assignment=battle-boats');
-  await button(page, 'Open the flowchart').click();
-  const chart = page.getByRole('img', { name: /^Flowchart/ });
-  await expect(chart).not.toContainText('Announce');
-  const [{ gaps }] = readAssignment('battle-boats').stages[0].checks;
-  for (const [at, gap] of gaps.entries())
-    await page.getByRole('dialog').getByRole('combobox').nth(at).selectOption(gap);
-  await expect(page.getByText('The flowchart is right.')).toBeVisible();
-  await expectAccessible(page);
-});
-
 async function keepRun(page, ...inputs) {
   for (const input of inputs) {
     await page.getByRole('textbox', { name: 'n:' }).fill(input);

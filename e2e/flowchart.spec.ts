@@ -134,14 +134,14 @@ test.describe('on a phone', () => {
 test('the downloads are a picture and a machine, with no secret in them', async ({ page }) => {
   const { chart, level } = await openChart(page, 'hangman', { draws: ['banana'] });
   await level('Statechart');
-  await expect(chart).toContainText('Yes [isTrue]');
+  await expect(chart).toContainText('[Location = NOT_FOUND]');
   const [svg, json] = [
     await downloaded(page, 'Download SVG'),
     await downloaded(page, 'Download JSON'),
   ];
   expect(svg).toMatch(/^<svg xmlns="http:\/\/www.w3.org\/2000\/svg".*BadGuesses &lt; 6/s);
   const { initial, states } = JSON.parse(json);
-  expect(states[initial].on.step[0].guard.type).toBe('isDone');
+  expect(states[initial].id).toBe('Step 1');
   await expect(chart.getByText(initial, { exact: true })).toBeAttached();
   expect(svg + json + (await chart.innerHTML())).not.toContain('banana');
 
@@ -159,7 +159,7 @@ for (const { id } of readGames()) {
     const spilling = () =>
       chart.evaluate(async (box) => {
         await document.fonts.ready;
-        return [...box.querySelectorAll('[data-shape] text')].flatMap((text) => {
+        return [...box.querySelectorAll('[data-shape] text:not([data-number])')].flatMap((text) => {
           const { x, y, width, height } = text.getBBox();
           const outline = text.parentElement.querySelector('path');
           const corners = [x, x + width].flatMap((at) =>
@@ -185,7 +185,7 @@ test('the code for the chart is not fetched until it opens @slow', async ({ page
     if (response.url().endsWith('.js')) scripts.push(response.text().catch(() => ''));
   });
   const isLoaded = async () =>
-    (await Promise.all(scripts)).some((text) => text.includes('inputOutput'));
+    (await Promise.all(scripts)).some((text) => text.includes('Fit the chart'));
   await openRun(page, 'hangman');
   expect(await isLoaded()).toBe(false);
   await workbench(page).openView('Flowchart');

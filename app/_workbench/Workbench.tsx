@@ -112,6 +112,7 @@ export function Workbench(props: Props) {
   const isFitted = useMedia(`(width >= ${narrowest}rem) and (height >= 32rem)`, true);
 
   function layout(): Layout {
+    if (props.listing?.isChart && !isTable && !isBare && !isRoomy && !board.isLarge) return 'chart';
     if (isTextOnly) return isRoomy ? (isWide ? 'consoleWide' : 'consoleRoomy') : 'console';
     if (isBare) return isTable ? 'bareTable' : 'bare';
     if (isRoomy) return isWide ? 'wide' : 'roomy';

@@ -130,7 +130,7 @@ test('an unfinished Higher/Lower passes its first stage, and English leaves only
 });
 
 test('a download carries its board, help and flowchart, and gives them back', () => {
-  const labels = boats.stages[0].checks[0].gaps;
+  const labels = boats.stages[1].checks[0].hint.gaps.slice(0, 7);
   const notes = {
     board: 'battle-boats',
     checkAs: 'battle-boats',

@@ -100,8 +100,10 @@ export default function ChartEditor({
   const handle: EditorHandle = {
     edit: (edits) => history.write(applyEdits(source, edits)),
     goTo(line, _, isOffer) {
-      const { context, value } = actor.getSnapshot();
-      if (isOffer && (value === 'typing' || box.current?.matches(':focus-within'))) return;
+      const { context } = actor.getSnapshot();
+      // Once a student has begun to draw, the chart stays where they have it.
+      if (isOffer && (context.visits > 0 || box.current?.parentElement?.matches(':focus-within')))
+        return;
       send({ type: 'leave' });
       send({
         type: 'point',

@@ -38,7 +38,7 @@ export function ChartTools({ title, sketch, scope, history, send }: Props) {
           ))}
         </select>
       )}
-      <Menu name="New">
+      <Menu name="New routine">
         <Button onClick={() => send({ type: 'addRoutine', kind: 'procedure' })}>Procedure</Button>
         <Button onClick={() => send({ type: 'addRoutine', kind: 'function' })}>Function</Button>
       </Menu>

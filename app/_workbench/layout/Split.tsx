@@ -7,6 +7,7 @@ import styles from './Split.module.css';
 const SHARES = {
   usual: [28, 37, 35],
   largeBoard: [38, 32, 30],
+  chart: [27, 46, 27],
   roomy: [27, 34, 39],
   wide: [24, 26, 50],
   table: [23, 35, 42],

@@ -87,8 +87,9 @@ export function Checks({
       {report && report.errors.length > 0 && !realCode && (
         <p data-aside className={styles.aside}>
           {counted(new Set(report.errors.map(({ span }) => span.line)).size, 'line')}{' '}
-          {report.isTraceable ? 'of English can be traced, but not checked' : 'cannot run'}. Look
-          under your program.
+          {report.isTraceable
+            ? 'of English can be traced, but not checked.'
+            : 'cannot run. Look under your program.'}
         </p>
       )}
       <ul aria-label="Findings" className={styles.findings} hidden={items.length === 0}>

@@ -19,6 +19,7 @@ import { Notice } from '@/app/_shared/ui/Notice';
 import type { Draft } from '@/content/drafts';
 import { shownAssignment } from '@/content/notations/assignment';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
+import type { StageNote } from '@/machines/checks/assignments/notes';
 import { pageOf } from '@/machines/checks/assignments/plans/plans';
 import { counts, dueStage } from '@/machines/checks/assignments/questions';
 import { typingPlace } from '@/machines/checks/assignments/typingPlace';
@@ -121,19 +122,16 @@ export function Desk(props: Props) {
   const open = useOpenStage(documentId, assignment, reports, draft.text, isBroken);
   const plan = pageOf(open.stage);
   if (isPlanning !== !!plan) setPlanning(!!plan);
-  const written = (open.stage && draft.stages?.[open.stage.id]?.written) ?? [];
+  const note = (open.stage && draft.stages?.[open.stage.id]) ?? {};
   const isDone = reports?.every((stage) => stage.isOptional || counts(stage));
   const onward = isDone ? props.onward : undefined;
   const due = dueStage(reports ?? [], isStarter(draft.text, assignment));
   const finding = due?.note ?? due?.questions?.[0] ?? report?.problems[0];
-  // A run, or a plan, is a try too.
-  const hasTried =
-    lastRun?.documentId === documentId ||
-    Object.values(draft.stages ?? {}).some((it) => it.labels ?? it.written);
+  const hasTried = lastRun?.documentId === documentId;
   const shown = useMemo(
     () =>
       analysis && !hasTried && isStarter(analysis.source ?? '', assignment)
-        ? withoutFindings(analysis)
+        ? withoutFindings(analysis, assignment)
         : analysis,
     [analysis, hasTried, assignment],
   );
@@ -161,9 +159,9 @@ export function Desk(props: Props) {
     return fits;
   }
 
-  function writePlan(written: string[]): void {
+  function writePlan(changes: StageNote): void {
     if (!open.stage) return;
-    onChange(noted(draft, open.stage, { written }));
+    onChange(noted(draft, open.stage, changes));
     open.hold(open.stage.id);
   }
 
@@ -173,7 +171,7 @@ export function Desk(props: Props) {
   }
 
   function run(repeat?: Run): void {
-    const program = compileByHand(plan ? (written[0] ?? '') : source);
+    const program = compileByHand(plan ? (note.drawn ?? '') : source);
     send({ type: 'run', program, repeat, saves: props.saves() });
     const [error] = program.errors;
     if (error) editor.current?.goTo(error.span.line, error.span.column);
@@ -288,7 +286,7 @@ export function Desk(props: Props) {
             {plan && open.stage ? (
               <Suspense>
                 <PlanPage
-                  {...{ written, check: plan }}
+                  {...{ note, check: plan }}
                   documentId={`${documentId} ${open.stage.id}`}
                   title={name}
                   exam={notation.exam}

@@ -37,19 +37,17 @@ function findingsIn({ report: { problems, errors, warnings = [], notes, stages }
 
 const VIEWS = ['Pseudocode', 'Flowchart'];
 
-/** What was written or drawn for a planning stage. A drawing is one text, and boxes are several. */
+/** What was written or drawn for a planning stage. */
 function Plans({ work: { source, report } }: { work: ProgramWork }) {
-  return Object.entries(takeNotes(source).stages).map(([id, { written = [] }]) => {
-    const [first = '', ...others] = written;
-    if (!written.some((text) => text.trim())) return undefined;
+  return Object.entries(takeNotes(source).stages).map(([id, { written = [], drawn }]) => {
+    if (!drawn && !written.some((text) => text.trim())) return undefined;
     return (
       <details key={id} open className={styles.plan}>
         <summary>{report.stages?.find((stage) => stage.id === id)?.title ?? 'Their plan'}</summary>
-        {others.length === 0 ? (
-          <SketchPictures source={first} />
-        ) : (
-          written.map((text, at) => <p key={at}>{text}</p>)
-        )}
+        {drawn && <SketchPictures source={drawn} />}
+        {written.map((text, at) => (
+          <p key={at}>{text}</p>
+        ))}
       </details>
     );
   });

@@ -9,8 +9,9 @@ export interface StageNote {
   shuffled?: boolean;
   /** For a flowchart: the label that was put in each gap. */
   labels?: string[];
-  /** For a plan: the text of each box, or the pseudocode of the flowchart that was drawn. */
+  /** For a plan: the text of each box, or the pseudocode of the flowchart. */
   written?: string[];
+  drawn?: string;
   /** To "Look for yourself". `asked` is the question and the output, for the teacher to read. */
   answers?: { id: string; isYes: boolean; asked: string }[];
 }
@@ -23,7 +24,14 @@ export interface WorkNotes {
 
 const NOTE = /^\/\/ playtrace (board|assignment|help|flowchart|plan|look)(?: ([\w-]+))?: (.*)$/;
 
-const writtenSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
+const planSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([v.string(), v.array(v.string())]),
+  v.transform((plan): StageNote =>
+    typeof plan === 'string' ? { drawn: plan } : { written: plan },
+  ),
+);
 
 export function helpInWords({ hints = 0, shuffled }: StageNote = {}): string {
   const used = [
@@ -40,7 +48,9 @@ export function withNotes(text: string, { board, checkAs, stages = {} }: WorkNot
     ...Object.entries(stages).flatMap(([id, note]) => [
       helpInWords(note) && `help ${id}: ${helpInWords(note)}`,
       note.labels && `flowchart ${id}: ${note.labels.join(' | ')}`,
-      note.written && `plan ${id}: ${JSON.stringify(note.written).replace(/[\u2028\u2029]/g, ' ')}`,
+      ...[note.written, note.drawn].map(
+        (plan) => plan && `plan ${id}: ${JSON.stringify(plan).replace(/[\u2028\u2029]/g, ' ')}`,
+      ),
       ...(note.answers ?? []).map(
         ({ id: question, isYes, asked }) =>
           `look ${id}: ${isYes ? 'yes' : 'no'} ${question} ${asked.split(/[\n\r\u2028\u2029]+/).join(' / ')}`,
@@ -63,10 +73,10 @@ export function takeNotes(
     if (kind === 'assignment') found.checkAs = value;
     if (kind === 'flowchart')
       stages.set(id, { ...stages.get(id), labels: value.split('|').map((it) => it.trim()) });
-    const written = kind === 'plan' ? v.safeParse(writtenSchema, value) : undefined;
+    const plan = kind === 'plan' ? v.safeParse(planSchema, value) : undefined;
     // One that has been damaged stays, as a comment.
-    if (written && !written.success) return true;
-    if (written) stages.set(id, { ...stages.get(id), written: written.output });
+    if (plan && !plan.success) return true;
+    if (plan) stages.set(id, { ...stages.get(id), ...plan.output });
     const [, said, question = '', asked = ''] = /^(yes|no) (\w+) ?(.*)$/.exec(value) ?? [];
     if (kind === 'look' && said) {
       const answer = { id: question, isYes: said === 'yes', asked };

@@ -1,9 +1,8 @@
-import { createActor, createMachine } from 'xstate';
+import { createActor } from 'xstate';
 import { describe, expect, test } from 'vitest';
 import { readGame } from '../../../content/games/games';
 import { compile } from '../../compile/compile';
 import { Tape } from '../../trace/tape';
-import { machineDefinition } from '../definition';
 import { everyProgram } from '../testing/programs';
 import { buildChart, buildOverview, scopesOf } from './chart';
 import { layOutChart } from './layout';
@@ -31,7 +30,7 @@ describe.each(everyProgram().filter(({ program }) => program.errors.length === 0
       const { machine, entries } = program;
       const transitions = transitionsOf(machine);
       const guarded = (...guards) => transitions.filter(({ guard }) => guards.includes(guard));
-      const charts = chartsOf(program, 'statechart');
+      const charts = chartsOf(program, 'statements');
       const shapes = charts
         .flatMap(({ shapes }) => shapes)
         .filter(({ states }) => states.length > 0);
@@ -45,7 +44,7 @@ describe.each(everyProgram().filter(({ program }) => program.errors.length === 0
       const isIdle = (id) =>
         program.states.find((state) => state.id === id)?.work.kind === 'leave' && !isReached(id);
       const states = Object.values(machine.root.states).filter(({ type }) => type !== 'final');
-      expect(shapes.map(({ caption }) => caption).sort()).toEqual(
+      expect(shapes.map(({ id }) => id).sort()).toEqual(
         states
           .map(({ key }) => key)
           .filter((key) => !isIdle(key))
@@ -53,7 +52,7 @@ describe.each(everyProgram().filter(({ program }) => program.errors.length === 0
       );
 
       const [resumed, plain] = [true, false].map((wanted) =>
-        edges.filter(({ label }) => (label === '[returns]') === wanted),
+        edges.filter(({ from }) => !!from.states[0].resumesAt === wanted),
       );
       // STOP is drawn as an end of its own.
       const stops = shapes.filter(
@@ -66,7 +65,6 @@ describe.each(everyProgram().filter(({ program }) => program.errors.length === 0
           ...stops.map(({ id }) => `${id} isDone finished`),
         ].sort(),
       ).toEqual(guarded('isDone', 'isTrue', 'isFalse').map(named).sort());
-      for (const { kind, label } of plain) expect(label).toContain(`[${GUARD_OF[kind]}]`);
 
       expect(
         shapes
@@ -125,6 +123,20 @@ test('Battle Boats is its menu and its turns, on a sheet the shape of a screen',
   expect(height).toBeLessThan(1080);
 });
 
+test('Hangman’s statechart has steps 6 to 10 inside step 5, and guards in the words of their lines', () => {
+  const chart = buildChart(hangman, hangman.names.globals, 'statechart');
+  const { frames } = layOutChart(chart);
+  const loop = frames.find(({ title }) => title.startsWith('Step 5'));
+  const inside = frames.filter(({ y }) => y > loop.y && y < loop.y + loop.height);
+  expect([frames.length, inside.map(({ title }) => parseInt(title.slice(5)))]).toEqual([
+    11,
+    [6, 7, 8, 9, 10],
+  ]);
+  expect(chart.edges.map(({ label }) => label)).toContain(
+    '[BadGuesses < 6 AND GuessWord <> SecretWord]',
+  );
+});
+
 test('a program without handout steps has no overview', () => {
   expect(buildOverview(compile('OUTPUT 1'))).toBeUndefined();
 });
@@ -145,12 +157,6 @@ test('each kind of statement has the shape that schools teach', () => {
   ]);
   expect(main.edges.flatMap(({ label }) => label ?? [])).toEqual(['Yes', 'No']);
   expect(greet.shapes.map(({ text }) => text)).toEqual(['Greet()', 'Return']);
-});
-
-test('the JSON definition loads into XState as the same states and transitions', () => {
-  const loaded = createMachine(JSON.parse(machineDefinition(hangman)));
-  expect(transitionsOf(loaded)).toEqual(transitionsOf(hangman.machine));
-  expect(loaded.root.states[hangman.initial].meta.handoutStep).toBe('1');
 });
 
 test("a game's machine can be driven with createActor, as the architecture page shows", () => {

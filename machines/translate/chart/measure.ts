@@ -102,7 +102,8 @@ function sizeAround({ kind, states }: Shape, lines: TextLine[]): Size {
   }
   const margin = kind === 'process' || kind === 'note' ? 22 : 18 + 2 * INSET;
   // Handout steps share a width, so that they read as one column.
-  const isStep = lines.at(-1)?.face === 'prose' && kind !== 'subroutine' && states.length > 0;
+  const isStep =
+    lines.at(-1)?.face === 'prose' && kind !== 'subroutine' && states[0] && !states[0].byHand;
   const least = kind === 'terminator' ? 84 : isStep ? 240 : 110;
   const width = even(Math.max(least, Math.max(...widths) + margin));
   return { width, height: textHeight + (lines.length > 1 ? 10 : 14), lines };

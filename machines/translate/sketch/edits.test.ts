@@ -205,7 +205,6 @@ function randomEdit(sketch, [kind, first, second]) {
     const names = shapesFor(sketch, { path: gap, count: 0 });
     return {
       result: addShape(sketch, { path: gap, count: 0 }, names[first % names.length]),
-      gap,
       keeps: all,
     };
   }
@@ -217,17 +216,16 @@ function randomEdit(sketch, [kind, first, second]) {
   if (kind === 1)
     return { result: remove(sketch, range), parts, leaves: without(all, wordsIn(sketch, parts)) };
   if (kind === 2 && placeWithout(range, gap))
-    return { result: move(sketch, range, gap), parts, gap, leaves: all };
+    return { result: move(sketch, range, gap), parts, leaves: all };
   if (kind === 3)
     return {
       result: copy(sketch, range) && insert(sketch, gap, copy(sketch, range)),
-      gap,
       leaves: [...all, ...wordsIn(sketch, parts)],
     };
   if (kind === 4) return { result: addShape(sketch, range, wrapper), parts, keeps: all };
   if (kind === 5 && block.role === 'case') {
     const place = [...path, block.parts.length - 1];
-    return { result: addBranch(sketch, place), gap: place, keeps: all };
+    return { result: addBranch(sketch, place), keeps: all };
   }
   if (kind === 5 && block.role !== 'step' && block.role !== 'note') {
     const inner = block.role === 'if' ? block.parts.flatMap((it) => it.parts) : block.parts;
@@ -257,7 +255,7 @@ function tryEdits(source, choices, isTidy) {
   const versions = [sketch.source];
   let refused = 0;
   for (const choice of choices) {
-    const { result, parts = [], gap, leaves, keeps } = randomEdit(sketch, choice);
+    const { result, parts = [], leaves, keeps } = randomEdit(sketch, choice);
     if (!result) refused++;
     if (!result || result.source === sketch.source) continue;
     expect(listed(readSketch(result.source))).toEqual(listed(result));
@@ -265,9 +263,6 @@ function tryEdits(source, choices, isTidy) {
     else expect(without(keeps, wordsIn(result))).toEqual([]);
 
     // A line that holds several clauses may be split, where the edit is at or inside it.
-    const holders = [gap ?? [], ...[]].flatMap((path) =>
-      path.map((_, length) => partAt(sketch, path.slice(0, length + 1))),
-    );
     const shared = new Set(
       allParts(sketch.root)
         .flatMap(({ words, closer }) => [words?.line, closer?.line !== words?.line && closer?.line])
@@ -279,11 +274,10 @@ function tryEdits(source, choices, isTidy) {
         !shared.has(index + 1) &&
         !parts.some(({ first, last }) => first <= index + 1 && index + 1 <= last),
     );
-    if (holders)
-      expect(
-        isSubsequence(untouched, splitLines(result.source)),
-        `${sketch.source}\n-----\n${result.source}`,
-      ).toBe(true);
+    expect(
+      isSubsequence(untouched, splitLines(result.source)),
+      `${sketch.source}\n-----\n${result.source}`,
+    ).toBe(true);
     if (isTidy)
       for (const scope of result.root.parts.keys())
         expect(flawsIn(layOutChart(chartOfSketch(result, scope, true)))).toEqual([]);

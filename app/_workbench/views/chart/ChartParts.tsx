@@ -59,6 +59,7 @@ export function ShapeFigure({ placed, fill = '#fff', isNumbered }: ShapeProps) {
           textAnchor={isDiamond ? 'end' : 'start'}
           fontFamily={PROSE}
           fontSize={TYPE_SIZES.caption}
+          fontWeight={600}
         >
           {shape.line}
         </text>

@@ -1,9 +1,10 @@
 import { Play } from 'lucide-react';
-import { useMemo, useRef, type RefObject } from 'react';
+import { useMemo, useRef } from 'react';
 import type { EditorHandle } from '@/app/_shared/editor/types';
 import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
 import type { CheckOf } from '@/machines/checks/assignments/assignment';
+import type { StageNote } from '@/machines/checks/assignments/notes';
 import type { StageReport } from '@/machines/checks/report';
 import { compileByHand } from '@/machines/compile/byHand/compileByHand';
 import { withDefaultNotation } from '@/machines/language/editing/notationChoice';
@@ -21,29 +22,29 @@ interface Props {
   check: CheckOf<'written' | 'menu-game'>;
   documentId: string;
   title: string;
-  written: string[];
+  note: StageNote;
   exam: Exam | undefined;
   /** Nothing, while it is being checked. */
   report: StageReport | undefined;
   hasKeys: boolean;
-  onChange: (written: string[]) => void;
+  onChange: (changes: StageNote) => void;
   onRun: () => void;
 }
 
-function DrawnPlan({ documentId, title, written, exam, report, hasKeys, onChange, onRun }: Props) {
-  const editor: RefObject<EditorHandle | null> = useRef(null);
-  const source = written[0] ?? withDefaultNotation('', exam);
+function DrawnPlan({ documentId, title, note, exam, report, hasKeys, onChange, onRun }: Props) {
+  const editor = useRef<EditorHandle>(null);
+  const source = note.drawn ?? withDefaultNotation('', exam);
   const history = useHistory({
     ...{ documentId, source, hasKeys },
-    onChange: (text) => onChange([text]),
+    onChange: (drawn) => onChange({ drawn }),
     onTravel: (line) => editor.current?.goTo(line),
   });
   const messages = useMemo(() => {
     const { diagnostics, tree } = compileByHand(source);
     return diagnostics.map((each) => diagnosticIn(examOf(tree), each));
   }, [source]);
-  const { status, note } = report ?? {};
-  const problems = status === 'problems' && note ? [{ ...note, line: note.drawnLine }] : [];
+  const { status, note: found } = report ?? {};
+  const problems = status === 'problems' && found ? [{ ...found, line: found.drawnLine }] : [];
   const run = (
     <Button look="primary" title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" onClick={onRun}>
       <Play aria-hidden /> Run
@@ -62,7 +63,11 @@ function DrawnPlan({ documentId, title, written, exam, report, hasKeys, onChange
 
 /** Takes the program's place while a planning stage is open, so the starter gives nothing away. */
 export default function PlanPage(props: Props) {
-  const { check, written, onChange } = props;
+  const {
+    check,
+    note: { written = [] },
+  } = props;
+  const onChange = (written: string[]) => props.onChange({ written });
   if (check.kind === 'menu-game') return <DrawnPlan {...props} />;
   return (
     <Panel name="Your plan" className={styles.writing}>

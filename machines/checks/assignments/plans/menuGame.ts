@@ -120,6 +120,10 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
       menu.line,
     );
   const [empty, alsoEmpty] = choices.filter(({ body }) => body.length === 0);
+  // The only choice that has a loop in it is the game, whatever its words.
+  const looping = choices.filter(({ body }) => loopsIn(everyNode(body)).length > 0);
+  if (quits && looping.length === 1 && looping[0] === quits)
+    return said('problems', `“${quits.words}” never goes back to the menu.`, quits.line);
   // The loop's own test is one more way on, unless a choice already stands for it.
   const ways = choices.length + Number(menu.hasTest && !quits && !empty);
   if (ways < check.choices)

@@ -31,15 +31,14 @@ function checkWritten({ prompts, question }: CheckOf<'written'>, written: string
 
 export function checkPlan(
   check: PlanCheck,
-  { labels = [], written = [] }: StageNote = {},
+  { labels = [], written = [], drawn = '' }: StageNote = {},
 ): StageResult {
   if (check.kind === 'chart') return checkLabels(check, labels);
   if (check.kind === 'written') return checkWritten(check, written);
   const { gaps = [], onceAll } = check.hint ?? {};
-  const drawn = checkMenuGame(check, written[0] ?? '');
   // Labelling was once the whole stage, with fewer gaps. Whoever did it then keeps their tick.
   const wasDone = labels.length === onceAll && labels.every((label, at) => label === gaps[at]);
-  return wasDone && drawn.status === 'todo' && !drawn.note ? { status: 'pass' } : drawn;
+  return wasDone ? { status: 'pass' } : checkMenuGame(check, drawn);
 }
 
 /** The check whose page takes the program's place while its stage is open. */

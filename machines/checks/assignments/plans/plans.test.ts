@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { readAssignment } from '@/content/assignments/builtIn';
+import { compile } from '../../../compile/compile';
+import { takeNotes, withNotes } from '../notes';
+import { dueStage } from '../questions';
+import { checkAssignment } from '../stages';
+import { checkPlan } from './plans';
+
+const boats = readAssignment('battle-boats');
+const [[written], [drawn]] = boats.stages.map(({ checks }) => checks);
+
+const TURNS = 'REPEAT; <I fire>; <It fires>; UNTIL <someone has won>';
+const cases = (
+  game = TURNS,
+  more = '<Resume> :; <Load>; <Help> :; <Show help>',
+  quit = '<Quit> :',
+) => `CASE OF <the choice>; <New> :; ${game}; ${more}; ${quit}; ENDCASE`;
+const menu = (inside = cases()) => `REPEAT; <Show the menu>; ${inside}; UNTIL <they quit>`;
+const nested = (last) =>
+  `IF <New> THEN; ${TURNS}; IF <I won> THEN; <Cheer>; ELSE; <Sigh>; ENDIF; ELSE; IF <Resume> THEN; <Load>; ELSE; ${last}; ENDIF; ENDIF`;
+
+const resultOf = (plan) => checkPlan(drawn, { drawn: plan.replaceAll('; ', '\n') });
+
+test.each([
+  ['a Choice', menu()],
+  ['Quit as the loop’s own test', menu(cases(TURNS, undefined, ''))],
+  ['Decisions on each No', menu(nested('IF <Help> THEN; <Show help>; ENDIF'))],
+  ['the last choice as the last No', menu(nested('<Show help>'))],
+  [
+    'Decisions one after another',
+    menu(
+      `IF <New> THEN; ${TURNS}; ENDIF; IF <Resume> THEN; <Load>; ENDIF; IF <Help> THEN; <Show help>; ENDIF`,
+    ),
+  ],
+  ['a Stop', `WHILE TRUE; <Ask>; ${cases(TURNS, undefined, '<Quit> :; STOP')}; ENDWHILE`],
+  [
+    'asking before the loop and at its end',
+    `<Ask>; WHILE <not Quit>; ${cases(TURNS, undefined, '')}; <Ask>; ENDWHILE`,
+  ],
+  [
+    'a routine that returns early',
+    `${menu(cases('CALL Play()'))}; PROCEDURE Play(); WHILE TRUE; <Fire>; IF <won> THEN; RETURN; ENDIF; ENDWHILE; ENDPROCEDURE`,
+  ],
+  [
+    'turns that New and Resume share',
+    menu(`${cases('<Place boats>')}; IF <a game is on> THEN; ${TURNS}; ENDIF`),
+  ],
+  ['the game itself', boats.model],
+  ['the finished chart of the hint', drawn.hint.outline],
+])('a plan with %s is left to a person', (_, plan) => {
+  const { status, note, questions } = resultOf(plan);
+  expect([status, note?.message, questions?.length]).toEqual(['undecided', undefined, 2]);
+});
+
+test.each([
+  ['<Play>', 'todo', 'The menu needs a loop'],
+  [menu('<...>'), 'todo', 'Shape 3 has no words yet'],
+  [`<Show the menu>; ${cases()}`, 'problems', 'nothing goes back to the menu'],
+  [menu(cases(TURNS, '<Resume> :; <Load>')), 'todo', 'has 3 of its 4 choices'],
+  [
+    menu(cases(TURNS, '<Resume> :; <Help> :; <Show help>')),
+    'todo',
+    'Nothing happens yet after “Resume”',
+  ],
+  [
+    menu(cases(`${TURNS}; STOP`, undefined, '<Quit> :; STOP')),
+    'problems',
+    'Both “New” and “Quit” leave',
+  ],
+  [menu(cases(`${TURNS}; STOP`)), 'problems', '“New” never goes back'],
+  [menu(`${cases()}; STOP`), 'problems', 'never goes round again'],
+  [
+    `WHILE TRUE; <Ask>; ${cases(TURNS, undefined, '<Quit> :; <Bye>')}; ENDWHILE`,
+    'problems',
+    'cannot quit',
+  ],
+  [`<Ask>; REPEAT; ${cases()}; UNTIL <they quit>`, 'problems', 'without showing the menu'],
+  [menu(cases('<I fire>; <It fires>')), 'todo', 'add a loop with the turns'],
+  [menu(cases('REPEAT; UNTIL <someone has won>')), 'todo', 'add a loop with the turns'],
+  [menu(cases('WHILE TRUE; <Fire>; ENDWHILE')), 'problems', 'never ends'],
+])('%s', (plan, status, words) => {
+  expect(resultOf(plan)).toMatchObject({
+    status,
+    note: { message: expect.stringContaining(words) },
+  });
+});
+
+test('labels earn no tick, unless they were all placed when that was the task', () => {
+  const { gaps } = drawn.hint;
+  const statuses = [gaps, gaps.slice(0, 7), gaps.slice(0, 7).toReversed()].map(
+    (labels) => checkPlan(drawn, { labels }).status,
+  );
+  expect(statuses).toEqual(['todo', 'pass', 'todo']);
+});
+
+test('a written plan needs every box, and then a person', () => {
+  const statuses = [[], ['Two grids', ' '], ['Two grids', 'Fire']].map(
+    (each) => checkPlan(written, { written: each }).status,
+  );
+  expect(statuses).toEqual(['todo', 'todo', 'undecided']);
+});
+
+test('plans travel in a download, and come first only until the program is begun', () => {
+  const stages = {
+    plan: { written: ['A "grid"\n// two', ''] },
+    'task-1': { drawn: '<Play>\n// notation: AQA' },
+  };
+  const text = withNotes(boats.starter, { stages });
+  expect(takeNotes(text)).toEqual({ text: boats.starter, stages });
+  expect(compile(text).tree.notation.name).toBeUndefined();
+  const due = (source, isStarter) =>
+    dueStage(checkAssignment(compile(source), boats).stages, isStarter).id;
+  expect([due(boats.starter, true), due(text, true), due(text, false)]).toEqual([
+    'plan',
+    'task-1',
+    'task-6',
+  ]);
+});
