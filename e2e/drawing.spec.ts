@@ -226,8 +226,9 @@ test('Battle Boats is planned and drawn before its starter shows, and the desk h
   const file = await programText(page);
   await openResults(page);
   await dropFiles(page, [{ name: 'Sam Lee.pseudo', text: file }]);
-  await page.getByRole('link', { name: /^Mark/ }).or(button(page, /^Mark/)).first().click();
-  await expect(page.getByText('Two grids each')).toBeVisible();
+  await button(page, 'Mark').click();
+  await expect(page.getByText('Two grids each').first()).toBeVisible();
+  await expect(page.getByText('The student said yes.')).toBeVisible();
   await expect(page.getByRole('img', { name: 'Flowchart: Main program' })).toContainText(
     'Both fire',
   );

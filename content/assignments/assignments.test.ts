@@ -50,7 +50,7 @@ test.each(quickOrSlow([2], [1, 2, 3, 4, 5, 6]))(
   (count) => {
     const report = checked(boatsFrom('1212121'.slice(0, count)), boats);
     expect(withStatus(report, 'pass')).toEqual(
-      boats.stages.slice(1, count + 1).map(({ id }) => id),
+      boats.stages.slice(2, count + 2).map(({ id }) => id),
     );
     expect(report.problems).toEqual([]);
   },
@@ -138,7 +138,7 @@ test('a download carries its board, help and flowchart, and gives them back', ()
   };
   const file = withNotes(boats.starter, notes);
   expect(takeNotes(file)).toEqual({ ...notes, text: boats.starter });
-  expect(checked(file, boats).stages.slice(0, 2)).toMatchObject([
+  expect(checked(file, boats).stages.slice(1, 3)).toMatchObject([
     { status: 'pass' },
     { help: '2 hints, shuffled lines' },
   ]);

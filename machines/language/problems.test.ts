@@ -20,6 +20,7 @@ const CASES = [
     'x = 9007199254740992',
     'This number is too large to hold exactly. The limit is 9,007,199,254,740,991.',
   ],
+  ['<Win>', 'Words in angle brackets are plain English, which only a person can run.'],
   [
     'Keep going until they win',
     "I can't run this line. Try writing it like this one: WHILE Age < 12",

@@ -66,12 +66,17 @@ test('the download of every program loads, with a state for each that can be rea
   }
 });
 
-test('Hangman’s is its handout’s steps, with 6 to 10 inside 5', () => {
-  const { states } = JSON.parse(machineDefinition(hangman));
-  const steps = (within) =>
-    Object.values(within).flatMap(({ id }) => id.match(/^Step (\d+)$/)?.[1] ?? []);
-  expect(steps(states).join()).toBe('1,2,3,4,5,11');
-  expect(steps(Object.values(states)[4].states).join()).toBe('6,7,8,9,10');
+test.each([
+  ['hangman', '1 2 3 4 5(6 7 8 9 10) 11'],
+  ['hangman-plus', '1 2 3 4 5(6 7 8 9 10) 11'],
+  ['higher-lower', '1 2 3 4 5'],
+])('%s nests as its handout does', (game, nesting) => {
+  const steps = ({ states = {} }) =>
+    Object.values(states)
+      .flatMap((state) => state.id.match(/^Step (\d+)$/)?.[1].concat(`(${steps(state)})`) ?? [])
+      .join(' ');
+  const definition = JSON.parse(machineDefinition(compile(readGame(game).program)));
+  expect(steps(definition).replaceAll('()', '')).toBe(nesting);
 });
 
 test('the README quotes it', () => {

@@ -17,14 +17,16 @@ interface Node {
 const withoutStops = (name: string) => name.replaceAll('.', '');
 
 function nodesOf(program: Program): Node[] {
-  const ids = new Set<string>();
+  const taken = new Set<string>();
+  function unique(words: string): string {
+    let name = withoutStops(words);
+    for (let count = 2; taken.has(name); count++) name = `${withoutStops(words)} (${count})`;
+    taken.add(name);
+    return name;
+  }
   function group(title: string, inner: Node[]): Node {
-    const short = withoutStops(title.replace(/:.*/, ''));
-    let [name, id] = [withoutStops(title), short];
-    for (let count = 2; ids.has(id); count++)
-      [name, id] = [`${withoutStops(title)} ${count}`, `${short} part ${count}`];
-    ids.add(id);
-    return { name, id, inner };
+    const name = unique(title);
+    return { name, id: title.includes(':') ? unique(title.replace(/:.*/, '')) : name, inner };
   }
   const flat = (nodes: OutlineNode[]): Node[] =>
     nodes.flatMap((node): Node[] => {

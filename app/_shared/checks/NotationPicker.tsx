@@ -14,7 +14,7 @@ export function NotationPicker({ ref, notation, unchosen, onChange }: Props) {
   const names = NOTATION_NAMES.filter((name) => unchosen || name !== 'Standard');
   return (
     <label className={styles.checkAs}>
-      Notation
+      <span>Notation</span>
       <select
         ref={ref}
         value={names.find((name) => name === notation) ?? ''}

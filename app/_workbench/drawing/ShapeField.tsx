@@ -79,7 +79,8 @@ export function ShapeField({ sketch, latest, spot, part, isRefused, message, sen
     part.role === 'branch' ? '1 or "yes"' : printForm('assign', exam, 'Total', 'Total + 1');
 
   function help() {
-    if (isRefused) return 'That cannot go in one shape, so it is not in your program yet.';
+    if (isRefused)
+      return 'That cannot go in one shape. Your program has the last words that could.';
     if (isEnglish) return 'This is plain English. When it runs, you will be the computer for it.';
     if (message) return message;
     if (!hasEnglish)

@@ -1,5 +1,5 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
-import { memo, type KeyboardEvent } from 'react';
+import { memo, type KeyboardEvent, type ReactNode } from 'react';
 import { Button } from '@/app/_shared/ui/Button';
 import styles from './Views.module.css';
 
@@ -9,16 +9,12 @@ interface Props {
   /** The id of the panel that shows the view. */
   controls?: string;
   label?: string;
+  show?: (name: string) => ReactNode;
   onOpen: (name: string) => void;
 }
 
-export const ViewTabs = memo(function ViewTabs({
-  names,
-  current,
-  controls,
-  label = 'Views',
-  onOpen,
-}: Props) {
+export const ViewTabs = memo(function ViewTabs(props: Props) {
+  const { names, current, controls, label = 'Views', onOpen } = props;
   function moveByKey(event: KeyboardEvent<HTMLElement>): void {
     const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     if (!by) return;
@@ -35,12 +31,13 @@ export const ViewTabs = memo(function ViewTabs({
           key={name}
           type="button"
           role="tab"
+          aria-label={props.show && name}
           aria-selected={name === current}
           aria-controls={controls}
           tabIndex={name === current ? 0 : -1}
           onClick={() => onOpen(name)}
         >
-          {name}
+          {props.show?.(name) ?? name}
         </button>
       ))}
     </div>

@@ -4,6 +4,17 @@ import { ViewTabs } from '../views/ViewTabs';
 
 const NAMES = ['Pseudocode', 'Flowchart'];
 
+/** A phone hides the span, which leaves Code and Chart. */
+function shortened(name: string) {
+  const [, start, rest] = /^(Pseudo|Flow)(.*)/.exec(name) ?? [];
+  return (
+    <>
+      <span>{start}</span>
+      {rest}
+    </>
+  );
+}
+
 export type ProgramView = ReturnType<typeof useProgramView>;
 
 /** Whether a program shows as text or as a chart: as the task asks, or else as the student last chose. */
@@ -21,6 +32,7 @@ export function useProgramView(documentId: string, opensAs: 'flowchart' | undefi
     <ViewTabs
       label="Show the program as"
       names={NAMES}
+      show={shortened}
       current={isChart ? 'Flowchart' : 'Pseudocode'}
       onOpen={open}
     />

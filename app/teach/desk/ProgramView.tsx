@@ -3,7 +3,6 @@ import { memo } from 'react';
 import SketchPictures from '@/app/_workbench/views/chart/SketchPictures';
 import { ViewTabs } from '@/app/_workbench/views/ViewTabs';
 import { setPreferences, usePreference } from '@/app/_shared/storage/preferences';
-import { takeNotes } from '@/machines/checks/assignments/notes';
 import { Code } from '@/app/_workbench/listing/Code';
 import { asNote } from '@/content/submissions';
 import type { Note } from '@/machines/checks/report';
@@ -13,6 +12,7 @@ import { grouped } from '../markbook/rows';
 import type { ProgramWork } from '../marking/keptWork';
 import { ShowMe } from '../marking/ShowMe';
 import styles from './Desk.module.css';
+import { Plans } from './Plans';
 
 const KINDS = {
   problem: { Icon: TriangleAlert, label: 'Problem' },
@@ -36,22 +36,6 @@ function findingsIn({ report: { problems, errors, warnings = [], notes, stages }
 }
 
 const VIEWS = ['Pseudocode', 'Flowchart'];
-
-/** What was written or drawn for a planning stage. */
-function Plans({ work: { source, report } }: { work: ProgramWork }) {
-  return Object.entries(takeNotes(source).stages).map(([id, { written = [], drawn }]) => {
-    if (!drawn && !written.some((text) => text.trim())) return undefined;
-    return (
-      <details key={id} open className={styles.plan}>
-        <summary>{report.stages?.find((stage) => stage.id === id)?.title ?? 'Their plan'}</summary>
-        {drawn && <SketchPictures source={drawn} />}
-        {written.map((text, at) => (
-          <p key={at}>{text}</p>
-        ))}
-      </details>
-    );
-  });
-}
 
 interface Props {
   work: ProgramWork;

@@ -55,6 +55,12 @@ function piecesOf({ width, height, shapes, routes }: Drawing, room: typeof ROOM.
     room.height / SCALE,
     boxes.map((box) => [box.y - box.height / 2 - NUMBER_HEIGHT, box.y + box.height / 2]),
   );
+  // The margin alone is no reason for another page.
+  const lowest = Math.max(
+    ...routes.flatMap(({ points }) => points.map(({ y }) => y)),
+    ...boxes.map(({ y }) => y),
+  );
+  if ((down.at(-1)?.[0] ?? 0) > lowest) down.pop();
   return down.flatMap(([top, bottom], row) =>
     across.map(([left, right], column) => ({
       view: { x: left, y: top, width: right - left, height: bottom - top },
@@ -134,7 +140,10 @@ export function PrintedChart({ program, scopes, title, isAlone }: Props) {
         data-wide={isWide || undefined}
         data-new-page={at + piece === 0 || undefined}
       >
-        <h4>Flowchart: {[title, ...place].join(', ')}</h4>
+        <h4>
+          Flowchart:{' '}
+          {[title, drawings.length > 1 && drawing.chart.name, ...place].filter(Boolean).join(', ')}
+        </h4>
         <StillChart {...{ drawing, view }} scale={SCALE} />
       </article>
     ));

@@ -56,6 +56,18 @@ export class Outline {
     return step && !this.open.includes(step) ? step : undefined;
   }
 
+  /** A block that holds other steps is in a step itself only if that step is nothing but the block. */
+  private stepRound(
+    statement: Statement,
+    before: HandoutStep | undefined,
+  ): HandoutStep | undefined {
+    const step = this.newStepAt(statement.span.line);
+    const isOther = allStatements(blocksOf(statement).flat()).map(
+      ({ span }) => this.nests?.at(span.line) !== step,
+    );
+    return !isOther.includes(true) || (isOther[0] && before !== step) ? step : undefined;
+  }
+
   private titleOf(step: HandoutStep): string {
     const title = stepTitle(step) + (this.titled.has(step) ? ' (continued)' : '');
     this.titled.add(step);
@@ -65,7 +77,8 @@ export class Outline {
   private nested(statements: Statement[]): OutlineNode[] {
     const runs: { step?: HandoutStep; statements: Statement[] }[] = [];
     for (const statement of statements) {
-      const [step, last] = [this.newStepAt(statement.span.line), runs.at(-1)];
+      const last = runs.at(-1);
+      const step = this.stepRound(statement, last?.step);
       if (last && last.step === step) last.statements.push(statement);
       else runs.push({ step, statements: [statement] });
     }

@@ -39,7 +39,12 @@ describe('typing in a shape', () => {
     ['output', 'OUTPUT "Hi", Score', 'OUTPUT "Hi", Score'],
     ['output', 'OUTPUT Total', 'OUTPUT Total'],
     ['output', 'OUTPUT "Hi', 'OUTPUT "Hi'],
+    ['output', 'OUTPUT output Score', 'OUTPUT Score'],
     ['call', 'CALL Fire()', 'CALL Fire()'],
+    ['call', 'CALL Fire(Score)()', 'CALL Fire(Score)'],
+    ['call', 'CALL play the game()', '<CALL play the game>'],
+    ['for', '1 to 5', 'FOR i = 1 to 5\nNEXT i'],
+    ['for', '3 times', 'FOR i = 1 TO 3\nNEXT i'],
     ['decision', 'Score > 3?', 'IF Score > 3 THEN\nENDIF'],
     ['decision', 'IF Score is 3 THEN', 'IF Score is 3 THEN\nENDIF'],
     ['decision', 'Game over?', 'IF <Game over> THEN\nENDIF'],
@@ -71,6 +76,12 @@ describe('typing in a shape', () => {
       const { states, errors } = compileByHand(source + made);
       expect([made, errors, states.at(-1).byHand]).toEqual([`<${text}>`, [], { text }]);
     }
+  });
+
+  test('in a plan, words that are doubtful as code are English too', () => {
+    for (const text of ['OUTPUT goodbye', 'OUTPUT show the menu'])
+      expect(typed('<Play>\n', 'output', text)).toBe(`<${text}>`);
+    expect(typed('<Play>\n', 'input', 'INPUT Choice')).toBe('INPUT Choice');
   });
 
   test('the student can say which it is', () => {
@@ -107,6 +118,13 @@ test.each([
     at(0, 0, 0, 0),
     lines('CASE OF a', '  1 :', '    STOP', '    OUTPUT 1', '  2 : OUTPUT 2', 'ENDCASE'),
   ],
+  ['if a:\n    b()\nc()', at(0, 0, 1, 0), 'if a:\n    b()\nelse:\n  STOP\nc()'],
+  ['IF (a)\n{\n  b()\n}', at(0, 0, 1, 0), 'IF (a)\n{\n  b()\n}\nELSE\n{\n  STOP\n}'],
+  [
+    'REPEAT 2 TIMES { DISPLAY(1) }\n// notation: AP',
+    at(0, 0, 1),
+    'REPEAT 2 TIMES {\n  DISPLAY(1)\n  STOP\n}\n// notation: AP',
+  ],
   ['START\nEND', at(0, 0), 'START\n  STOP\nEND'],
   ['// One\n\n// Two\n', at(0, 1), '// One\nSTOP\n\n// Two\n'],
   ['OUTPUT 1,\n   2\nOUTPUT 3', at(0, 1), 'OUTPUT 1,\n   2\nSTOP\nOUTPUT 3'],
@@ -117,6 +135,11 @@ test.each([
 test('a block that only indentation closed is closed before it is emptied', () => {
   const sketch = readSketch('while a:\n    b = 1\nprint(b)');
   expect(remove(sketch, one(0, 0, 0)).source).toBe('while a:\nENDWHILE\nprint(b)');
+});
+
+test('unwrapping keeps the comments on the lines that go', () => {
+  const sketch = readSketch('IF a THEN # why\n  b()\nELSE // or\n  c() // mine\nENDIF // done');
+  expect(unwrap(sketch, [0, 0]).source).toBe('# why\nb()\n// or\nc() // mine\n// done');
 });
 
 test('a routine among the shapes stays where it is when they go', () => {
@@ -214,7 +237,12 @@ function randomEdit(sketch, [kind, first, second]) {
   const wrapper = Object.keys(NEW_SHAPES).filter((name) => NEW_SHAPES[name].canWrap)[second % 4];
   const [block] = parts;
   if (kind === 1)
-    return { result: remove(sketch, range), parts, leaves: without(all, wordsIn(sketch, parts)) };
+    return {
+      isKept: false,
+      result: remove(sketch, range),
+      parts,
+      leaves: without(all, wordsIn(sketch, parts)),
+    };
   if (kind === 2 && placeWithout(range, gap))
     return { result: move(sketch, range, gap), parts, leaves: all };
   if (kind === 3)
@@ -237,6 +265,7 @@ function randomEdit(sketch, [kind, first, second]) {
   }
   const part = partAt(sketch, shape);
   return {
+    isKept: false,
     result: retype(sketch, shape, TEXTS[second % TEXTS.length]),
     parts: [part],
     keeps: without(all, [wordsOf(sketch, part)]),
@@ -255,13 +284,17 @@ function tryEdits(source, choices, isTidy) {
   const versions = [sketch.source];
   let refused = 0;
   for (const choice of choices) {
-    const { result, parts = [], leaves, keeps } = randomEdit(sketch, choice);
+    const { result, parts = [], leaves, keeps, isKept = true } = randomEdit(sketch, choice);
     if (!result) refused++;
     if (!result || result.source === sketch.source) continue;
     expect(listed(readSketch(result.source))).toEqual(listed(result));
     if (leaves) expect(wordsIn(result).sort()).toEqual(leaves.sort());
     else expect(without(keeps, wordsIn(result))).toEqual([]);
 
+    if (isKept) {
+      const comments = ({ program }) => program.tree.comments.map(({ text }) => text);
+      expect(without(comments(sketch), comments(result))).toEqual([]);
+    }
     // A line that holds several clauses may be split, where the edit is at or inside it.
     const shared = new Set(
       allParts(sketch.root)

@@ -145,14 +145,26 @@ function marginIn({ lines, program }: Sketch, { role, first, parts }: Part, at: 
   return neighbour ? marginOf(lines[neighbour.first - 1]) : marginOf(lines[first - 1]) + INDENT;
 }
 
+/** Writes an ELSE round its first lines, in the style of its IF: with braces, a colon or small letters. */
+function withElse(sketch: Sketch, path: Path, added: string[]): string {
+  const { lines, program } = sketch;
+  const { role, first, closer, parts } = partAt(sketch, path.slice(0, -1)) ?? sketch.root;
+  const opening = parts[0] && role === 'if' ? wordsOf(sketch, parts[0]) : '';
+  const word = printForm(role === 'case' ? 'otherwise' : 'else', examOf(program.tree));
+  const head =
+    (/^[a-z]/.test(opening) ? word.toLowerCase() : word) + (opening.endsWith(':') ? ':' : '');
+  const body = indented(added, INDENT);
+  if (role === 'case' || !closer || lines[closer.line - 1]?.[closer.column - 1] !== '}')
+    return written(sketch, { path, count: 0 }, [head, ...body]);
+  return lines
+    .toSpliced(closer.line, 0, ...indented([head, '{', ...body, '}'], marginOf(lines[first - 1])))
+    .join('\n');
+}
+
 function written(sketch: Sketch, range: Range, added: string[]): string {
   const { holder, at, parts } = locate(sketch, range);
-  if (holder.role === 'otherwise' && !holder.words) {
-    const path = range.path.slice(0, -1);
-    const form = partAt(sketch, path.slice(0, -1))?.role === 'case' ? 'otherwise' : 'else';
-    const head = printForm(form, examOf(sketch.program.tree));
-    return written(sketch, { path, count: 0 }, [head, ...indented(added, INDENT)]);
-  }
+  if (holder.role === 'otherwise' && !holder.words)
+    return withElse(sketch, range.path.slice(0, -1), added);
   const gone = new Set(lineNumbers(sketch, range, parts));
   const [own] = parts;
   const next = holder.parts[at];
@@ -243,19 +255,26 @@ export function wrap(sketch: Sketch, range: Range, [opening = '', ...closing]: s
   );
 }
 
-/** Takes a loop or a decision away, and keeps all that was in it. */
+/** Takes a loop or a decision away, and keeps all that was in it and any comments on its own lines. */
 export function unwrap(sketch: Sketch, path: Path): Sketch | undefined {
   return replace(sketch, { path, count: 1 }, (roomy) => {
-    const block = partAt(roomy, path);
-    const branches = block?.role === 'if' || block?.role === 'case';
-    const lists = branches ? block.parts.map((_, at) => [...path, at]) : [path];
-    const kept = lists.flatMap((list) => {
-      const count = partAt(roomy, list)?.parts.length;
-      return (count && copy(roomy, { path: [...list, 0], count })) || [];
-    });
+    const block = partAt(roomy, path) ?? roomy.root;
+    const lists = block.role === 'if' ? block.parts.map((_, at) => [...path, at]) : [path];
     const parts = lists.flatMap((list) => partAt(roomy, list)?.parts ?? []);
+    const inner = lists.flatMap((list) => {
+      const { length: count = 0, 0: first } = partAt(roomy, list)?.parts ?? [];
+      return first
+        ? { line: first.first, lines: copy(roomy, { path: [...list, 0], count })?.lines ?? [] }
+        : [];
+    });
+    const holds = (line: number) => (part: Part) => part.first <= line && line <= part.last;
+    const comments = roomy.program.tree.comments.flatMap(({ span: { line, column } }) =>
+      holds(line)(block) && !parts.some(holds(line))
+        ? { line, lines: [roomy.lines[line - 1]?.slice(column - 1) ?? ''] }
+        : [],
+    );
     return {
-      lines: kept.flatMap(({ lines }) => lines),
+      lines: [...comments, ...inner].sort((a, b) => a.line - b.line).flatMap(({ lines }) => lines),
       parts: parts.map((it) => skeletonOf(roomy, it)),
     };
   });

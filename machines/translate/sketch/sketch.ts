@@ -114,6 +114,7 @@ class PartReader {
     let opensTo = words.endLine;
     const below = this.tokens.get(opensTo + 1);
     if (below?.length === 1 && OPENS_BLOCK.test(below[0]?.key ?? '')) opensTo++;
+    else if (this.lines[opensTo]?.trim() === '{') opensTo++;
     const parts = inner();
     const last = closer?.line ?? Math.max(opensTo, ...parts.map((part) => part.last));
     return { role, words, of, first: span.line, last, opensTo, closer, parts };

@@ -45,8 +45,15 @@ export function openedText(sketch: Sketch, part: Part) {
     const at = field.text.indexOf(BLANK);
     return { text: field.text.replace(BLANK, ''), from: at, to: at };
   }
-  const text = field.text + (part.role === 'step' ? field.comment : '');
-  return { text, from: text.length, to: text.length };
+  const { text, before, comment } = field;
+  // The words that a new loop or routine comes with are there to be typed over.
+  const isGiven =
+    /^(My(Procedure|Function)\d*\(\)|[i-k]\d* [=←] 1 (TO|to) 10)$/.test(text) && before !== '';
+  return {
+    text: text + (part.role === 'step' ? comment : ''),
+    from: isGiven ? 0 : text.length,
+    to: text.length,
+  };
 }
 
 /** The sketch with other words in one shape, unless they would be read as another kind of line. */
@@ -74,17 +81,68 @@ function withWords(sketch: Sketch, path: Path, part: Part, words: string): Sketc
     : undefined;
 }
 
-/** Whether words with no signs in them make no sense as code. A slip that has a fix is still code. */
-function isOnlyEnglish({ program }: Sketch, line: number, isOneName: boolean): boolean {
+/**
+ * Whether words with no signs in them make no sense as code. A slip that has a fix is still code,
+ * except in a plan, where anything doubtful is taken for English.
+ */
+function isOnlyEnglish(
+  { program }: Sketch,
+  line: number,
+  isOneName: boolean,
+  isPlan: boolean,
+): boolean {
   const states = program.states.filter(({ span }) => span.line === line);
   if (states.some(({ byHand }) => byHand)) return true;
   // One name may be that of a variable or a routine that is still to be drawn.
-  if (isOneName) return false;
+  if (isOneName && !isPlan) return false;
   const read = states.flatMap((state) => variablesReadBy(state, program));
   return (
     read.some(({ isSet, type }) => !isSet && !type) ||
-    program.errors.some(({ span, fix }) => span.line === line && !fix)
+    program.diagnostics.some(
+      ({ span, fix, severity }) => span.line === line && (isPlan || (severity === 'error' && !fix)),
+    )
   );
+}
+
+const pascalCase = (words: string) =>
+  words.trim().replace(/\s+(.)/g, (_, letter: string) => letter.toUpperCase());
+
+/** What was meant by words that were typed round, or in place of, those that a shape came with. */
+function asMeant(
+  sketch: Sketch,
+  { role, of }: Part,
+  { before, text: old }: Field,
+  typed: string,
+): string {
+  // The keywords on either side may have been typed again.
+  const keyword = before.trim() || (/^[A-Z]+ /.exec(old)?.[0].trim() ?? '');
+  const again = new RegExp(`^(${before ? '' : `${keyword} +`})${keyword}\\b\\s*`, 'i');
+  const text = (keyword ? typed.replace(again, '$1') : typed).replace(
+    role === 'step' ? /$^/ : CLOSING,
+    '',
+  );
+  if (role === 'routine')
+    return text.replace(
+      /^([^(]*)(\(.*)?$/,
+      (_, name: string, rest = '()') => pascalCase(name) + rest,
+    );
+  if (role === 'for' && of?.kind === 'for') {
+    const [sign, to] = /([=←]) .* (to) /i.exec(old)?.slice(1) ?? ['=', 'TO'];
+    const range = text.replace(/^(\w+) times$/i, `1 ${to} $1`);
+    return /^-?\w+ to \S/i.test(range) ? `${of.counter.text} ${sign} ${range}` : text;
+  }
+  if (!old.endsWith(`${BLANK}()`)) return text;
+  const [, call = '', name = ''] = /^(CALL )?([\p{L}\d ]+ [\p{L}\d ]+)\(\)$/u.exec(text) ?? [];
+  const routine = sketch.program.tree.routines.find(
+    (it) => it.name.key === pascalCase(name).toLowerCase(),
+  );
+  if (routine) return `${call}${routine.name.text}()`;
+  return name
+    .replace(/^CALL /, '')
+    .trim()
+    .includes(' ')
+    ? call + name.trim()
+    : text.replace(/\)\s*\(\)$/, ')');
 }
 
 /** A student who types `Total = 0` in a new shape need not know that the notation says SET. */
@@ -118,22 +176,13 @@ export function retype(
     return sketch;
   if (role === 'note') return write(text || BLANK);
 
-  // The keywords on either side may have been typed again.
-  const repeated = before.trim() && new RegExp(`^${before.trim()}\\b\\s*`, 'i').exec(text)?.[0];
-  if (repeated) text = text.slice(repeated.length);
-  if (role !== 'step') text = text.replace(CLOSING, '');
-  if (role === 'routine')
-    return write(
-      text.replace(
-        /^([^(]*?)\s*(\(.*)?$/,
-        (_, name: string, rest = '()') =>
-          name.replace(/\s+(.)/g, (_, letter: string) => letter.toUpperCase()) + rest,
-      ),
-    );
+  text = asMeant(sketch, part, field, text);
+  if (role === 'routine') return write(text);
   const isAsked = role !== 'step' && text.endsWith('?');
   if (isAsked) text = text.replace(/\s*\?+$/, '');
 
-  const [, said = text, comment = ''] = (role === 'step' && /^(.+?)(\s+\/\/.*)$/.exec(text)) || [];
+  const [, said = text, comment = ''] =
+    (role === 'step' && /^(.+?)(\s+(?:\/\/|# ).*)$/.exec(text)) || [];
   const asEnglish = () =>
     withWords(
       sketch,
@@ -152,6 +201,9 @@ export function retype(
     !isAsked &&
     !isLabel &&
     (role !== 'step' || keyword !== '');
-  const isProse = isOnlyEnglish(asCode, words.line, isOneName);
+  const isPlan = sketch.program.states.some(
+    ({ byHand, span }) => byHand && span.line !== words.line && !byHand.text.includes(BLANK),
+  );
+  const isProse = isOnlyEnglish(asCode, words.line, isOneName, isPlan);
   return (isProse && asEnglish()) || asCode;
 }

@@ -65,7 +65,9 @@ export function unfolded(sketch: Sketch, crowded: number[], blocks: Part[] = [])
         at ? column - 1 : 0,
         at === here.length - 1 ? undefined : endColumn - 1,
       );
-      return at ? margin + own : own;
+      // A brace is no clause, but it must stay with the line that it opens.
+      const brace = at < here.length - 1 && /^\s*\{/.exec(text.slice(endColumn - 1))?.[0];
+      return (at ? margin + own : own) + (brace || '');
     });
   }
   // From the inside out, since several may close after the same line.

@@ -57,7 +57,8 @@ export function StageFindings({ report, answers = [], actions, onAnswers }: Prop
       <p role="status" className={styles.small} hidden={questions.length === 0}>
         {questions.some((each) => answerTo(each) === false)
           ? 'Then change your program, and look again.'
-          : questions.every(answerTo) && 'This counts. Your teacher will see your answer.'}
+          : questions.every(answerTo) &&
+            `${report.isOptional ? '' : 'This counts. '}Your teacher will see your answer.`}
       </p>
       {tried.length > 0 && (
         <details className={styles.small}>

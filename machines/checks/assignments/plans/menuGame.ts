@@ -44,9 +44,14 @@ function leave(nodes: Node[], loop: Loop): boolean {
   );
 }
 
-const canEnd = (loop: Loop) =>
-  loop.hasTest ||
-  everyNode(loop.body).some((node) => node.kind === 'jump' && node.leaves.includes(loop));
+/** Whether any way does. */
+const mayLeave = (nodes: Node[], loop: Loop) =>
+  everyNode(nodes).some((node) => node.kind === 'jump' && node.leaves.includes(loop));
+
+const canEnd = (loop: Loop) => loop.hasTest || mayLeave(loop.body, loop);
+
+/** Words are never a reason to accuse a plan, but these are a reason not to. */
+const MAY_BE_QUIT = /quit|exit|leave|stop|end|4|^Anything else$/i;
 
 /** A loop inside another counts if the outer one has no decisions of its own. */
 const outerLoops = (nodes: Node[]): Loop[] =>
@@ -58,7 +63,13 @@ const outerLoops = (nodes: Node[]): Loop[] =>
 const listed = (lines: string[]) => lines.slice(0, MOST_LISTED).join('\n');
 
 function describeLoop({ words, body }: Loop): string {
-  const steps = everyNode(body).flatMap((node) => (node.kind === 'step' ? node.words : []));
+  const steps = everyNode(body).flatMap((node) =>
+    node.kind === 'step'
+      ? node.words
+      : node.kind === 'decision'
+        ? node.branches.map((it) => `${it.words}?`)
+        : [],
+  );
   return `${words}: ${steps.slice(0, MOST_LISTED).join('; ')}`;
 }
 
@@ -106,11 +117,11 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
   if (!menu || choices.length === 0)
     return said('todo', 'The menu needs a loop, with a Choice or some Decisions inside it.');
 
-  const [quits, another] = choices.filter(({ body }) => leave(body, menu));
+  const [quits, another] = choices.filter(({ body }) => mayLeave(body, menu));
   if (quits && another)
     return said(
       'problems',
-      `Both “${quits.words}” and “${another.words}” leave the menu for good. Only Quit should.`,
+      `Both “${quits.words}” and “${another.words}” can leave the menu for good. Only Quit should.`,
       another.line,
     );
   if (leave(menu.body, menu))
@@ -120,14 +131,28 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
       menu.line,
     );
   const [empty, alsoEmpty] = choices.filter(({ body }) => body.length === 0);
-  // The only choice that has a loop in it is the game, whatever its words.
-  const looping = choices.filter(({ body }) => loopsIn(everyNode(body)).length > 0);
-  if (quits && looping.length === 1 && looping[0] === quits)
-    return said('problems', `“${quits.words}” never goes back to the menu.`, quits.line);
+  // A choice with a loop in it is a game.
+  if (quits && loopsIn(everyNode(quits.body)).length > 0 && !MAY_BE_QUIT.test(quits.words))
+    return said(
+      'problems',
+      `“${quits.words}” can end the program without going back to the menu. Only Quit should.`,
+      quits.line,
+    );
+  const stopping = loopsIn(menu.body).find(({ body }) => mayLeave(body, menu) && body.length > 2);
+  if (stopping)
+    return said(
+      'problems',
+      'This loop can end the program without going back to the menu.',
+      stopping.line,
+    );
   // The loop's own test is one more way on, unless a choice already stands for it.
-  const ways = choices.length + Number(menu.hasTest && !quits && !empty);
+  const isStoodFor = quits ?? empty ?? (!menu.testsFirst && choices.some(({ isRest }) => isRest));
+  const ways = choices.length + Number(menu.hasTest && !isStoodFor);
   if (ways < check.choices)
-    return said('todo', `Your menu has ${ways} of its ${check.choices} choices so far.`);
+    return said(
+      'todo',
+      `The outside loop should be the menu. It has ${ways} of its ${check.choices} choices so far.`,
+    );
   if (!canEnd(menu))
     return said(
       'problems',
@@ -152,7 +177,7 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
   if (!hasStep)
     return said(
       'problems',
-      'The loop goes back to the choices without showing the menu or asking again. Move those shapes inside it.',
+      'The loop goes back to the choices without showing the menu or asking again. Put a shape for that inside it.',
       menu.line,
     );
 
@@ -170,7 +195,7 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
   if (turns.length === 0)
     return said(
       'todo',
-      'The menu is there. Now add a loop with the turns inside it, which goes on until there is a winner.',
+      'The game needs two loops, one inside the other. Inside the menu’s loop, add a loop with the turns in it.',
     );
 
   const wayOut = menu.hasTest ? [`The menu’s loop: ${menu.words}`] : [];
@@ -184,7 +209,10 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
     questions: [
       {
         message: `The menu goes round, with these ways on. ${check.ofMenu}`,
-        output: [listed(choices.map(({ words }) => words)), ...wayOut].join('\n'),
+        output: [
+          listed(choices.map((it) => it.words + (it === quits ? ' (leaves the menu)' : ''))),
+          ...wayOut,
+        ].join('\n'),
       },
       {
         message: `Inside it, this repeats. ${check.ofTurns}`,

@@ -11,12 +11,15 @@ export interface Choice {
   words: string;
   line: number;
   body: Node[];
+  /** It is the last No of its decisions. */
+  isRest?: boolean;
 }
 
 export interface Loop extends Choice {
   kind: 'loop';
   /** It is not `WHILE TRUE`. */
   hasTest: boolean;
+  testsFirst: boolean;
 }
 
 export type Node =
@@ -65,6 +68,7 @@ export function outlineOf({ source, tree }: Program): { nodes: Node[]; isSure: b
       }));
       const rest = {
         words: 'Anything else',
+        isRest: true,
         line: branches.at(-1)?.span.line ?? span.line,
         body: block(otherwise?.body ?? [], around),
       };
@@ -82,6 +86,7 @@ export function outlineOf({ source, tree }: Program): { nodes: Node[]; isSure: b
         words: wordsAt(head),
         line: head.line,
         hasTest: !isFixed,
+        testsFirst: kind !== 'repeat',
         body: [],
       };
       loop.body = block(statement.body, {

@@ -25,7 +25,20 @@ test.each([
   ['a Choice', menu()],
   ['Quit as the loop’s own test', menu(cases(TURNS, undefined, ''))],
   ['Decisions on each No', menu(nested('IF <Help> THEN; <Show help>; ENDIF'))],
-  ['the last choice as the last No', menu(nested('<Show help>'))],
+  [
+    'the last choice as the last No',
+    `<Ask>; WHILE <not Quit>; ${nested('<Show help>')}; <Ask>; ENDWHILE`,
+  ],
+  [
+    'a Quit that asks first',
+    menu(
+      cases(
+        TURNS,
+        undefined,
+        '<Quit> :; REPEAT; <Ask>; UNTIL <yes or no>; IF <yes> THEN; STOP; ENDIF',
+      ),
+    ),
+  ],
   [
     'Decisions one after another',
     menu(
@@ -65,9 +78,19 @@ test.each([
   [
     menu(cases(`${TURNS}; STOP`, undefined, '<Quit> :; STOP')),
     'problems',
-    'Both “New” and “Quit” leave',
+    'Both “New” and “Quit” can leave',
   ],
-  [menu(cases(`${TURNS}; STOP`)), 'problems', '“New” never goes back'],
+  [menu(cases(`${TURNS}; STOP`)), 'problems', '“New” can end the program'],
+  [
+    menu(cases('WHILE <playing>; <Fire>; IF <won> THEN; STOP; ENDIF; ENDWHILE')),
+    'problems',
+    '“New” can end the program',
+  ],
+  [
+    menu(`IF <New> THEN; ${TURNS}; ELSE IF <Help> THEN; <Show help>; ELSE; <Bye>; ENDIF`),
+    'todo',
+    'has 3 of its 4',
+  ],
   [menu(`${cases()}; STOP`), 'problems', 'never goes round again'],
   [
     `WHILE TRUE; <Ask>; ${cases(TURNS, undefined, '<Quit> :; <Bye>')}; ENDWHILE`,
