@@ -39,8 +39,8 @@ interface Props {
   notes?: string[];
   /** A line above the board. */
   caption?: ReactNode;
-  /** Shows the program as a flowchart in place of its lines. `tabs` take the place of the heading. */
-  listing?: { isChart: boolean; tabs?: ReactNode };
+  /** Shows the program as a flowchart in place of its lines. */
+  isChart?: boolean;
   /** Beside the pseudocode's heading. */
   tools?: ReactNode;
   /** The same, behind More. */
@@ -112,7 +112,7 @@ export function Workbench(props: Props) {
   const isFitted = useMedia(`(width >= ${narrowest}rem) and (height >= 32rem)`, true);
 
   function layout(): Layout {
-    if (props.listing?.isChart && !isTable && !isBare && !isRoomy && !board.isLarge) return 'chart';
+    if (props.isChart && !isTable && !isBare && !isRoomy && !board.isLarge) return 'chart';
     if (isTextOnly) return isRoomy ? (isWide ? 'consoleWide' : 'consoleRoomy') : 'console';
     if (isBare) return isTable ? 'bareTable' : 'bare';
     if (isRoomy) return isWide ? 'wide' : 'roomy';
@@ -135,8 +135,7 @@ export function Workbench(props: Props) {
   );
   const code = (
     <Panel
-      name={props.listing?.isChart ? 'Flowchart' : 'Pseudocode'}
-      heading={props.listing?.tabs}
+      name={props.isChart ? 'Flowchart' : 'Pseudocode'}
       className={styles.code}
       tools={
         <>
@@ -148,7 +147,7 @@ export function Workbench(props: Props) {
         </>
       }
     >
-      {props.listing?.isChart ? (
+      {props.isChart ? (
         <Suspense>
           <RunChart
             selectedLine={props.pickedLine ?? selectedLine}

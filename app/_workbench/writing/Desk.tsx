@@ -197,7 +197,7 @@ export function Desk(props: Props) {
           key={linkCount}
           {...{ name, shownRun, onward }}
           draft={plan ? { ...draft, board: undefined } : draft}
-          view={plan ? { isChart: true } : view}
+          isChart={!!plan || view.isChart}
           task={isInCourse && report ? { finding: finding?.message } : undefined}
           keys={words.keys}
           speed={lastRun?.speed}

@@ -26,7 +26,7 @@ interface Props {
   name: string;
   draft: Draft;
   shownRun: ShownRun;
-  view: { isChart: boolean; tabs?: ReactNode };
+  isChart: boolean;
   keys: string[];
   speed: Speed | undefined;
   /** Where to go next, once the task is done. */
@@ -104,7 +104,7 @@ export function Running(props: Props) {
       title={name}
       game={replay?.example.program ? undefined : draft.board}
       keys={keys}
-      listing={props.view}
+      isChart={props.isChart}
       isReplay={replay !== undefined}
       code={draft.hidesPython ? 'off' : draft.codeLanguage}
       supplied={assumptions !== ''}

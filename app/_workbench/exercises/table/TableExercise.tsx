@@ -41,7 +41,7 @@ export function TableExercise({ prepared, session, workbench }: ExerciseProps<'t
       supplied
       arrangement="table"
       pickedLine={line}
-      listing={{ isChart: !!prepared.exercise.fromChart }}
+      isChart={prepared.exercise.fromChart}
       conceal={isLocked ? ['explanation', 'views', 'controls', 'reveal'] : ['views', 'reveal']}
       task={
         <Task heading="Trace table" tools={progress.answers.length > 0 && restart}>
