@@ -208,7 +208,7 @@ test('Battle Boats is planned and drawn before its starter shows, and the desk h
     'p:Explain the rules',
   );
   await expect(stage(page, 'task-1')).toContainText(
-    /New game\sResume\sInstructions.*someone has won: Both fire/s,
+    /New game: Both fire\sResume: Load the game\sInstructions.*someone has won: Both fire/s,
   );
 
   for (const hint of ['Hint', 'Another hint']) await button(page, hint).press('Enter');

@@ -8,7 +8,7 @@ import {
   useRef,
   type Ref,
 } from 'react';
-import { applyEdits } from '@/app/_shared/editor/edits';
+import { applyEdits, FAR } from '@/app/_shared/editor/edits';
 import { MessageList } from '@/app/_shared/editor/MessageList';
 import type { EditorHandle, EditorMessage } from '@/app/_shared/editor/types';
 import { Button } from '@/app/_shared/ui/Button';
@@ -25,7 +25,7 @@ import { ChartTools } from './ChartTools';
 import styles from './Drawing.module.css';
 import { drawMachine } from './drawMachine';
 import { inputFor } from './input';
-import { spotAtLine } from './places';
+import { gapAfterLine, lineAt, spotAtLine } from './places';
 import { ShapeActions } from './ShapeActions';
 import { ShapeField } from './ShapeField';
 import { ShapeList, type Mark } from './ShapeList';
@@ -33,7 +33,8 @@ import { ShapeMenu } from './ShapeMenu';
 
 const HINT =
   'Tab goes to the shapes. There, Up and Down go through shapes and arrows, and Left and Right go to the start and end of a block. Enter adds a shape at an arrow, or types in a shape. Tab then goes to what can be done with it.';
-const REFUSED = 'That would change other lines too, so nothing has changed. Try it in Pseudocode.';
+const REFUSED =
+  'That would change other lines too, so nothing has changed. Mend any problem near it, or try it in Pseudocode.';
 /** Clear of the buttons that lie over the foot of the chart. */
 const ROOM = 84;
 
@@ -46,6 +47,9 @@ interface Props {
   messages: EditorMessage[];
   problems: Note[];
   isStale?: boolean;
+  /** The line whose shape it opens at, and who hears of each shape that is gone to. */
+  line?: number;
+  onLine?: (line: number) => void;
 }
 
 function marksOn(
@@ -78,8 +82,10 @@ export default function ChartEditor({
   messages,
   problems,
   isStale,
+  line,
+  onLine,
 }: Props) {
-  const actor = useActorRef(drawMachine, { input: { source } });
+  const actor = useActorRef(drawMachine, { input: { source, line } });
   const state = useSelector(actor, (snapshot) => snapshot);
   const { context } = state;
   const { sketch, spot, range, carried, visits, isRefused, said } = context;
@@ -99,7 +105,7 @@ export default function ChartEditor({
 
   const handle: EditorHandle = {
     edit: (edits) => history.write(applyEdits(source, edits)),
-    goTo(line, _, isOffer) {
+    goTo(line, column, isOffer) {
       const { context } = actor.getSnapshot();
       // Once a student has begun to draw, the chart stays where they have it.
       if (isOffer && (context.visits > 0 || box.current?.parentElement?.matches(':focus-within')))
@@ -107,7 +113,7 @@ export default function ChartEditor({
       send({ type: 'leave' });
       send({
         type: 'point',
-        spot: spotAtLine(context.latest, line),
+        spot: (column === FAR ? gapAfterLine : spotAtLine)(context.latest, line),
         ...(!isOffer && { takesFocus: true }),
       });
     },
@@ -124,6 +130,9 @@ export default function ChartEditor({
     () => !isOverlaid && elementOf(box.current, current?.id)?.focus({ preventScroll: true }),
   );
   useEffect(() => void (visits && focus()), [visits]);
+
+  const noteLine = useEffectEvent(() => onLine?.(lineAt(sketch, spot)));
+  useEffect(() => void noteLine(), [spot]);
 
   const marks = marksOn(chart, context.latest, isStale ? [] : messages, isStale ? [] : problems);
   const message = current && marks.get(current)?.message;

@@ -19,7 +19,15 @@ import {
 import { partAt, readSketch, type Path, type Sketch } from '@/machines/translate/sketch/sketch';
 import type { Spot } from '@/machines/translate/sketch/sketchChart';
 import { fieldOf, isBlank, retype } from '@/machines/translate/sketch/typing';
-import { isBranch, rangeAt, rangeBetween, spotAfterTyping, spotAtLine, spotOf } from './places';
+import {
+  gapAfterLine,
+  isBranch,
+  rangeAt,
+  rangeBetween,
+  spotAfterTyping,
+  spotAtLine,
+  spotOf,
+} from './places';
 
 export interface DrawContext {
   /** The chart that shows. It keeps still while a shape is typed in. */
@@ -141,7 +149,7 @@ const isAt =
 
 export const drawMachine = setup({
   types: {
-    input: {} as { source: string },
+    input: {} as { source: string; line?: number },
     context: {} as DrawContext,
     events: {} as DrawEvent,
     emitted: {} as { type: 'write'; source: string; group: object },
@@ -250,7 +258,10 @@ export const drawMachine = setup({
     return {
       sketch,
       latest: sketch,
-      ...at(sketch, spotOf(sketch, [0])),
+      ...at(
+        sketch,
+        input.line && input.line > 1 ? gapAfterLine(sketch, input.line) : spotOf(sketch, [0]),
+      ),
       group: {},
       visits: 0,
       isRefused: false,

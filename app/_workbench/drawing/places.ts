@@ -58,3 +58,21 @@ export function spotAfterTyping(sketch: Sketch, path: Path): Spot {
   if (role === 'step' || role === 'note') return gapAfter(path);
   return { kind: role === 'case' ? 'part' : 'gap', path: [...path, 0] };
 }
+
+/** The arrow that a new line would be on, if it were typed under this one. */
+export function gapAfterLine(sketch: Sketch, line: number): Spot {
+  const path = pathToLine(sketch, line);
+  const { role, opensTo = 0 } = partAt(sketch, path) ?? {};
+  const isInside = path.length === 1 || (line <= opensTo && role !== 'case' && role !== 'if');
+  return isInside
+    ? { kind: 'gap', path: [...path, 0] }
+    : gapAfter(isBranch(sketch, path) ? path.slice(0, -1) : path);
+}
+
+/** A shape's line, or the one before an arrow. */
+export function lineAt(sketch: Sketch, { kind, path }: Spot): number {
+  const part =
+    partAt(sketch, kind === 'part' ? path : path.with(-1, (path.at(-1) ?? 0) - 1)) ??
+    holderOf(sketch, path);
+  return part?.words?.line ?? part?.first ?? 1;
+}

@@ -10,6 +10,7 @@ import { counts } from '@/machines/checks/assignments/questions';
 import { CheckAs } from '@/app/_shared/checks/CheckAs';
 import { VerdictBadge } from '@/app/_shared/checks/VerdictBadge';
 import { Button } from '@/app/_shared/ui/Button';
+import type { Span } from '@/machines/language/tree/syntax';
 import styles from './Checks.module.css';
 import { NoteCard, type NoteActions } from './NoteCard';
 import { Stages } from './stages/Stages';
@@ -19,6 +20,8 @@ import { isStarter } from './untouched';
 interface Props extends NoteActions {
   draft: Draft;
   report: Report | undefined;
+  /** The lines that are traced by hand. */
+  english: Span[];
   assignment: Assignment | undefined;
   /** Those that the student can choose instead. */
   assignments: Assignment[];
@@ -41,6 +44,7 @@ const GENERAL_GOALS: [ProblemCode, string][] = [
 export function Checks({
   draft,
   report,
+  english,
   assignment,
   assignments,
   onOpenAssignment,
@@ -66,6 +70,8 @@ export function Checks({
     : [];
   const items = found.filter((item) => !isInStage(item));
   const realCode = report?.errors.find(({ code }) => code === 'real-code');
+  const unrun = new Set(report?.errors.map(({ span }) => span.line));
+  if (!report?.isTraceable) for (const { line } of english) unrun.delete(line);
   const written = draft.text.split('\n').filter((line) => line.trim() && !/notation:/.test(line));
   const isAllSkipped =
     written.length > 0 && written.every(isComment) && !isStarter(draft.text, assignment);
@@ -84,9 +90,9 @@ export function Checks({
         </p>
       )}
       {realCode && <p>{realCode.message}</p>}
-      {report && report.errors.length > 0 && !realCode && (
+      {report && unrun.size > 0 && !realCode && (
         <p data-aside className={styles.aside}>
-          {counted(new Set(report.errors.map(({ span }) => span.line)).size, 'line')}{' '}
+          {counted(unrun.size, 'line')}{' '}
           {report.isTraceable
             ? 'of English can be traced, but not checked.'
             : 'cannot run. Look under your program.'}

@@ -123,6 +123,7 @@ export function Desk(props: Props) {
   const plan = pageOf(open.stage);
   if (isPlanning !== !!plan) setPlanning(!!plan);
   const note = (open.stage && draft.stages?.[open.stage.id]) ?? {};
+  const isPlanRun = !!plan && shownRun?.trace.program.source === note.drawn;
   const isDone = reports?.every((stage) => stage.isOptional || counts(stage));
   const onward = isDone ? props.onward : undefined;
   const due = dueStage(reports ?? [], isStarter(draft.text, assignment));
@@ -181,7 +182,7 @@ export function Desk(props: Props) {
   function backToEditor({ run, speed, faultLine }: EndOfRun): void {
     // The editor must be visible before it can take the focus.
     flushSync(() =>
-      send({ type: 'edit', lastRun: { documentId: plan ? '' : documentId, run, speed } }),
+      send({ type: 'edit', lastRun: { documentId: isPlanRun ? '' : documentId, run, speed } }),
     );
     if (faultLine) editor.current?.goTo(faultLine);
     else
@@ -196,15 +197,15 @@ export function Desk(props: Props) {
         <Running
           key={linkCount}
           {...{ name, shownRun, onward }}
-          draft={plan ? { ...draft, board: undefined } : draft}
-          isChart={!!plan || view.isChart}
+          draft={isPlanRun ? { ...draft, board: undefined } : draft}
+          isChart={isPlanRun || view.isChart}
           task={isInCourse && report ? { finding: finding?.message } : undefined}
           keys={words.keys}
           speed={lastRun?.speed}
           onEdit={backToEditor}
         />
       )}
-      {/* Hidden, not removed, so that the cursor and the undo history outlast a run. */}
+      {/* Hidden, not removed, so that the cursor outlasts a run. */}
       <main
         ref={editingView}
         id={shownRun ? undefined : 'main'}
@@ -247,6 +248,7 @@ export function Desk(props: Props) {
                   onChange={onChange}
                   onOpenAssignment={props.onOpenAssignment}
                   report={shown?.report}
+                  english={shown?.english ?? []}
                   onGoTo={(line) => editor.current?.goTo(line)}
                   onGoToPlace={() => goToPlace()}
                   onShow={(replay) =>

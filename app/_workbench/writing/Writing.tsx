@@ -144,11 +144,13 @@ export function Writing({
               title={props.title}
               source={notation.whole}
               history={props.history}
-              messages={messages}
+              messages={messages.filter((it) => !('code' in it && /indent/.test(String(it.code))))}
               problems={[...problems, ...inStages].filter(
                 (it) => !('code' in it && it.code === 'misleading-indentation'),
               )}
               isStale={!isCurrent}
+              line={cursor.line}
+              onLine={(line) => setCursor({ line, column: 1 })}
             />
           </Suspense>
         </div>
@@ -170,7 +172,9 @@ export function Writing({
           value={text}
           onChange={notation.edit}
           allows={props.allows}
-          onLoaded={props.onLoaded}
+          onLoaded={() =>
+            cursor.line > 1 ? editor.current?.goTo(cursor.line, 1, true) : props.onLoaded()
+          }
           messages={messages}
           notes={notes}
           onCursorLine={(line, column = 1) => setCursor({ line, column })}

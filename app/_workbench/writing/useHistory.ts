@@ -22,6 +22,8 @@ interface Options {
 /** One Undo for a document, whether its text, its flowchart or a button changed it. */
 export function useHistory({ documentId, source, onChange, onTravel, hasKeys }: Options) {
   const kept = useRef({ documentId, history: new History(source), hasWritten: false });
+  /** Of the documents that were open before. */
+  const others = useRef(new Map<string, History>());
   const typing = useRef({ at: 0, end: 0 });
   const [can, setCan] = useState({ canUndo: false, canRedo: false });
 
@@ -29,7 +31,8 @@ export function useHistory({ documentId, source, onChange, onTravel, hasKeys }: 
     const { documentId: before, history, hasWritten } = kept.current;
     // The first change to an example makes it a draft, with an id of its own.
     const isSame = before === documentId || (hasWritten && history.present === source);
-    const now = isSame ? history : new History(source);
+    const now = isSame ? history : (others.current.get(documentId) ?? new History(source));
+    if (!isSame) others.current.set(before, history);
     now.write(source);
     kept.current = { documentId, history: now, hasWritten: false };
     setCan({ canUndo: now.canUndo, canRedo: now.canRedo });

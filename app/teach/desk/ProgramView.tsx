@@ -5,6 +5,7 @@ import { ViewTabs } from '@/app/_workbench/views/ViewTabs';
 import { setPreferences, usePreference } from '@/app/_shared/storage/preferences';
 import { Code } from '@/app/_workbench/listing/Code';
 import { asNote } from '@/content/submissions';
+import { pageOf } from '@/machines/checks/assignments/plans/plans';
 import type { Note } from '@/machines/checks/report';
 import { splitLines } from '@/machines/language/lines/splitLines';
 import type { Copies } from '../copies';
@@ -72,6 +73,13 @@ export const ProgramView = memo(function ProgramView(props: Props) {
         </p>
       );
     });
+  const { assignment, set } = props.work;
+  const stages = props.copies.assignments.get(assignment?.id ?? '')?.stages ?? [];
+  const isOnlyPlans =
+    set.length > 0 && set.every((id) => pageOf(stages.find((it) => it.id === id)));
+  // The rest is the starter, which the student has not seen.
+  if (isOnlyPlans && !isRealCode && /^\/\/ playtrace plan /m.test(source))
+    return <Plans work={props.work} />;
   return (
     <>
       {!isRealCode && (

@@ -36,7 +36,7 @@ export const assignmentAlone = (
 ): Lesson =>
   lessonOf(`assignment:${assignment.id}`, `${assignment.title} (Write)`, {
     type: 'stages',
-    instruction: 'Write the program, one stage at a time.',
+    instruction: 'Do one stage at a time.',
     assignment: isBuiltIn ? assignment.id : assignment,
     stages,
   });

@@ -133,7 +133,13 @@ export function PrintedChart({ program, scopes, title, isAlone }: Props) {
   if (isAlone && onlySmall(drawings)) return null;
   return drawings.flatMap((drawing, at) => {
     const isWide = drawing.width * SCALE > ROOM.tall.width;
-    return piecesOf(drawing, isWide ? ROOM.wide : ROOM.tall).map(({ view, place }, piece) => (
+    const pieces = piecesOf(drawing, isWide ? ROOM.wide : ROOM.tall);
+    // The pieces of a narrow chart stand side by side, so that more of it is on one page.
+    const abreast = Math.max(1, Math.floor(ROOM.tall.width / (drawing.width * SCALE)));
+    const pages = pieces.flatMap((_, piece) =>
+      piece % abreast ? [] : [pieces.slice(piece, piece + abreast)],
+    );
+    return pages.map((page, piece) => (
       <article
         key={`${at} ${piece}`}
         className={`${styles.sheet} ${styles.chart}`}
@@ -142,9 +148,17 @@ export function PrintedChart({ program, scopes, title, isAlone }: Props) {
       >
         <h4>
           Flowchart:{' '}
-          {[title, drawings.length > 1 && drawing.chart.name, ...place].filter(Boolean).join(', ')}
+          {[
+            title,
+            drawings.length > 1 && drawing.chart.name,
+            page.flatMap(({ place }) => place).join(page.length > 1 ? ' and ' : ', '),
+          ]
+            .filter(Boolean)
+            .join(', ')}
         </h4>
-        <StillChart {...{ drawing, view }} scale={SCALE} />
+        {page.map(({ view }) => (
+          <StillChart key={view.y} {...{ drawing, view }} scale={SCALE} />
+        ))}
       </article>
     ));
   });

@@ -56,6 +56,15 @@ export function StagesSheet({
             .map((prompt) => (
               <p key={prompt}>{prompt}</p>
             ))}
+          {isKey &&
+            stage.checks.map((check, at) =>
+              check.kind === 'written' ? (
+                <p key={at}>Ask of the plan: {check.question}</p>
+              ) : (
+                check.kind === 'menu-game' &&
+                check.hint && <pre key={at}>{`One right plan:\n${check.hint.outline}`}</pre>
+              ),
+            )}
           {isKey && !isWhole && stage.lines && (
             <pre>
               {'The main part of one right answer:\n' +

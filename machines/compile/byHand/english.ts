@@ -63,3 +63,10 @@ export function isEnglish(tokens: Token[], names: KnownNames): boolean {
   const hasValue = rest.some(({ kind }) => kind !== 'word' && kind !== 'symbol');
   return rest === tokens || words.length > 1 || (isCondition && !hasValue);
 }
+
+/** Where a new shape's words go. Until then the shape is English, so the program still runs. */
+export const BLANK = '...';
+
+/** English such as `OUTPUT ...`, whose words are still to be typed. */
+export const isUnsaid = (text: string): boolean =>
+  /(^|[ (])\.{3}($|[ ()])/.test(text) && text.split(' ').length <= 5;

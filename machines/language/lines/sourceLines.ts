@@ -104,6 +104,7 @@ function unquoteNames(lines: SourceLine[]): void {
 function runsOn(line: SourceLine, next: SourceLine, hasCase: boolean): boolean {
   const last = line.tokens.at(-1)?.key ?? '';
   const first = next.tokens[0]?.key ?? '';
+  if (next.tokens.some(({ kind }) => kind === 'english')) return false;
   // `> 25 : OUTPUT "hot"` is a label.
   if (hasCase && /^[<>]/.test(first) && next.tokens.some(({ key }) => key === ':')) return false;
   if (/^(and|or|[+&)\]]|[<>]=?|<>)$/.test(first)) return true;

@@ -1,7 +1,6 @@
 /** What each state looks like in a flowchart, and what is written in it. */
 import type { Program } from '../../compile/compile';
 import { expressionsIn, type HandStep, type ProgramState } from '../../analysis/states';
-import { ASK, READ, SHOW } from '../../language/clauses/verbs';
 import { spelledIn } from '../../language/notations';
 import { examOf, SIGNS, type Exam } from '../../language/print/exams';
 import { printForm, type Form } from '../../language/print/lineForms';
@@ -41,11 +40,12 @@ function describeMatch(subject: string, { matches }: CaseBranch, exam?: Exam): s
   return `${subject} ${matches.some(({ upTo }) => upTo) ? 'in' : ((exam && SIGNS[exam]['=']) ?? '=')} ${labels.join(' or ')}?`;
 }
 
-const TALKS = new RegExp(`^(${SHOW}|${READ}|${ASK})\\b|\\buserinput\\b|\\binput\\(`, 'i');
+const TALKS =
+  /^(output|display|print|show|say|tell|input|ask|prompt|enter)\b|\buserinput\b|\binput\(/i;
 
 /** For a statement that is English, or cannot be read. */
 export function kindOfEnglish(text: string): ShapeKind {
-  if (TALKS.test(text) && !/^put\b/i.test(text)) return 'inputOutput';
+  if (TALKS.test(text)) return 'inputOutput';
   return /^call\b|^\.{3}\(\)$/i.test(text) ? 'subroutine' : 'process';
 }
 

@@ -69,7 +69,20 @@ describe('typing in a shape', () => {
       'IF a > 1 THEN',
       '// a note',
     ],
-    ...['Main menu:', '1. Place boats', 'and so on', 'Until later', 'a = 1; b = 2', 'do nothing'],
+    ...[
+      'Main menu:',
+      'End turn',
+      'get a random card',
+      'read the rules',
+      'Quit game',
+      'Return to menu',
+      'Continue game',
+      '1. Place boats',
+      'and so on',
+      'Until later',
+      'a = 1; b = 2',
+      'do nothing',
+    ],
   ])('“%s” stays one shape, and is traced by hand', (text) => {
     for (const source of ['', 'REPEAT\n  OUTPUT 1\nUNTIL TRUE\n']) {
       const made = typed(source, 'process', text);
@@ -82,6 +95,12 @@ describe('typing in a shape', () => {
     for (const text of ['OUTPUT goodbye', 'OUTPUT show the menu'])
       expect(typed('<Play>\n', 'output', text)).toBe(`<${text}>`);
     expect(typed('<Play>\n', 'input', 'INPUT Choice')).toBe('INPUT Choice');
+  });
+
+  test('a board has its own arrow, and with no CASE its choice tests the last input', () => {
+    const sketch = readSketch('n ← USERINPUT\n// notation: AQA');
+    expect(retype(addShape(sketch, at(0, 1), 'process'), [0, 1], 'n=n+1').lines[1]).toBe('n ← n+1');
+    expect(addShape(sketch, at(0, 1), 'choice').lines[2]).toBe('ELSE IF <n = ...> THEN');
   });
 
   test('the student can say which it is', () => {
@@ -134,7 +153,7 @@ test.each([
 
 test('a block that only indentation closed is closed before it is emptied', () => {
   const sketch = readSketch('while a:\n    b = 1\nprint(b)');
-  expect(remove(sketch, one(0, 0, 0)).source).toBe('while a:\nENDWHILE\nprint(b)');
+  expect(remove(sketch, one(0, 0, 0)).source).toBe('while a:\nendwhile\nprint(b)');
 });
 
 test('unwrapping keeps the comments on the lines that go', () => {
@@ -343,7 +362,7 @@ test('random edits to tidy programs are never refused, change only their own lin
   );
 });
 
-test('the same holds for programs with slips in them, where under 1 edit in 10 is refused', () => {
+test('the same holds for programs with slips in them, where under 1 edit in 40 is refused', () => {
   const runs = quickOrSlow(40, 800);
   let refused = 0;
   fc.assert(
@@ -354,6 +373,5 @@ test('the same holds for programs with slips in them, where under 1 edit in 10 i
     ),
     { seed: 29, numRuns: runs, endOnFailure: true },
   );
-  console.log('REFUSED', refused, runs * 8);
-  expect(refused).toBeLessThan((runs * 8) / 10);
+  expect(refused).toBeLessThan((runs * 8) / 40);
 });

@@ -1,4 +1,5 @@
 /** The shapes that can be added, and their lines in each notation. */
+import { BLANK } from '../../compile/byHand/english';
 import { INDENT } from '../../language/editing/typing';
 import { examOf, type Exam } from '../../language/print/exams';
 import { ownForm, printForm, type Form } from '../../language/print/lineForms';
@@ -6,8 +7,6 @@ import type { ShapeKind } from '../chart/shapes';
 import { insert, snippetFrom, wrap, type Range } from './edits';
 import { partAt, type Path, type Sketch } from './sketch';
 
-/** Where a new shape's words go. Until then the shape is English, so the program still runs. */
-export const BLANK = '...';
 const UNSAID = `<${BLANK}>`;
 
 type Print = (form: Form, ...parts: string[]) => string;
@@ -29,6 +28,14 @@ function freeName({ source }: Sketch, names: string[]): string {
   return names.find(isFree) ?? first;
 }
 
+/** With no CASE, a choice is a chain of tests, most likely of what was last asked for. */
+function unsaidTest({ program }: Sketch): string {
+  const [target] = program.states
+    .flatMap(({ work }) => (work.kind === 'ask' && work.target) || [])
+    .slice(-1);
+  return target?.kind === 'variable' ? `<${target.name.text} = ${BLANK}>` : UNSAID;
+}
+
 const step =
   (form: Form, words = BLANK) =>
   (print: Print) => [`<${print(form, words)}>`];
@@ -48,7 +55,7 @@ export const NEW_SHAPES = {
     name: 'Choice',
     look: 'decision',
     key: 'h',
-    lines: (print, _, exam) =>
+    lines: (print, sketch, exam) =>
       ownForm('case', exam)
         ? [
             print('case', UNSAID),
@@ -56,7 +63,7 @@ export const NEW_SHAPES = {
             INDENT + print('label', UNSAID),
             print('endCase'),
           ]
-        : [print('if', UNSAID), print('elseIf', UNSAID), print('endIf')],
+        : [print('if', unsaidTest(sketch)), print('elseIf', unsaidTest(sketch)), print('endIf')],
   },
   call: { name: 'Call', look: 'subroutine', key: 'c', lines: step('call', `${BLANK}()`) },
   while: {
@@ -125,10 +132,9 @@ export function addShape(sketch: Sketch, range: Range, name: ShapeName): Sketch 
 
 /** `path` is the place in an IF or a CASE. */
 export function addBranch(sketch: Sketch, path: Path): Sketch | undefined {
-  const words = printIn(sketch)(
-    partAt(sketch, path.slice(0, -1))?.role === 'if' ? 'elseIf' : 'label',
-    UNSAID,
-  );
+  const isTest = partAt(sketch, path.slice(0, -1))?.role === 'if';
+  const hasCase = ownForm('case', examOf(sketch.program.tree));
+  const words = printIn(sketch)(isTest ? 'elseIf' : 'label', hasCase ? UNSAID : unsaidTest(sketch));
   return insert(sketch, path, { lines: [words], parts: [{ role: 'branch', words, parts: [] }] });
 }
 

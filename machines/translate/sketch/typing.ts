@@ -1,9 +1,9 @@
 /** What is typed in a shape, and the line that it makes. */
 import { variablesReadBy } from '../../compile/byHand/compileByHand';
+import { BLANK, isUnsaid } from '../../compile/byHand/english';
 import { examOf } from '../../language/print/exams';
-import { ownForm } from '../../language/print/lineForms';
+import { printForm } from '../../language/print/lineForms';
 import { shows, skeletonOf, spliced } from './edits';
-import { BLANK } from './newShapes';
 import { partAt, readSketch, wordsOf, type Part, type Path, type Sketch } from './sketch';
 
 /** A shape's words. Those that give a block its structure are kept apart, and cannot be typed over. */
@@ -35,8 +35,7 @@ export function fieldOf(sketch: Sketch, part: Part): Field {
   return { before, after, isEnglish, comment, text: isEnglish ? text.slice(1, -1) : text };
 }
 
-export const isBlank = ({ isEnglish, text }: Field): boolean =>
-  isEnglish && /(^|[ (])\.{3}($|[ ()])/.test(text) && text.split(' ').length <= 4;
+export const isBlank = ({ isEnglish, text }: Field): boolean => isEnglish && isUnsaid(text);
 
 /** What a shape's box holds when it opens, and the part of that to type over. */
 export function openedText(sketch: Sketch, part: Part) {
@@ -121,6 +120,8 @@ function asMeant(
     role === 'step' ? /$^/ : CLOSING,
     '',
   );
+  // END means something else at the foot of a program.
+  if (role === 'step' && /^(end|finish)$/i.test(text)) return 'STOP';
   if (role === 'routine')
     return text.replace(
       /^([^(]*)(\(.*)?$/,
@@ -145,11 +146,12 @@ function asMeant(
     : text.replace(/\)\s*\(\)$/, ')');
 }
 
-/** A student who types `Total = 0` in a new shape need not know that the notation says SET. */
-function inNotation({ program }: Sketch, text: string): string {
-  const saysSet =
-    !program.tree.notation.name && ownForm('assign', examOf(program.tree)).startsWith('SET');
-  return saysSet ? text.replace(/^(?=[\p{L}_][\p{L}\p{N}_.]*(\[[^=]*\])?\s*=[^=])/u, 'SET ') : text;
+/** A student who types `Total = 0` in a new shape need not know how the notation writes that. */
+function inNotation({ program: { tree } }: Sketch, text: string): string {
+  const [, target, value] =
+    /^([\p{L}_][\p{L}\p{N}_.]*(?:\[[^=]*\])?)\s*=\s*([^=].*)/u.exec(text) ?? [];
+  const isKnown = !tree.notation.name || examOf(tree);
+  return target && value && isKnown ? printForm('assign', examOf(tree), target, value) : text;
 }
 
 /**
@@ -190,19 +192,27 @@ export function retype(
       part,
       `${before}<${said.replace(/^[<=>\s-]+|[\s>]+$/g, '') || BLANK}>${after}${comment}`,
     );
-  if (isEnglish || !text) return asEnglish();
+  // A comparison with nothing after it would run on into whichever line came next.
+  if (isEnglish || !text || /([<>]=?|\b(than|between))$/.test(said.replace(/^<.*>$/, '')))
+    return asEnglish();
   const asCode = write(role === 'step' && field.isEnglish ? inNotation(sketch, text) : text);
   if (!asCode) return asEnglish();
   if (isEnglish === false || !ONLY_WORDS.test(said)) return asCode;
+  // "End turn" is not meant to stop the program, nor "Get a card" to ask for one.
+  const kind = partAt(asCode, path)?.of?.kind ?? '';
+  const isLoose =
+    /^(stop|break|continue)$/.test(kind) || (kind === 'input' && !/input/i.test(said));
+  if (isLoose && said.includes(' ')) return asEnglish();
   const keyword = (role === 'step' && /^(OUTPUT|INPUT|CALL|RETURN) /.exec(said)?.[0]) || '';
   const isLabel = role === 'branch' && !/if/i.test(before);
+  if (role !== 'step' && role !== 'case' && !isLabel && /^\d+$/.test(said)) return asEnglish();
   const isOneName =
     !/\s/.test(said.slice(keyword.length)) &&
     !isAsked &&
     !isLabel &&
     (role !== 'step' || keyword !== '');
   const isPlan = sketch.program.states.some(
-    ({ byHand, span }) => byHand && span.line !== words.line && !byHand.text.includes(BLANK),
+    ({ byHand, span }) => byHand && span.line !== words.line && !isUnsaid(byHand.text),
   );
   const isProse = isOnlyEnglish(asCode, words.line, isOneName, isPlan);
   return (isProse && asEnglish()) || asCode;

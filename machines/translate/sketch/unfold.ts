@@ -76,7 +76,9 @@ export function unfolded(sketch: Sketch, crowded: number[], blocks: Part[] = [])
     if (!form || part.closer || !(blocks.includes(part) || split.has(part.first))) continue;
     const margin =
       margins.get(part.words ? part : (part.parts[0] ?? part)) ?? marginOf(lines[part.first - 1]);
-    result[part.last - 1]?.push(margin + printForm(form, examOf(program.tree)));
+    const closer = printForm(form, examOf(program.tree));
+    const isSmall = /[a-z]/.test(lines[part.first - 1]?.[(part.of?.span.column ?? 1) - 1] ?? '');
+    result[part.last - 1]?.push(margin + (isSmall ? closer.toLowerCase() : closer));
   }
   return result.flat().join('\n');
 }

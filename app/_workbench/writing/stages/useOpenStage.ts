@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { pageOf } from '@/machines/checks/assignments/plans/plans';
 import { dueStage } from '@/machines/checks/assignments/questions';
 import type { StageReport } from '@/machines/checks/report';
 import { isStarter } from '../untouched';
@@ -22,7 +23,10 @@ export function useOpenStage(
     text?: string;
   }>();
   const stages = assignment?.stages ?? [];
-  const latest = dueStage(reports ?? [], isStarter(text, assignment))?.id;
+  const isUntouched = isStarter(text, assignment);
+  // A plan hides the starter, which must not show while the first check is under way.
+  const unchecked = isUntouched && pageOf(stages[0]) ? stages[0] : undefined;
+  const latest = (reports ? dueStage(reports, isUntouched) : unchecked)?.id;
   const [sound, setSound] = useState<{ documentId: string; due: string | undefined }>();
   const before = sound?.documentId === documentId ? sound.due : undefined;
   if (reports && !isBroken && before !== latest) setSound({ documentId, due: latest });

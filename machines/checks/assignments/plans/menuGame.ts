@@ -1,104 +1,146 @@
-/** The facts of a drawn plan for a game with a menu. What its words mean is for a person to say. */
+/** Checks a drawn plan for a game with a menu. What its words mean is for a person to say. */
+import { isUnsaid } from '../../../compile/byHand/english';
 import { compileByHand } from '../../../compile/byHand/compileByHand';
-import type { Note, StageResult } from '../../report';
+import type { StageResult } from '../../report';
 import type { CheckOf } from '../assignment';
+import {
+  canEnd,
+  choicesIn,
+  everyNode,
+  goesRoundAfter,
+  leave,
+  loopsIn,
+  mayChange,
+  mayLeave,
+  outerLoops,
+} from './facts';
 import { outlineOf, type Choice, type Loop, type Node } from './outline';
 
 const MOST_LISTED = 8;
-
-const loopsIn = (nodes: Node[]): Loop[] => nodes.filter((node) => node.kind === 'loop');
-
-const everyNode = (nodes: Node[]): Node[] =>
-  nodes.flatMap((node) => [
-    node,
-    ...everyNode(
-      node.kind === 'loop'
-        ? node.body
-        : node.kind === 'decision'
-          ? [...node.branches, node.otherwise].flatMap(({ body }) => body)
-          : [],
-    ),
-  ]);
-
-/** The ways through some decisions, whether they are one CASE, a chain, or one inside another. */
-function choicesIn(nodes: Node[]): Choice[] {
-  const inner = ({ body }: Choice) => (loopsIn(body).length > 0 ? [] : choicesIn(body));
-  return nodes.flatMap((node) => {
-    if (node.kind !== 'decision') return [];
-    const { branches, otherwise } = node;
-    const [only, another] = branches;
-    const held = only && !another && inner(only).length > 2 ? inner(only) : branches;
-    // The No side may hold the next question of a chain, or be a choice itself.
-    const rest =
-      otherwise.body[0]?.kind === 'decision' ? choicesIn(otherwise.body) : inner(otherwise);
-    return [...held, ...(rest.length > 0 || otherwise.body.length === 0 ? rest : [otherwise])];
-  });
-}
-
-/** Whether every way through these nodes gets out of the loop that they are in. */
-function leave(nodes: Node[], loop: Loop): boolean {
-  return nodes.some((node) =>
-    node.kind === 'decision'
-      ? [...node.branches, node.otherwise].every(({ body }) => leave(body, loop))
-      : node.kind === 'jump' && node.leaves.includes(loop),
-  );
-}
-
-/** Whether any way does. */
-const mayLeave = (nodes: Node[], loop: Loop) =>
-  everyNode(nodes).some((node) => node.kind === 'jump' && node.leaves.includes(loop));
-
-const canEnd = (loop: Loop) => loop.hasTest || mayLeave(loop.body, loop);
-
 /** Words are never a reason to accuse a plan, but these are a reason not to. */
-const MAY_BE_QUIT = /quit|exit|leave|stop|end|4|^Anything else$/i;
+const MAY_BE_QUIT = /quit|exit|leave|stop|end|[04q]\W*$|^Anything else$/i;
 
-/** A loop inside another counts if the outer one has no decisions of its own. */
-const outerLoops = (nodes: Node[]): Loop[] =>
-  loopsIn(nodes).flatMap((loop) => [
-    loop,
-    ...(choicesIn(loop.body).length > 0 ? [] : outerLoops(loop.body)),
-  ]);
+const toDo = (message: string, drawnLine?: number): StageResult => ({
+  status: 'todo',
+  note: { message, drawnLine },
+});
+const problem = (message: string, drawnLine?: number): StageResult => ({
+  status: 'problems',
+  note: { message, drawnLine },
+});
 
-const listed = (lines: string[]) => lines.slice(0, MOST_LISTED).join('\n');
-
-function describeLoop({ words, body }: Loop): string {
-  const steps = everyNode(body).flatMap((node) =>
+function describe({ words, body }: Choice, most: number): string {
+  const inside = everyNode(body).flatMap((node) =>
     node.kind === 'step'
       ? node.words
       : node.kind === 'decision'
         ? node.branches.map((it) => `${it.words}?`)
         : [],
   );
-  return `${words}: ${steps.slice(0, MOST_LISTED).join('; ')}`;
+  const listed = inside.slice(0, most).join('; ') + (inside.length > most ? '; …' : '');
+  return listed ? `${words}: ${listed}` : words;
 }
 
-const said = (status: 'todo' | 'problems', message: string, drawnLine?: number): StageResult => ({
-  status,
-  note: { message, drawnLine },
-});
+const ends = (choice: Choice, menu: Loop) =>
+  mayLeave(choice.body, menu) || goesRoundAfter(choice, menu) === false;
+
+function judgeLeaving(menu: Loop, choices: Choice[]): StageResult | undefined {
+  const [quits, another] = choices.filter((choice) => ends(choice, menu));
+  if (quits && another)
+    return problem(
+      `Both “${quits.words}” and “${another.words}” can leave the menu for good. Only Quit should.`,
+      another.line,
+    );
+  if (leave(menu.body, menu))
+    return problem(
+      'Every way through the menu’s loop leaves it, so it never goes round again.',
+      menu.line,
+    );
+  // A choice with a loop in it is a game.
+  if (quits && loopsIn(everyNode(quits.body)).length > 0 && !MAY_BE_QUIT.test(quits.words))
+    return problem(
+      `“${quits.words}” can end the program without going back to the menu. Only Quit should.`,
+      quits.line,
+    );
+  const stopping = turnLoops(menu).find(
+    (loop) => menu.body.includes(loop) && mayLeave(loop.body, menu),
+  );
+  return (
+    stopping &&
+    problem('This loop can end the program without going back to the menu.', stopping.line)
+  );
+}
+
+function judgeCount(menu: Loop, choices: Choice[], wanted: number): StageResult | undefined {
+  const quits = choices.find((choice) => ends(choice, menu));
+  const [empty, alsoEmpty] = choices.filter((it) => it.body.length === 0 && it !== quits);
+  // The loop's own test is one more way on, unless a choice already stands for it.
+  const isStoodFor = quits ?? empty ?? (!menu.testsFirst && choices.some(({ isRest }) => isRest));
+  const ways = choices.length + Number(menu.hasTest && !isStoodFor);
+  if (ways < wanted)
+    return toDo(
+      `The outside loop should be the menu. It has ${ways} of its ${wanted} choices so far.`,
+    );
+  // An empty choice may be Quit, unless another is.
+  const isIdle = alsoEmpty ?? (quits && (!menu.hasTest || quits.when));
+  return empty && isIdle
+    ? toDo(`Nothing happens yet after “${empty.words}”.`, empty.line)
+    : undefined;
+}
+
+function judgeAsking(menu: Loop, choices: Choice[]): StageResult | undefined {
+  const own = new Set(choices.flatMap(({ body }) => everyNode(body)));
+  const shared = everyNode(menu.body).filter((node) => !own.has(node) && node.kind === 'step');
+  const chosen = choices.flatMap(({ when }) => when?.key ?? []);
+  const asks = (nodes: Node[]) =>
+    nodes.length > 0 && mayChange(nodes, chosen.length > 0 ? chosen : undefined);
+  // Each choice may show the menu again for itself, after what it does.
+  const asksItself = (it: Choice) =>
+    ends(it, menu) || it.body.length === 0 || (it.body.length > 1 && asks(it.body.slice(-1)));
+  if (!menu.hasTest && !canEnd(menu))
+    return problem('Nothing leaves the menu’s loop, so the player cannot quit.', menu.line);
+  if (asks(shared) || choices.every(asksItself)) return undefined;
+  return problem(
+    'The loop goes back to the choices without asking for a new one. Put a shape for that inside it.',
+    menu.line,
+  );
+}
+
+/** A loop that comes before the choices can only be asking for one. */
+function turnLoops({ body }: Loop): Loop[] {
+  return loopsIn(everyNode(body.slice(body.findIndex(({ kind }) => kind === 'decision')))).filter(
+    (loop) => !leave(loop.body, loop) && everyNode(loop.body).some(({ kind }) => kind === 'step'),
+  );
+}
+
+function judgeTurns(menu: Loop): StageResult | undefined {
+  const endless = loopsIn(everyNode(menu.body)).find(
+    (loop) => loop.body.length > 0 && !canEnd(loop),
+  );
+  if (endless)
+    return problem(
+      'Nothing in this loop can end it, so the player cannot get back to the menu.',
+      endless.line,
+    );
+  if (turnLoops(menu).length > 0) return undefined;
+  return toDo(
+    'The game needs two loops, one inside the other. Inside the menu’s loop, add a loop with the turns in it.',
+  );
+}
 
 export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): StageResult {
   const program = compileByHand(source);
   const { nodes, isSure } = outlineOf(program);
   if (nodes.length === 0) return { status: 'todo' };
-  const blank = program.states.find(
-    ({ byHand }) =>
-      /(^|[ (])\.{3}($|[ ()])/.test(byHand?.text ?? '') &&
-      (byHand?.text.split(' ').length ?? 0) <= 4,
-  );
-  if (blank) return said('todo', `Shape ${blank.span.line} has no words yet.`, blank.span.line);
-  const [error] = program.errors;
+  const blank = program.states.find(({ byHand }) => byHand && isUnsaid(byHand.text))?.span.line;
+  if (blank) return toDo(`Shape ${blank} has no words yet.`, blank);
+  const error = program.errors[0]?.span.line;
   if (error)
-    return said(
-      'problems',
-      `Shape ${error.span.line} cannot run yet. Mend it, or make it plain English.`,
-      error.span.line,
-    );
+    return problem(`Shape ${error} cannot run yet. Mend it, or make it plain English.`, error);
   if (!isSure) {
-    const message = `A routine calls itself, so I cannot follow your flowchart. Run it yourself.`;
-    const questions = [check.ofMenu, check.ofTurns].map((question): Note => ({
-      message: `${message} ${question}`,
+    const unsure = 'A routine calls itself, so I cannot follow your flowchart. Run it yourself.';
+    const questions = [check.ofMenu, check.ofTurns].map((question) => ({
+      message: `${unsure} ${question}`,
       output: source.trim(),
     }));
     return { status: 'undecided', questions };
@@ -109,96 +151,23 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
   );
   const [choices, outside] = [choicesIn(menu?.body ?? []), choicesIn(nodes)];
   if (outside.length > choices.length && outside.length > 1)
-    return said(
-      'problems',
+    return problem(
       'After a choice, nothing goes back to the menu. Wrap the menu and its choices in a loop.',
       outside[0]?.line,
     );
   if (!menu || choices.length === 0)
-    return said('todo', 'The menu needs a loop, with a Choice or some Decisions inside it.');
+    return toDo('The menu needs a loop, with a Choice or some Decisions inside it.');
+  const found =
+    judgeLeaving(menu, choices) ??
+    judgeCount(menu, choices, check.choices) ??
+    judgeAsking(menu, choices) ??
+    judgeTurns(menu);
+  if (found) return found;
 
-  const [quits, another] = choices.filter(({ body }) => mayLeave(body, menu));
-  if (quits && another)
-    return said(
-      'problems',
-      `Both “${quits.words}” and “${another.words}” can leave the menu for good. Only Quit should.`,
-      another.line,
-    );
-  if (leave(menu.body, menu))
-    return said(
-      'problems',
-      'Every way through the menu’s loop leaves it, so it never goes round again.',
-      menu.line,
-    );
-  const [empty, alsoEmpty] = choices.filter(({ body }) => body.length === 0);
-  // A choice with a loop in it is a game.
-  if (quits && loopsIn(everyNode(quits.body)).length > 0 && !MAY_BE_QUIT.test(quits.words))
-    return said(
-      'problems',
-      `“${quits.words}” can end the program without going back to the menu. Only Quit should.`,
-      quits.line,
-    );
-  const stopping = loopsIn(menu.body).find(({ body }) => mayLeave(body, menu) && body.length > 2);
-  if (stopping)
-    return said(
-      'problems',
-      'This loop can end the program without going back to the menu.',
-      stopping.line,
-    );
-  // The loop's own test is one more way on, unless a choice already stands for it.
-  const isStoodFor = quits ?? empty ?? (!menu.testsFirst && choices.some(({ isRest }) => isRest));
-  const ways = choices.length + Number(menu.hasTest && !isStoodFor);
-  if (ways < check.choices)
-    return said(
-      'todo',
-      `The outside loop should be the menu. It has ${ways} of its ${check.choices} choices so far.`,
-    );
-  if (!canEnd(menu))
-    return said(
-      'problems',
-      'Nothing leaves the menu’s loop, so the player cannot quit.',
-      menu.line,
-    );
-  const idle = quits && !menu.hasTest ? empty : alsoEmpty;
-  if (idle)
-    return said(
-      'todo',
-      `Nothing happens yet after “${(empty ?? idle).words}”.`,
-      (empty ?? idle).line,
-    );
-  const asksAgain = (body: Node[]) => body.some(({ kind }) => kind === 'step' || kind === 'loop');
-  const nested = everyNode(menu.body).filter((node) => node.kind === 'decision');
-  const hasStep =
-    asksAgain(menu.body) ||
-    nested.some(
-      ({ otherwise }) => asksAgain(otherwise.body) && choicesIn(otherwise.body).length > 0,
-    ) ||
-    choices.every(({ body }) => body.length > 1 || leave(body, menu) || body.length === 0);
-  if (!hasStep)
-    return said(
-      'problems',
-      'The loop goes back to the choices without showing the menu or asking again. Put a shape for that inside it.',
-      menu.line,
-    );
-
-  const loops = loopsIn(everyNode(menu.body));
-  const endless = loops.find((loop) => !canEnd(loop));
-  if (endless)
-    return said(
-      'problems',
-      'This loop never ends, so the player cannot get back to the menu.',
-      endless.line,
-    );
-  const turns = loops.filter(
-    (loop) => !leave(loop.body, loop) && everyNode(loop.body).some(({ kind }) => kind === 'step'),
-  );
-  if (turns.length === 0)
-    return said(
-      'todo',
-      'The game needs two loops, one inside the other. Inside the menu’s loop, add a loop with the turns in it.',
-    );
-
-  const wayOut = menu.hasTest ? [`The menu’s loop: ${menu.words}`] : [];
+  const ways = choices
+    .slice(0, MOST_LISTED)
+    .map((it) => describe(it, 2) + (ends(it, menu) ? ' (leaves the menu)' : ''));
+  const turns = new Set(turnLoops(menu).map((loop) => describe(loop, MOST_LISTED)));
   return {
     status: 'undecided',
     tried: [
@@ -208,15 +177,12 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
     ],
     questions: [
       {
-        message: `The menu goes round, with these ways on. ${check.ofMenu}`,
-        output: [
-          listed(choices.map((it) => it.words + (it === quits ? ' (leaves the menu)' : ''))),
-          ...wayOut,
-        ].join('\n'),
+        message: `The menu is in a loop, with these ways on. ${check.ofMenu}`,
+        output: [...ways, ...(menu.hasTest ? [`The menu’s loop: ${menu.words}`] : [])].join('\n'),
       },
       {
         message: `Inside it, this repeats. ${check.ofTurns}`,
-        output: listed([...new Set(turns.map(describeLoop))]),
+        output: [...turns].slice(0, MOST_LISTED).join('\n'),
       },
     ],
   };

@@ -1,8 +1,20 @@
 /** The loops and decisions of a program, with each routine written out where it is called. */
 import type { Program } from '../../../compile/compile';
 import { splitLines } from '../../../language/lines/splitLines';
-import type { Routine, Span, Statement } from '../../../language/tree/syntax';
-import { allExpressions, expressionsOf } from '../../../language/tree/walk';
+import { printExpression } from '../../../language/print/printExpression';
+import type {
+  CaseBranch,
+  Expression,
+  Routine,
+  Span,
+  Statement,
+} from '../../../language/tree/syntax';
+import {
+  allExpressions,
+  expressionsOf,
+  rootVariable,
+  targetsOf,
+} from '../../../language/tree/walk';
 
 /** Routines that call each other many times are not written out past this. */
 const MOST_NODES = 5000;
@@ -13,6 +25,8 @@ export interface Choice {
   body: Node[];
   /** It is the last No of its decisions. */
   isRest?: boolean;
+  /** Where its test is code such as `Choice = 1`: that variable, and a line that gives it the value. */
+  when?: { key: string; line: string };
 }
 
 export interface Loop extends Choice {
@@ -20,11 +34,14 @@ export interface Loop extends Choice {
   /** It is not `WHILE TRUE`. */
   hasTest: boolean;
   testsFirst: boolean;
+  /** Where its test is code with no calls: the variables in it, and a condition for going round again. */
+  test?: { keys: string[]; again: string };
 }
 
 export type Node =
   | Loop
-  | { kind: 'step'; words: string }
+  /** English and calls may change anything, and so have no `stores`. */
+  | { kind: 'step'; words: string; stores?: Set<string> }
   | { kind: 'decision'; branches: Choice[]; otherwise: Choice }
   | { kind: 'jump'; leaves: Loop[] };
 
@@ -35,11 +52,53 @@ interface Around {
   routines: Routine[];
 }
 
-export function outlineOf({ source, tree }: Program): { nodes: Node[]; isSure: boolean } {
+function whenOf(subject: Expression, value: Expression | undefined): Choice['when'] {
+  if (subject.kind !== 'variable' || value?.kind !== 'literal' || value.unreadable)
+    return undefined;
+  return {
+    key: subject.name.key,
+    line: `SET ${subject.name.text} = ${printExpression({ ...value, exam: undefined })}`,
+  };
+}
+
+function whenTaken(
+  statement: Statement,
+  branch: { condition: Expression } | CaseBranch,
+): Choice['when'] {
+  if ('matches' in branch) {
+    const [match] = branch.matches;
+    return statement.kind === 'case' && !match?.operator
+      ? whenOf(statement.subject, match?.value)
+      : undefined;
+  }
+  const { condition } = branch;
+  return condition.kind === 'binary' && condition.operator === '='
+    ? whenOf(condition.left, condition.right)
+    : undefined;
+}
+
+function testOf(statement: Statement): Loop['test'] {
+  if (!('condition' in statement)) return undefined;
+  const parts = allExpressions(statement.condition);
+  if (
+    parts.some(
+      (it) => it.kind === 'call' || it.kind === 'input' || (it.kind === 'literal' && it.unreadable),
+    )
+  )
+    return undefined;
+  const printed = printExpression(statement.condition);
+  return {
+    keys: parts.flatMap((it) => (it.kind === 'variable' ? it.name.key : [])),
+    again: statement.kind === 'repeat' && statement.test === 'until' ? `NOT (${printed})` : printed,
+  };
+}
+
+export function outlineOf({ source, tree, states }: Program): { nodes: Node[]; isSure: boolean } {
   const lines = splitLines(source);
   const wordsAt = ({ line, column, endColumn }: Span) =>
     (lines[line - 1] ?? '').slice(column - 1, endColumn - 1).replace(/<(\S.*)>/, '$1');
   const labelAt = (span: Span) => wordsAt(span).replace(/^(else ?if|if|case) |\s*( then|:)$/gi, '');
+  const english = new Set(states.flatMap(({ byHand, span }) => (byHand ? span.line : [])));
   let [count, isSure] = [0, true];
 
   function called(statement: Statement, around: Around): Node[] {
@@ -61,10 +120,11 @@ export function outlineOf({ source, tree }: Program): { nodes: Node[]; isSure: b
     count++;
     if ('branches' in statement) {
       const { branches, otherwise } = statement;
-      const choices = branches.map(({ span, body }) => ({
-        words: labelAt(span),
-        line: span.line,
-        body: block(body, around),
+      const choices = branches.map((branch) => ({
+        words: labelAt(branch.span),
+        line: branch.span.line,
+        when: whenTaken(statement, branch),
+        body: block(branch.body, around),
       }));
       const rest = {
         words: 'Anything else',
@@ -87,6 +147,7 @@ export function outlineOf({ source, tree }: Program): { nodes: Node[]; isSure: b
         line: head.line,
         hasTest: !isFixed,
         testsFirst: kind !== 'repeat',
+        test: testOf(statement),
         body: [],
       };
       loop.body = block(statement.body, {
@@ -99,9 +160,17 @@ export function outlineOf({ source, tree }: Program): { nodes: Node[]; isSure: b
     const leaves = { break: around.own.slice(-1), return: around.own, stop: around.loops }[
       kind as string
     ];
+    const inner = called(statement, around);
+    const hasArguments = expressionsOf(statement)
+      .flatMap(allExpressions)
+      .some((it) => it.kind === 'call' && it.args.length > 0);
+    const isOpaque = english.has(span.line) || (inner.length > 0 && hasArguments);
+    const stores = isOpaque
+      ? undefined
+      : new Set(targetsOf(statement).flatMap((it) => rootVariable(it)?.name.key ?? []));
     return [
-      ...(leaves ? [] : [{ kind: 'step', words: wordsAt(span) } as const]),
-      ...called(statement, around),
+      ...(leaves ? [] : [{ kind: 'step', words: wordsAt(span), stores } as const]),
+      ...inner,
       ...(leaves ? [{ kind: 'jump', leaves } as const] : []),
     ];
   }

@@ -19,10 +19,14 @@ const menu = (inside = cases()) => `REPEAT; <Show the menu>; ${inside}; UNTIL <t
 const nested = (last) =>
   `IF <New> THEN; ${TURNS}; IF <I won> THEN; <Cheer>; ELSE; <Sigh>; ENDIF; ELSE; IF <Resume> THEN; <Load>; ELSE; ${last}; ENDIF; ENDIF`;
 
+const NUMBERED = `IF Choice = 1 THEN; ${TURNS}; ENDIF; IF Choice = 2 THEN; <Load>; ENDIF; IF Choice = 3 THEN; OUTPUT 3; ENDIF`;
+
 const resultOf = (plan) => checkPlan(drawn, { drawn: plan.replaceAll('; ', '\n') });
 
 test.each([
   ['a Choice', menu()],
+  ['numbered choices', `REPEAT; INPUT Choice; ${NUMBERED}; UNTIL Choice = 4`],
+  ['a number asked for in English', `<Ask>; WHILE Choice <> 4; ${NUMBERED}; <Ask>; ENDWHILE`],
   ['Quit as the loop’s own test', menu(cases(TURNS, undefined, ''))],
   ['Decisions on each No', menu(nested('IF <Help> THEN; <Show help>; ENDIF'))],
   [
@@ -97,10 +101,26 @@ test.each([
     'problems',
     'cannot quit',
   ],
-  [`<Ask>; REPEAT; ${cases()}; UNTIL <they quit>`, 'problems', 'without showing the menu'],
+  [`<Ask>; REPEAT; ${cases()}; UNTIL <they quit>`, 'problems', 'without asking'],
+  [
+    `INPUT Choice; WHILE Choice <> 4; OUTPUT "menu"; ${NUMBERED}; ENDWHILE`,
+    'problems',
+    'without asking',
+  ],
+  [
+    `REPEAT; INPUT Choice; ${NUMBERED}; UNTIL Choice <> 4`,
+    'problems',
+    'Both “Choice = 1” and “Choice = 2” can leave',
+  ],
+  [menu(cases('SET Won = FALSE; WHILE Won = FALSE; OUTPUT 1; ENDWHILE')), 'problems', 'can end it'],
+  [
+    menu(`REPEAT; INPUT Choice; UNTIL Choice > 0; ${cases('<Play>')}`),
+    'todo',
+    'add a loop with the turns',
+  ],
   [menu(cases('<I fire>; <It fires>')), 'todo', 'add a loop with the turns'],
   [menu(cases('REPEAT; UNTIL <someone has won>')), 'todo', 'add a loop with the turns'],
-  [menu(cases('WHILE TRUE; <Fire>; ENDWHILE')), 'problems', 'never ends'],
+  [menu(cases('WHILE TRUE; <Fire>; ENDWHILE')), 'problems', 'can end it'],
 ])('%s', (plan, status, words) => {
   expect(resultOf(plan)).toMatchObject({
     status,
