@@ -96,6 +96,11 @@ test('text and chart share one Undo, and a problem shows on its shape @axe', asy
   await expect(page.getByLabel('Plain English')).toBeChecked();
   await expectAccessible(page);
 
+  await page.keyboard.press('Escape');
+  await expect(shapes(page)).toHaveCount(3);
+  await page.keyboard.press('Control+z');
+  await expect(shapes(page)).toHaveCount(4);
+
   await tab(page, 'Pseudocode').click();
   await focusEditor(page);
   await page.keyboard.type('!');

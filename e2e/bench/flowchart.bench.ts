@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readGames } from '../../content/games/games';
+import { focusEditor } from '../support/editor';
+import { visit } from '../support/site';
 import { openRun } from '../support/workbench';
 import type { Benchmark } from './benchmark';
 
@@ -23,6 +25,30 @@ const timeToDraw = (page: Page, choice?: { list: string; value: string }) =>
     await new Promise((painted) => setTimeout(painted));
     return performance.now() - start;
   }, choice);
+
+/** The median time from a key in a shape of Battle Boats, or in its text, to the next frame. */
+async function timeToType(page, view: string) {
+  await visit(page, '/write/#edit=battle-boats');
+  await page.getByRole('tab', { name: view }).click();
+  if (view === 'Pseudocode') await focusEditor(page);
+  else {
+    await page.getByRole('button', { name: /^Add a shape at the start/ }).click();
+    await page.keyboard.press('p');
+  }
+  await page.evaluate(() => {
+    const times = (window.keyTimes = []);
+    addEventListener(
+      'keydown',
+      ({ timeStamp }) =>
+        requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - timeStamp))),
+      true,
+    );
+  });
+  await page.keyboard.type('Tell the player who has won', { delay: 150 });
+  const times = await page.evaluate(() => window.keyTimes.toSorted((a, b) => a - b));
+  await page.close();
+  return times[times.length >> 1];
+}
 
 const flowchart: Benchmark = async ({ newPage }) => {
   const [openings, changes] = [[], []];
@@ -55,7 +81,14 @@ const flowchart: Benchmark = async ({ newPage }) => {
       method: `${method}; slowest of ${samples.length} (${name})`,
     };
   };
+  const inText = await timeToType(await newPage(), 'Pseudocode');
+  const inShape = await timeToType(await newPage(), 'Flowchart');
   return [
+    {
+      what: 'A key in a shape',
+      figure: `${(inShape / inText).toFixed(1)}× a key in the text: ${inShape.toFixed(0)} ms`,
+      method: 'Key to painted frame, in a copy of Battle Boats; median of 27',
+    },
     slowest(
       'Opening the flowchart',
       openings,

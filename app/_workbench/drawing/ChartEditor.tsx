@@ -124,7 +124,11 @@ export default function ChartEditor({
   const current =
     chart.shapes.find(({ id }) => id === idOf(spot)) ?? chart.shapes[1] ?? chart.shapes[0];
   const isOverlaid = state.matches('typing') || state.matches('choosing');
-  const show = useEffectEvent(() => box.current && showShape(box.current, current, ROOM));
+  // The chart must not move under a shape that is being dragged.
+  const show = useEffectEvent(
+    () =>
+      box.current && !box.current.matches(':hover:active') && showShape(box.current, current, ROOM),
+  );
   useLayoutEffect(() => void show(), [current?.id, drawing, view.room?.height]);
   const focus = useEffectEvent(
     () => !isOverlaid && elementOf(box.current, current?.id)?.focus({ preventScroll: true }),

@@ -75,12 +75,13 @@ export function ShapeField({ sketch, latest, spot, part, isRefused, message, sen
   const meaning =
     meaningNear(line, before.length + cursor + 1, exam) ?? meaningIn(exam, line, 1, () => false);
   const hasEnglish = part.role !== 'note' && part.role !== 'routine';
-  const example =
-    part.role === 'branch' ? '1 or "yes"' : printForm('assign', exam, 'Total', 'Total + 1');
+  const example = part.role === 'branch' ? '1' : printForm('assign', exam, 'Total', 'Total + 1');
 
   function help() {
     if (isRefused)
       return 'That cannot go in one shape. Your program has the last words that could.';
+    if (isEnglish && /^(OUTPUT |print\()/.test(text))
+      return 'This is plain English. To print these very words, put them in quote marks.';
     if (isEnglish) return 'This is plain English. When it runs, you will be the computer for it.';
     if (message) return message;
     if (!hasEnglish)
@@ -89,7 +90,8 @@ export function ShapeField({ sketch, latest, spot, part, isRefused, message, sen
         : 'A name, and then any parameters in the brackets.';
     return (
       <>
-        {meaning?.help ?? 'Type code or plain English.'} <code>{meaning?.form ?? example}</code>
+        {meaning?.help ?? `Type ${part.role === 'branch' ? 'a value' : 'code'}, or plain English.`}{' '}
+        <code>{meaning?.form ?? example}</code>
       </>
     );
   }

@@ -62,7 +62,7 @@ export function ShapeMenu({ names, title, over, send }: Props) {
             type="button"
             autoFocus={at === 0}
             aria-label={label}
-            aria-keyshortcuts={key}
+            aria-keyshortcuts={key || undefined}
             onClick={() => send({ type: 'choose', name })}
           >
             <svg aria-hidden viewBox="-30 -14 60 28" className={classes(looks.shape, looks[look])}>
@@ -71,7 +71,7 @@ export function ShapeMenu({ names, title, over, send }: Props) {
             </svg>
             <span>
               {label.slice(0, letter)}
-              <u>{label[letter]}</u>
+              {key ? <u>{label[letter]}</u> : label[letter]}
               {label.slice(letter + 1)}
             </span>
           </button>

@@ -37,7 +37,11 @@ export function describeSpots(sketch: Sketch, { shapes, spots }: SketchChart): M
       const name = block
         ? block.replace(/./, (first) => first.toUpperCase())
         : KIND_NAMES[shape.kind];
-      const about = [shape.caption, shape.line && `line ${shape.line}`].filter(Boolean);
+      const { of } = (block === 'loop' && partAt(sketch, path)) || {};
+      const way =
+        of &&
+        (of.kind === 'repeat' && of.test === 'until' ? 'Yes leaves the loop' : 'Yes goes round');
+      const about = [way, shape.caption, shape.line && `line ${shape.line}`].filter(Boolean);
       return [shape, [`${name}: ${printable(shape.text)}`, ...about].join(', ')];
     }),
   );

@@ -1,24 +1,12 @@
 /** Drawing a flowchart: what is selected, and whether a shape is being chosen, typed in or carried. */
 import { assign, enqueueActions, raise, setup } from 'xstate';
 import { changeBetween } from '@/machines/language/editing/History';
-import {
-  copy,
-  insert,
-  move,
-  placeWithout,
-  remove,
-  unwrap,
-  type Range,
-} from '@/machines/translate/sketch/edits';
-import {
-  addBranch,
-  addRoutine,
-  addShape,
-  type ShapeName,
-} from '@/machines/translate/sketch/newShapes';
+import { placeWithout, type Range } from '@/machines/translate/sketch/edits';
+import type { ShapeName } from '@/machines/translate/sketch/newShapes';
 import { partAt, readSketch, type Path, type Sketch } from '@/machines/translate/sketch/sketch';
 import type { Spot } from '@/machines/translate/sketch/sketchChart';
 import { fieldOf, isBlank, retype } from '@/machines/translate/sketch/typing';
+import { editFor } from './editFor';
 import {
   gapAfterLine,
   isBranch,
@@ -72,75 +60,10 @@ export type DrawEvent =
         | 'edited';
     };
 
-interface Edit {
-  result: Sketch | undefined;
-  spot: (result: Sketch) => Spot;
-  said: string;
-  /** Its shape is typed in next. */
-  isNew?: boolean;
-}
-
 const at = (sketch: Sketch, spot: Spot) => {
   const range = rangeAt(sketch, spot);
   return { spot, range, anchor: range.path };
 };
-
-function editFor({ sketch, range, carried }: DrawContext, event: DrawEvent): Edit | undefined {
-  const { path } = range;
-  const here = (result: Sketch) => spotOf(result, path);
-  switch (event.type) {
-    case 'choose':
-      return {
-        result: addShape(sketch, range, event.name),
-        spot: here,
-        said: 'Added.',
-        isNew: event.name !== 'stop',
-      };
-    case 'addBranch':
-      return {
-        result: addBranch(sketch, event.path),
-        spot: (result) => spotOf(result, event.path),
-        said: 'Added.',
-        isNew: true,
-      };
-    case 'addRoutine':
-      return {
-        result: addRoutine(sketch, event.kind, event.name, event.parameters),
-        spot: ({ root }) => ({ kind: 'part', path: [root.parts.length - 1] }),
-        said: 'Added.',
-        isNew: !event.name,
-      };
-    case 'delete': {
-      const spot = (result: Sketch): Spot =>
-        path.length === 1
-          ? spotOf(result, [0])
-          : isBranch(sketch, path)
-            ? spotOf(result, path.slice(0, -1))
-            : { kind: 'gap', path };
-      return { result: remove(sketch, range), spot, said: 'Deleted. Undo brings it back.' };
-    }
-    case 'unwrap':
-      return {
-        result: unwrap(sketch, path),
-        spot: () => ({ kind: 'gap', path }),
-        said: 'Unwrapped.',
-      };
-    case 'press': {
-      if (!carried) return undefined;
-      const to = event.spot.path;
-      const snippet = carried.isCopy && copy(sketch, carried.range);
-      const place = carried.isCopy ? to : (placeWithout(carried.range, to) ?? to);
-      const result = carried.isCopy
-        ? snippet && insert(sketch, to, snippet)
-        : move(sketch, carried.range, to);
-      return {
-        result: result || undefined,
-        spot: (after) => spotOf(after, place),
-        said: carried.isCopy ? 'Copied.' : 'Moved.',
-      };
-    }
-  }
-}
 
 const isAt =
   (kind: Spot['kind']) =>
@@ -229,21 +152,19 @@ export const drawMachine = setup({
       const isFirstWords = beforeAdding ?? (part && isBlank(fieldOf(sketch, part)));
       return isFirstWords ? at(latest, spotAfterTyping(latest, spot.path)) : {};
     }),
-    takeBack: enqueueActions(
-      ({ context: { sketch, latest, beforeAdding, range, spot, group }, enqueue }) => {
-        if (!beforeAdding || latest !== sketch) return;
-        const line = partAt(sketch, spot.path)?.first ?? 1;
-        const isGap = spot.path.length > 1 && !isBranch(sketch, range.path);
-        enqueue.assign({
-          latest: beforeAdding,
-          ...at(
-            beforeAdding,
-            isGap ? { kind: 'gap', path: range.path } : spotAtLine(beforeAdding, line - 1),
-          ),
-        });
-        enqueue.emit({ type: 'write', source: beforeAdding.source, group });
-      },
-    ),
+    takeBack: enqueueActions(({ context, enqueue }) => {
+      const { sketch, latest, beforeAdding, range, spot, group } = context;
+      const { source } = beforeAdding ?? sketch;
+      // Words that are thrown away are a step of their own, so Undo brings them back.
+      enqueue.emit({ type: 'write', source, group: latest === sketch ? group : {} });
+      if (!beforeAdding) return enqueue.assign({ latest: sketch, isRefused: false });
+      const line = partAt(sketch, spot.path)?.first ?? 1;
+      const isGap = spot.path.length > 1 && !isBranch(sketch, range.path);
+      const place: Spot = isGap
+        ? { kind: 'gap', path: range.path }
+        : spotAtLine(beforeAdding, line - 1);
+      enqueue.assign({ latest: beforeAdding, isRefused: false, ...at(beforeAdding, place) });
+    }),
     read: assign(({ context, event }) => {
       const sketch = readSketch(event.type === 'read' ? event.source : '');
       const { start } = changeBetween(context.latest.source, sketch.source);

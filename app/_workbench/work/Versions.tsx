@@ -36,8 +36,12 @@ export const downloadProgram = ({ activity }: Task, content: Content | undefined
 
 function summaryOf({ program, progress }: Content): { size: string; sample: string } {
   if (program || !progress) {
-    const sample = program?.text.trimEnd() ?? '';
-    return { size: counted(sample.split('\n').length, 'line'), sample };
+    const text = program?.text.trimEnd() ?? '';
+    const plans = Object.values(program?.stages ?? {}).flatMap(({ written = [], drawn = '' }) =>
+      [...written, drawn].filter((it) => it.trim()),
+    );
+    const size = counted(text.split('\n').length, 'line') + (plans.length > 0 ? ' and a plan' : '');
+    return { size, sample: [...plans, text].join('\n\n') };
   }
   const rows = answersThatCount(progress).map((row) => row.filter(Boolean));
   const size = `${rows.flat().length} filled in${progress.isFinished ? ', finished' : ''}`;

@@ -82,6 +82,7 @@ export const ProgramView = memo(function ProgramView(props: Props) {
     return <Plans work={props.work} />;
   return (
     <>
+      <Plans work={props.work} />
       {!isRealCode && (
         <div className={styles.showAs}>
           <ViewTabs
@@ -92,7 +93,6 @@ export const ProgramView = memo(function ProgramView(props: Props) {
           />
         </div>
       )}
-      <Plans work={props.work} />
       {findingsOn(0)}
       {isChart &&
         [...byLine.keys()]

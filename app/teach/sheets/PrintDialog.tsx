@@ -40,7 +40,10 @@ export function PrintDialog({ lesson, open, onClose }: Props) {
       open.activities
         .filter((each) => only || sheetFor(each, 0))
         .flatMap((each) => (each.type === 'exercise' ? each.variants : []))
-        .filter(({ kind }) => !viewOf(kind).sheet?.hidesProgram)
+        .filter(
+          ({ kind, fromChart }) =>
+            !viewOf(kind).sheet?.hidesProgram && !(kind === 'table' && fromChart),
+        )
         .flatMap((each) => tryToPrepare(each).prepared ?? []),
     [open, only],
   );

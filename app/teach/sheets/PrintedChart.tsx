@@ -119,13 +119,15 @@ export function ChartInSheet({ program, excerpt }: { program: Program; excerpt: 
 interface Props {
   /** The worksheet has no listing. */
   isAlone?: boolean;
+  /** Only the pieces that have one of these lines are printed. */
+  lines?: number[];
   program: Program;
   scopes: Scope[];
   title: string;
 }
 
 /** Parts of a program in black and white: each by its handout steps or, with none, its statements. */
-export function PrintedChart({ program, scopes, title, isAlone }: Props) {
+export function PrintedChart({ program, scopes, title, isAlone, lines }: Props) {
   const drawings = useMemo(
     () => chartsOf(program, scopes, isAlone).map(layOutChart),
     [program, scopes, isAlone],
@@ -133,7 +135,13 @@ export function PrintedChart({ program, scopes, title, isAlone }: Props) {
   if (isAlone && onlySmall(drawings)) return null;
   return drawings.flatMap((drawing, at) => {
     const isWide = drawing.width * SCALE > ROOM.tall.width;
-    const pieces = piecesOf(drawing, isWide ? ROOM.wide : ROOM.tall);
+    const isNeeded = ({ y, height }: { y: number; height: number }) =>
+      drawing.shapes.some(
+        (it) => lines?.includes(it.shape.line ?? 0) && it.y >= y && it.y < y + height,
+      );
+    const pieces = piecesOf(drawing, isWide ? ROOM.wide : ROOM.tall).filter(
+      ({ view }) => !lines || isNeeded(view),
+    );
     // The pieces of a narrow chart stand side by side, so that more of it is on one page.
     const abreast = Math.max(1, Math.floor(ROOM.tall.width / (drawing.width * SCALE)));
     const pages = pieces.flatMap((_, piece) =>

@@ -179,6 +179,7 @@ export function Sheet({ isKey, hasChart, number, ...props }: Props) {
           program={prepared.trace.program}
           scopes={excerpt.scopes}
           isAlone={isChartAlone}
+          lines={isChartAlone ? excerpt.passages.flat().map(({ line }) => line) : undefined}
           title={sheetName(prepared.exercise)}
         />
       )}

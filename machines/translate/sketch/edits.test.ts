@@ -47,6 +47,9 @@ describe('typing in a shape', () => {
     ['for', '3 times', 'FOR i = 1 TO 3\nNEXT i'],
     ['decision', 'Score > 3?', 'IF Score > 3 THEN\nENDIF'],
     ['decision', 'IF Score is 3 THEN', 'IF Score is 3 THEN\nENDIF'],
+    ['decision', 'Is Score > 10?', 'IF Score > 10 THEN\nENDIF'],
+    ['output', 'OUTPUT print "Hi"', 'OUTPUT "Hi"'],
+    ['output', 'OUTPUT Score x 2', 'OUTPUT Score x 2'],
     ['decision', 'Game over?', 'IF <Game over> THEN\nENDIF'],
     ['decision', 'Winner?', 'IF <Winner> THEN\nENDIF'],
     ['while', 'nobody has won', 'WHILE <nobody has won>\nENDWHILE'],
@@ -101,6 +104,11 @@ describe('typing in a shape', () => {
     const sketch = readSketch('n ← USERINPUT\n// notation: AQA');
     expect(retype(addShape(sketch, at(0, 1), 'process'), [0, 1], 'n=n+1').lines[1]).toBe('n ← n+1');
     expect(addShape(sketch, at(0, 1), 'choice').lines[2]).toBe('ELSE IF <n = ...> THEN');
+  });
+
+  test('a label can be typed as it is drawn', () => {
+    const sketch = readSketch('INPUT Choice\nCASE OF Choice\n  <...> :\nENDCASE');
+    expect(retype(sketch, [0, 1, 0], 'choice = 2?').lines[2]).toBe('  2 :');
   });
 
   test('the student can say which it is', () => {

@@ -14,7 +14,7 @@ type Print = (form: Form, ...parts: string[]) => string;
 interface NewShape {
   name: string;
   look: ShapeKind;
-  /** The letter that chooses it. */
+  /** The letter that chooses it. Stop has none, as a stray S would end the chart. */
   key: string;
   lines: (print: Print, sketch: Sketch, exam?: Exam) => string[];
   canWrap?: true;
@@ -98,7 +98,7 @@ export const NEW_SHAPES = {
     lines: (print) => [print('forEach', 'Item', BLANK).replace(/ (.*)/, ' <$1>'), print('next')],
   },
   return: { name: 'Return', look: 'terminator', key: 't', lines: step('return') },
-  stop: { name: 'Stop', look: 'terminator', key: 's', lines: () => ['STOP'] },
+  stop: { name: 'Stop', look: 'terminator', key: '', lines: () => ['STOP'] },
 } satisfies Record<string, NewShape>;
 
 export type ShapeName = keyof typeof NEW_SHAPES;

@@ -1,8 +1,7 @@
 /** What is typed in a shape, and the line that it makes. */
 import { variablesReadBy } from '../../compile/byHand/compileByHand';
 import { BLANK, isUnsaid } from '../../compile/byHand/english';
-import { examOf } from '../../language/print/exams';
-import { printForm } from '../../language/print/lineForms';
+import { asMeant, inNotation } from './asMeant';
 import { shows, skeletonOf, spliced } from './edits';
 import { partAt, readSketch, wordsOf, type Part, type Path, type Sketch } from './sketch';
 
@@ -103,57 +102,6 @@ function isOnlyEnglish(
   );
 }
 
-const pascalCase = (words: string) =>
-  words.trim().replace(/\s+(.)/g, (_, letter: string) => letter.toUpperCase());
-
-/** What was meant by words that were typed round, or in place of, those that a shape came with. */
-function asMeant(
-  sketch: Sketch,
-  { role, of }: Part,
-  { before, text: old }: Field,
-  typed: string,
-): string {
-  // The keywords on either side may have been typed again.
-  const keyword = before.trim() || (/^[A-Z]+ /.exec(old)?.[0].trim() ?? '');
-  const again = new RegExp(`^(${before ? '' : `${keyword} +`})${keyword}\\b\\s*`, 'i');
-  const text = (keyword ? typed.replace(again, '$1') : typed).replace(
-    role === 'step' ? /$^/ : CLOSING,
-    '',
-  );
-  // END means something else at the foot of a program.
-  if (role === 'step' && /^(end|finish)$/i.test(text)) return 'STOP';
-  if (role === 'routine')
-    return text.replace(
-      /^([^(]*)(\(.*)?$/,
-      (_, name: string, rest = '()') => pascalCase(name) + rest,
-    );
-  if (role === 'for' && of?.kind === 'for') {
-    const [sign, to] = /([=←]) .* (to) /i.exec(old)?.slice(1) ?? ['=', 'TO'];
-    const range = text.replace(/^(\w+) times$/i, `1 ${to} $1`);
-    return /^-?\w+ to \S/i.test(range) ? `${of.counter.text} ${sign} ${range}` : text;
-  }
-  if (!old.endsWith(`${BLANK}()`)) return text;
-  const [, call = '', name = ''] = /^(CALL )?([\p{L}\d ]+ [\p{L}\d ]+)\(\)$/u.exec(text) ?? [];
-  const routine = sketch.program.tree.routines.find(
-    (it) => it.name.key === pascalCase(name).toLowerCase(),
-  );
-  if (routine) return `${call}${routine.name.text}()`;
-  return name
-    .replace(/^CALL /, '')
-    .trim()
-    .includes(' ')
-    ? call + name.trim()
-    : text.replace(/\)\s*\(\)$/, ')');
-}
-
-/** A student who types `Total = 0` in a new shape need not know how the notation writes that. */
-function inNotation({ program: { tree } }: Sketch, text: string): string {
-  const [, target, value] =
-    /^([\p{L}_][\p{L}\p{N}_.]*(?:\[[^=]*\])?)\s*=\s*([^=].*)/u.exec(text) ?? [];
-  const isKnown = !tree.notation.name || examOf(tree);
-  return target && value && isKnown ? printForm('assign', examOf(tree), target, value) : text;
-}
-
 /**
  * Types in a shape. Words that are not code go in angle brackets, as plain English, unless
  * `isEnglish` says which they are.
@@ -178,7 +126,7 @@ export function retype(
     return sketch;
   if (role === 'note') return write(text || BLANK);
 
-  text = asMeant(sketch, part, field, text);
+  text = asMeant(sketch, path, field, role === 'step' ? text : text.replace(CLOSING, ''));
   if (role === 'routine') return write(text);
   const isAsked = role !== 'step' && text.endsWith('?');
   if (isAsked) text = text.replace(/\s*\?+$/, '');
@@ -197,7 +145,8 @@ export function retype(
     return asEnglish();
   const asCode = write(role === 'step' && field.isEnglish ? inNotation(sketch, text) : text);
   if (!asCode) return asEnglish();
-  if (isEnglish === false || !ONLY_WORDS.test(said)) return asCode;
+  // In `Price x 3`, the x is a slip that has its own message.
+  if (isEnglish === false || !ONLY_WORDS.test(said) || /\w x \w/.test(said)) return asCode;
   // "End turn" is not meant to stop the program, nor "Get a card" to ask for one.
   const kind = partAt(asCode, path)?.of?.kind ?? '';
   const isLoose =

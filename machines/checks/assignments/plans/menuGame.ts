@@ -71,16 +71,34 @@ function judgeLeaving(menu: Loop, choices: Choice[]): StageResult | undefined {
   );
 }
 
+/** Choices may share their shapes, as New Game and Resume share the turns, so whatever could be one counts. */
+function mostWays(menu: Loop): number {
+  const inTurns = new Set(turnLoops(menu).flatMap((loop) => everyNode([loop])));
+  const waysOf = (node: Node): number => {
+    if (node.kind !== 'decision') return Number(node.kind === 'loop');
+    const { branches, otherwise } = node;
+    const hasRest =
+      otherwise.body.length > 0 && !otherwise.body.some(({ kind }) => kind === 'decision');
+    return branches.flatMap(({ words }) => words.split(/,| or | to |\//i)).length + Number(hasRest);
+  };
+  return everyNode(menu.body).reduce(
+    (sum, node) => sum + (inTurns.has(node) ? 0 : waysOf(node)),
+    0,
+  );
+}
+
 function judgeCount(menu: Loop, choices: Choice[], wanted: number): StageResult | undefined {
   const quits = choices.find((choice) => ends(choice, menu));
   const [empty, alsoEmpty] = choices.filter((it) => it.body.length === 0 && it !== quits);
   // The loop's own test is one more way on, unless a choice already stands for it.
   const isStoodFor = quits ?? empty ?? (!menu.testsFirst && choices.some(({ isRest }) => isRest));
-  const ways = choices.length + Number(menu.hasTest && !isStoodFor);
-  if (ways < wanted)
+  const ways = mostWays(menu) + Number(menu.hasTest && !isStoodFor);
+  if (ways < wanted) {
+    const found = choices.map(({ words }) => `“${words}”`).join(', ');
     return toDo(
-      `The outside loop should be the menu. It has ${ways} of its ${wanted} choices so far.`,
+      `The outside loop should be the menu. It has ${ways} of its ${wanted} choices so far. I found ${found}.`,
     );
+  }
   // An empty choice may be Quit, unless another is.
   const isIdle = alsoEmpty ?? (quits && (!menu.hasTest || quits.when));
   return empty && isIdle
@@ -134,7 +152,8 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
   if (nodes.length === 0) return { status: 'todo' };
   const blank = program.states.find(({ byHand }) => byHand && isUnsaid(byHand.text))?.span.line;
   if (blank) return toDo(`Shape ${blank} has no words yet.`, blank);
-  const error = program.errors[0]?.span.line;
+  // A plan may call a routine that is still to be drawn.
+  const error = program.errors.find(({ code }) => code !== 'unknown-routine')?.span.line;
   if (error)
     return problem(`Shape ${error} cannot run yet. Mend it, or make it plain English.`, error);
   if (!isSure) {
@@ -166,12 +185,16 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
 
   const ways = choices
     .slice(0, MOST_LISTED)
-    .map((it) => describe(it, 2) + (ends(it, menu) ? ' (leaves the menu)' : ''));
+    .map(
+      (it) =>
+        describe(it, choices.length < check.choices - 1 ? MOST_LISTED : 3) +
+        (ends(it, menu) ? ' (leaves the menu)' : ''),
+    );
   const turns = new Set(turnLoops(menu).map((loop) => describe(loop, MOST_LISTED)));
   return {
     status: 'undecided',
     tried: [
-      `The menu has at least ${check.choices} ways on.`,
+      `The menu has room for ${check.choices} choices.`,
       'No more than one of them leaves the menu’s loop.',
       'There is a loop inside it that can end.',
     ],

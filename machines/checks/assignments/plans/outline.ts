@@ -164,7 +164,7 @@ export function outlineOf({ source, tree, states }: Program): { nodes: Node[]; i
     const hasArguments = expressionsOf(statement)
       .flatMap(allExpressions)
       .some((it) => it.kind === 'call' && it.args.length > 0);
-    const isOpaque = english.has(span.line) || (inner.length > 0 && hasArguments);
+    const isOpaque = english.has(span.line) || (inner.length > 0 ? hasArguments : kind === 'call');
     const stores = isOpaque
       ? undefined
       : new Set(targetsOf(statement).flatMap((it) => rootVariable(it)?.name.key ?? []));

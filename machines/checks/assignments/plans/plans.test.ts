@@ -25,6 +25,24 @@ const resultOf = (plan) => checkPlan(drawn, { drawn: plan.replaceAll('; ', '\n')
 
 test.each([
   ['a Choice', menu()],
+  [
+    'one arm for New and Resume',
+    menu(`CASE OF Choice; 1, 2 :; ${TURNS}; 3 :; <Show help>; 4 :; ENDCASE`),
+  ],
+  [
+    'a guard round shared turns',
+    menu(
+      `IF <not Quit> THEN; IF <Help> THEN; <Show help>; ELSE; IF <New> THEN; <Set up>; ELSE; <Load>; ENDIF; ${TURNS}; ENDIF; ENDIF`,
+    ),
+  ],
+  [
+    'Help in a loop of its own',
+    `REPEAT; REPEAT; <Ask>; UNTIL <not Help>; IF <New> THEN; ${TURNS}; ELSE IF <Resume> THEN; <Load>; ENDIF; UNTIL <they quit>`,
+  ],
+  [
+    'routines that are not drawn yet',
+    menu(cases('REPEAT; CALL MyTurn(); CALL ItsTurn(); UNTIL Won')),
+  ],
   ['numbered choices', `REPEAT; INPUT Choice; ${NUMBERED}; UNTIL Choice = 4`],
   ['a number asked for in English', `<Ask>; WHILE Choice <> 4; ${NUMBERED}; <Ask>; ENDWHILE`],
   ['Quit as the loop’s own test', menu(cases(TURNS, undefined, ''))],
