@@ -44,7 +44,7 @@ async function timeToType(page, view: string) {
       true,
     );
   });
-  await page.keyboard.type('Tell the player who has won', { delay: 150 });
+  await page.keyboard.type('Tell the player who has won', { delay: 300 });
   const times = await page.evaluate(() => window.keyTimes.toSorted((a, b) => a - b));
   await page.close();
   return times[times.length >> 1];
@@ -87,7 +87,8 @@ const flowchart: Benchmark = async ({ newPage }) => {
     {
       what: 'A key in a shape',
       figure: `${(inShape / inText).toFixed(1)}× a key in the text: ${inShape.toFixed(0)} ms`,
-      method: 'Key to painted frame, in a copy of Battle Boats; median of 27',
+      method:
+        'Key to painted frame, in a copy of Battle Boats; median of 27. The program is read again at the next pause.',
     },
     slowest(
       'Opening the flowchart',

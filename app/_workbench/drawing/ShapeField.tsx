@@ -14,6 +14,7 @@ import styles from './Drawing.module.css';
 import type { DrawContext, DrawEvent } from './drawMachine';
 import { Popover } from './Popover';
 import { suggestionsFor } from './suggestions';
+import { useDeferredSend } from './useDeferredSend';
 
 interface Props extends DrawContext {
   part: Part;
@@ -22,10 +23,11 @@ interface Props extends DrawContext {
   send: (event: DrawEvent) => void;
 }
 
-/** The box for typing in a shape. Each key goes straight into the program. */
-export function ShapeField({ sketch, latest, spot, part, isRefused, message, send }: Props) {
+/** The box for typing in a shape. What is typed goes into the program without waiting for Enter. */
+export function ShapeField({ sketch, latest, spot, part, isRefused, message, ...props }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const helpId = useId();
+  const { defer, flush, send } = useDeferredSend(props.send);
   const isTouch = useIsTouch();
   const [typed, setTyped] = useState(() => openedText(sketch, part));
   const [cursor, setCursor] = useState(typed.from);
@@ -46,7 +48,7 @@ export function ShapeField({ sketch, latest, spot, part, isRefused, message, sen
   function change(next: string, place = -1, english = chosen): void {
     setTyped({ text: next, from: place, to: place });
     if (place >= 0) setCursor(place);
-    send({ type: 'key', text: next, isEnglish: english });
+    defer({ type: 'key', text: next, isEnglish: english });
   }
 
   const { begun, words, signs } = suggestionsFor(sketch, text.slice(0, cursor));
@@ -65,6 +67,8 @@ export function ShapeField({ sketch, latest, spot, part, isRefused, message, sen
   function obey(event: KeyboardEvent): void {
     const [first] = words;
     if (event.nativeEvent.isComposing) return;
+    // These go on to Run, Undo or cancel, which need all that was typed.
+    if (/^(Control|Meta|Escape)$/.test(event.key)) flush();
     if (event.key === 'Enter') send({ type: 'done' });
     else if (event.key === 'Tab' && !event.shiftKey && begun && first) put(first, begun.length);
     else return;
