@@ -170,7 +170,9 @@ export default function ChartEditor({
           <span className="visually-hidden">{said}</span>
         </div>
         {isEmpty && <p>Press + to add your first shape.</p>}
-        {!prompt && message && <p data-problem>{message}</p>}
+        {!prompt && message && !messages.some((it) => it.message === message) && (
+          <p data-problem>{message}</p>
+        )}
         {!prompt && range.count > 0 && <ShapeActions {...context} send={send} />}
       </div>
     </>

@@ -57,6 +57,7 @@ export type DrawEvent =
         | 'unwrap'
         | 'delete'
         | 'selectMore'
+        | 'refocus'
         | 'edited';
     };
 
@@ -192,6 +193,7 @@ export const drawMachine = setup({
   on: {
     read: { guard: 'isNews', target: '.looking', actions: 'read' },
     point: { actions: 'point' },
+    refocus: { actions: 'refocus' },
     cancel: { target: '.looking', actions: 'refocus' },
     addRoutine: { target: '.looking', actions: 'edit' },
     addBranch: { target: '.looking', actions: 'edit' },

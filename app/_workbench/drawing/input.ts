@@ -24,7 +24,9 @@ export function inputFor(
   function press(spot: Spot, opensShape: boolean): void {
     if (spot.kind === 'branch' && !carried) return send({ type: 'addBranch', path: spot.path });
     send({ type: 'press', spot });
-    if (spot.kind === 'part' && opensShape) send({ type: 'type' });
+    if (spot.kind !== 'part') return;
+    // A shape that was clicked has lost the focus by the time that Space reaches it.
+    send(opensShape ? { type: 'type' } : { type: 'refocus' });
   }
 
   /** The part that holds a spot. A branch is not counted, but its IF or CASE is. */

@@ -11,6 +11,7 @@ import styles from './Sheet.module.css';
 
 /** Makes its smallest type 9 pt, which is 12 pixels. */
 const SCALE = 12 / Math.min(...Object.values(TYPE_SIZES));
+/** A box has its line's number above it. */
 const NUMBER_HEIGHT = 12;
 /** The room on a page under a heading, in pixels. */
 const ROOM = { tall: { width: 678, height: 850 }, wide: { width: 942, height: 585 } };
@@ -43,28 +44,37 @@ function stretchesOf(length: number, most: number, shapes: [from: number, to: nu
 }
 
 /** A chart that is too large for one page is cut into pieces, and never made smaller. */
-function piecesOf({ width, height, shapes, routes }: Drawing, room: typeof ROOM.tall) {
+function piecesOf(
+  { width, height, shapes, routes }: Drawing,
+  room: typeof ROOM.tall,
+  lines?: number[],
+) {
   const boxes = [...shapes, ...routes.flatMap(({ label }) => label ?? [])];
   const across = stretchesOf(
     width,
     room.width / SCALE,
     boxes.map((box) => [box.x - box.width / 2, box.x + box.width / 2]),
   );
-  const down = stretchesOf(
+  const rows = stretchesOf(
     height,
     room.height / SCALE,
-    boxes.map((box) => [box.y - box.height / 2 - NUMBER_HEIGHT, box.y + box.height / 2]),
+    boxes.map((box) => [
+      box.y -
+        box.height / 2 -
+        ('shape' in box && box.shape.kind !== 'decision' ? NUMBER_HEIGHT : 0),
+      box.y + box.height / 2,
+    ]),
   );
-  // The margin alone is no reason for another page.
-  const lowest = Math.max(
-    ...routes.flatMap(({ points }) => points.map(({ y }) => y)),
-    ...boxes.map(({ y }) => y),
-  );
-  if ((down.at(-1)?.[0] ?? 0) > lowest) down.pop();
+  const needed = lines
+    ? shapes.filter(({ shape }) => lines.includes(shape.line ?? 0))
+    : [...boxes, ...routes.flatMap(({ points }) => points)];
+  const down = rows.filter(([top, bottom]) => needed.some(({ y }) => top <= y && y < bottom));
+  const isPart = lines && down.length < rows.length;
   return down.flatMap(([top, bottom], row) =>
     across.map(([left, right], column) => ({
       view: { x: left, y: top, width: right - left, height: bottom - top },
       place: [
+        isPart && row + column === 0 && 'only the part that you need',
         down.length > 1 && `${row + 1} of ${down.length} down`,
         across.length > 1 && `${column + 1} of ${across.length} across`,
       ].filter(Boolean),
@@ -135,13 +145,7 @@ export function PrintedChart({ program, scopes, title, isAlone, lines }: Props) 
   if (isAlone && onlySmall(drawings)) return null;
   return drawings.flatMap((drawing, at) => {
     const isWide = drawing.width * SCALE > ROOM.tall.width;
-    const isNeeded = ({ y, height }: { y: number; height: number }) =>
-      drawing.shapes.some(
-        (it) => lines?.includes(it.shape.line ?? 0) && it.y >= y && it.y < y + height,
-      );
-    const pieces = piecesOf(drawing, isWide ? ROOM.wide : ROOM.tall).filter(
-      ({ view }) => !lines || isNeeded(view),
-    );
+    const pieces = piecesOf(drawing, isWide ? ROOM.wide : ROOM.tall, lines);
     // The pieces of a narrow chart stand side by side, so that more of it is on one page.
     const abreast = Math.max(1, Math.floor(ROOM.tall.width / (drawing.width * SCALE)));
     const pages = pieces.flatMap((_, piece) =>

@@ -50,6 +50,7 @@ describe('typing in a shape', () => {
     ['decision', 'Is Score > 10?', 'IF Score > 10 THEN\nENDIF'],
     ['output', 'OUTPUT print "Hi"', 'OUTPUT "Hi"'],
     ['output', 'OUTPUT Score x 2', 'OUTPUT Score x 2'],
+    ['decision', 'Score >', 'IF Score > THEN\nENDIF'],
     ['decision', 'Game over?', 'IF <Game over> THEN\nENDIF'],
     ['decision', 'Winner?', 'IF <Winner> THEN\nENDIF'],
     ['while', 'nobody has won', 'WHILE <nobody has won>\nENDWHILE'],
@@ -75,6 +76,7 @@ describe('typing in a shape', () => {
     ...[
       'Main menu:',
       'End turn',
+      'press <Enter>',
       'get a random card',
       'read the rules',
       'Quit game',

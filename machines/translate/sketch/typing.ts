@@ -138,11 +138,11 @@ export function retype(
       sketch,
       path,
       part,
-      `${before}<${said.replace(/^[<=>\s-]+|[\s>]+$/g, '') || BLANK}>${after}${comment}`,
+      `${before}<${said.replace(/^<([^<>]*)>$/, '$1').replace(/^[=>\s-]+/, '') || BLANK}>${after}${comment}`,
     );
   // A comparison with nothing after it would run on into whichever line came next.
-  if (isEnglish || !text || /([<>]=?|\b(than|between))$/.test(said.replace(/^<.*>$/, '')))
-    return asEnglish();
+  const runsOn = !after && /([<>]=?|\b(than|between))$/.test(said.replace(/^<.*>$/, ''));
+  if (isEnglish || !text || runsOn) return asEnglish();
   const asCode = write(role === 'step' && field.isEnglish ? inNotation(sketch, text) : text);
   if (!asCode) return asEnglish();
   // In `Price x 3`, the x is a slip that has its own message.

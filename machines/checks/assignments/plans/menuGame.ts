@@ -94,7 +94,10 @@ function judgeCount(menu: Loop, choices: Choice[], wanted: number): StageResult 
   const isStoodFor = quits ?? empty ?? (!menu.testsFirst && choices.some(({ isRest }) => isRest));
   const ways = mostWays(menu) + Number(menu.hasTest && !isStoodFor);
   if (ways < wanted) {
-    const found = choices.map(({ words }) => `“${words}”`).join(', ');
+    const found = choices
+      .map(({ words }) => `“${words}”`)
+      .concat(menu.hasTest && !isStoodFor ? 'the way out of the loop' : [])
+      .join(', ');
     return toDo(
       `The outside loop should be the menu. It has ${ways} of its ${wanted} choices so far. I found ${found}.`,
     );
@@ -141,6 +144,8 @@ function judgeTurns(menu: Loop): StageResult | undefined {
       endless.line,
     );
   if (turnLoops(menu).length > 0) return undefined;
+  const empty = loopsIn(everyNode(menu.body)).find(({ body }) => body.length === 0);
+  if (empty) return toDo(`The loop at shape ${empty.line} has no turns in it yet.`, empty.line);
   return toDo(
     'The game needs two loops, one inside the other. Inside the menu’s loop, add a loop with the turns in it.',
   );
@@ -190,6 +195,7 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
         describe(it, choices.length < check.choices - 1 ? MOST_LISTED : 3) +
         (ends(it, menu) ? ' (leaves the menu)' : ''),
     );
+  const doubted = choices.filter((it) => ends(it, menu) && !MAY_BE_QUIT.test(it.words));
   const turns = new Set(turnLoops(menu).map((loop) => describe(loop, MOST_LISTED)));
   return {
     status: 'undecided',
@@ -199,6 +205,9 @@ export function checkMenuGame(check: CheckOf<'menu-game'>, source: string): Stag
       'There is a loop inside it that can end.',
     ],
     questions: [
+      ...doubted.map(({ words }) => ({
+        message: `“${words}” can end the program. Is that the Quit choice?`,
+      })),
       {
         message: `The menu is in a loop, with these ways on. ${check.ofMenu}`,
         output: [...ways, ...(menu.hasTest ? [`The menu’s loop: ${menu.words}`] : [])].join('\n'),

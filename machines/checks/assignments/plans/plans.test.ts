@@ -137,13 +137,18 @@ test.each([
     'add a loop with the turns',
   ],
   [menu(cases('<I fire>; <It fires>')), 'todo', 'add a loop with the turns'],
-  [menu(cases('REPEAT; UNTIL <someone has won>')), 'todo', 'add a loop with the turns'],
+  [menu(cases('REPEAT; UNTIL <someone has won>')), 'todo', 'has no turns in it'],
   [menu(cases('WHILE TRUE; <Fire>; ENDWHILE')), 'problems', 'can end it'],
 ])('%s', (plan, status, words) => {
   expect(resultOf(plan)).toMatchObject({
     status,
     note: { message: expect.stringContaining(words) },
   });
+});
+
+test('a choice that ends the program, and may not be Quit, is asked about by name', () => {
+  const { questions } = resultOf(menu(cases(TURNS, '<Resume> :; <Load>; <Help> :; STOP')));
+  expect(questions[0].message).toBe('“Help” can end the program. Is that the Quit choice?');
 });
 
 test('labels earn no tick, unless they were all placed when that was the task', () => {
