@@ -4,10 +4,11 @@ import { openLesson } from '../../content/lessons/openLesson';
 import { readCourse, readMaterial } from '../../content/lessons/readCourse';
 import { learnersProgram } from '../../content/lessons/testing/learner';
 import { compile } from '../../machines/compile/compile';
-import { prepareExercise } from '../../machines/exercises/prepare';
+import { modelAnswers, prepareExercise } from '../../machines/exercises/prepare';
 import { prepareExplainer } from '../../machines/learning/explainer';
 import { ASKINGS, oneQuestion } from '../../machines/learning/oneQuestion';
 import { Trace } from '../../machines/trace/trace';
+import { fillTable } from './student';
 
 const material = readMaterial();
 export const LESSONS = readCourse().lessons.map((each) => ({
@@ -130,6 +131,10 @@ export class Learner {
     } else if (prepared.kind === 'gap') {
       await this.page.getByRole('textbox', { name: /The missing/ }).fill(prepared.puzzle.key[0]);
       await this.tap(this.button('Check'));
+    } else if (prepared.kind === 'table') {
+      await fillTable(this.page, modelAnswers(prepared));
+      // The chart and the table are in sight, and this is under them.
+      await this.tap(this.button('Check my table'), false);
     } else if (prepared.kind === 'order') {
       const spare = this.page.getByRole('region', { name: 'Lines to use' });
       for (const line of prepared.puzzle.key)
@@ -145,6 +150,8 @@ export class Learner {
 
   /** The first go at each program has a slip in it. */
   async write(activity) {
+    if (activity.assignment.opensAs)
+      await this.tap(this.page.getByRole('tab', { name: 'Pseudocode' }));
     const editor = this.page.getByLabel('Your pseudocode');
     const program = learnersProgram(activity);
     await expect(editor).toBeInViewport();

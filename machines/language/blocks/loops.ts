@@ -79,7 +79,7 @@ export function settleLoops(clauses: Clause[], names: KnownNames): void {
     } else if (block.kind === 'repeat') {
       const after = clauses.slice(at + 1, at + 200).find(({ indent }) => indent <= clause.indent);
       const isTested =
-        hasBody &&
+        (hasBody || after?.role === 'until') &&
         after?.indent === clause.indent &&
         clause.indent > (before?.indent ?? 0) &&
         (after.role === 'until' || opens(after, 'while'));

@@ -166,6 +166,14 @@ test('a block that only indentation closed is closed before it is emptied', () =
   expect(remove(sketch, one(0, 0, 0)).source).toBe('while a:\nendwhile\nprint(b)');
 });
 
+test('OCR’s empty `do` loop can be the first shape in another loop', () => {
+  const sketch = readSketch('while a\nendwhile\n// notation: OCR');
+  expect(addShape(sketch, at(0, 0, 0), 'repeat').lines.slice(1, 3)).toEqual([
+    '  do',
+    '  until <...>',
+  ]);
+});
+
 test('unwrapping keeps the comments on the lines that go', () => {
   const sketch = readSketch('IF a THEN # why\n  b()\nELSE // or\n  c() // mine\nENDIF // done');
   expect(unwrap(sketch, [0, 0]).source).toBe('# why\nb()\n// or\nc() // mine\n// done');
