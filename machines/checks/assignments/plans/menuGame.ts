@@ -91,7 +91,9 @@ function judgeCount(menu: Loop, choices: Choice[], wanted: number): StageResult 
   const quits = choices.find((choice) => ends(choice, menu));
   const [empty, alsoEmpty] = choices.filter((it) => it.body.length === 0 && it !== quits);
   // The loop's own test is one more way on, unless a choice already stands for it.
-  const isStoodFor = quits ?? empty ?? (!menu.testsFirst && choices.some(({ isRest }) => isRest));
+  const quitsByTest = quits && !goesRoundAfter(quits, menu) ? quits : undefined;
+  const isStoodFor =
+    quitsByTest ?? empty ?? (!menu.testsFirst && choices.some(({ isRest }) => isRest));
   const ways = mostWays(menu) + Number(menu.hasTest && !isStoodFor);
   if (ways < wanted) {
     const found = choices

@@ -151,6 +151,12 @@ test('a choice that ends the program, and may not be Quit, is asked about by nam
   expect(questions[0].message).toBe('“Help” can end the program. Is that the Quit choice?');
 });
 
+test('a Stop under one number does not stand for the loop’s test of another', () => {
+  const stops = NUMBERED.replace('OUTPUT 3', 'OUTPUT 3; STOP');
+  const { questions } = resultOf(`REPEAT; INPUT Choice; ${stops}; UNTIL Choice = 4`);
+  expect(questions[0].message).toBe('“Choice = 3” can end the program. Is that the Quit choice?');
+});
+
 test('labels earn no tick, unless they were all placed when that was the task', () => {
   const { gaps } = drawn.hint;
   const statuses = [gaps, gaps.slice(0, 7), gaps.slice(0, 7).toReversed()].map(
