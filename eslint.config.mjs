@@ -25,6 +25,7 @@ const LAYERS = [
   ['machines/player', 'machines/exercises', 'machines/checks', 'machines/translate'],
   ['machines/run', 'machines/rewrite'],
   ['machines/trace'],
+  ['machines/readers'],
   ['machines/compile'],
   ['machines/analysis'],
   ['machines/language'],

@@ -18,6 +18,7 @@ import {
   NOTATION_NAMES,
   type NotationName,
 } from '../machines/language/notations';
+import { realLanguageOf } from '../machines/language/realLanguages';
 import type { RunStart } from '../machines/trace/run';
 import { CommandError, readFileBytes, report } from './problems';
 
@@ -43,7 +44,7 @@ export function givenFile(path: string): NamedFile {
 
 /** A file's text in the notation that it names, or else that was asked for, or else that it looks like. */
 export function inNotation(file: string, text: string, asked?: NotationName): string {
-  if (asked) return withDefaultNotation(text, asked);
+  if (asked || realLanguageOf(text)) return withDefaultNotation(text, asked);
   const { source, notation } = withLikelyNotation(text);
   const message = `note: Read as ${notation} pseudocode. If it is not, add --notation Standard or the line // notation: Standard.`;
   const likely = !notation && !notationOf(text) && likelyNotation(text);

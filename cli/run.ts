@@ -4,6 +4,7 @@ import { readBuiltInWords } from '../content/words/builtIn';
 import { compile } from '../machines/compile/compile';
 import type { NotationName } from '../machines/language/notations';
 import type { ConsoleEntry } from '../machines/trace/history';
+import { StandardOutput } from '../machines/trace/screen';
 import { Trace } from '../machines/trace/trace';
 import { CommandError, EXIT, wholeNumber } from './problems';
 import { findProgram, notationOption, reportDiagnostics } from './programs';
@@ -25,11 +26,14 @@ const STEPS_BETWEEN_PRINTS = 5_000;
 const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
 /** Lines of output are written together, as a write for each would take longer than the run. */
-function print(entries: ConsoleEntry[]): void {
+function print(entries: ConsoleEntry[], written: StandardOutput | undefined): void {
   let output = '';
-  for (const { kind, text } of entries) {
-    if (kind === 'output') output += `${printable(text)}\n`;
-    if (kind !== 'notice') continue;
+  for (const entry of entries) {
+    const { kind, text } = entry;
+    if (kind !== 'notice') {
+      output += printable(written ? written.add(entry) : kind === 'output' ? `${text}\n` : '');
+      continue;
+    }
     process.stdout.write(output);
     process.stderr.write(`${printable(text)}\n`);
     output = '';
@@ -37,21 +41,25 @@ function print(entries: ConsoleEntry[]): void {
   if (output) process.stdout.write(output);
 }
 
-/** Plays to the end. Only OUTPUT goes to standard output; prompts and reasons are for the player. */
+/** Plays to the end. Pseudocode's prompts are for the player, but real code's are part of its output. */
 async function play(trace: Trace, readsTerminal: boolean, isQuiet: boolean): Promise<void> {
   const reader = readsTerminal ? createInterface({ input: process.stdin }) : undefined;
   const lines = reader?.[Symbol.asyncIterator]();
+  const written = trace.program.tree.notation.language && new StandardOutput();
   let printed = 0;
 
   try {
     for (;;) {
       trace.record(STEPS_BETWEEN_PRINTS);
-      if (!isQuiet) print(trace.console.slice(printed));
+      if (!isQuiet) print(trace.console.slice(printed), written);
       printed = trace.console.length;
       if (trace.status === 'running') continue;
-      if (trace.status !== 'waiting' || !lines) return;
-      const prompt = trace.requestAt(trace.length)?.prompt ?? '>';
-      if (process.stdin.isTTY) process.stderr.write(`${printable(prompt).trimEnd()} `);
+      if (trace.status !== 'waiting') return;
+      const { prompt } = trace.requestAt(trace.length) ?? {};
+      if (written && !isQuiet) process.stdout.write(printable(written.ask(prompt)));
+      if (!lines) return;
+      if (process.stdin.isTTY && (isQuiet || !written))
+        process.stderr.write(`${printable(prompt ?? '>').trimEnd()} `);
       const line = await lines.next();
       if (line.done) return;
       trace.answer(trace.inputCount === 0 ? line.value.replace(/^\ufeff/, '') : line.value);

@@ -3,6 +3,7 @@ import { bulkOf } from '../machines/compile/work';
 import type { Cell } from '../machines/compile/values/values';
 import { globalsAt, reportStep, toJson } from '../machines/trace/report';
 import type { Step } from '../machines/trace/replay';
+import { StandardOutput } from '../machines/trace/screen';
 import type { Trace } from '../machines/trace/trace';
 import type { Problem } from './problems';
 
@@ -49,17 +50,27 @@ const areTooLarge = (cells: Cell[]) =>
 /** The steps that fit, with what they printed, and the first step that does not. */
 function gatherSteps(trace: Trace): { steps: Entries; output: Entries; leftOut?: Step } {
   const [steps, output] = [new Entries(), new Entries()];
+  const written = trace.program.tree.notation.language && new StandardOutput();
+  let unfinished = '';
+  function linesOf({ after: { said = [] } }: Step): string[] {
+    if (!written) return said.flatMap(({ kind, text }) => (kind === 'output' ? text : []));
+    const lines = said.map((line) => written.add(line)).join('').split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    return lines;
+  }
   for (const step of trace.steps()) {
     if (areTooLarge(step.writes.map(({ after }) => after))) return { steps, output, leftOut: step };
     const entry = JSON.stringify(reportStep(step));
-    const said = step.after.said?.filter(({ kind }) => kind === 'output') ?? [];
-    const lines = said.map(({ text }) => JSON.stringify(text));
+    const lines = linesOf(step).map((text) => JSON.stringify(text));
     const bytes = Buffer.byteLength(entry + lines.join());
     if (steps.bytes + output.bytes + bytes > ROOM_FOR_STEPS)
       return { steps, output, leftOut: step };
     steps.add(entry);
     for (const line of lines) output.add(line);
   }
+  const rest = unfinished + (written?.ask(trace.requestAt(trace.length)?.prompt) ?? '');
+  for (const line of rest ? rest.replace(/\n$/, '').split('\n') : []) output.add(JSON.stringify(line));
   return { steps, output };
 }
 

@@ -20,6 +20,8 @@ export interface FileText extends DecodedText {
   document?: Document;
   /** What the file's ending says, if that is a programming language. */
   language?: Language;
+  /** Its ending is `.pseudo`, so it is never taken for real code. */
+  isPseudocode?: boolean;
 }
 
 /** A problem is worded for the person who chose the file. */
@@ -83,7 +85,7 @@ async function open(
   const isPage =
     PAGE_START.test(decoded.text.slice(0, 1024)) ||
     (/\.x?html?$/i.test(path) && BLOCK_TAG.test(decoded.text));
-  if (!isPage) return decoded;
+  if (!isPage) return { ...decoded, ...(/\.pseudo$/i.test(path) && { isPseudocode: true }) };
   const { readWebPage } = await import('./documents/webPage');
   return { ...decoded, ...withText(readWebPage(decoded.text)) };
 }

@@ -1,6 +1,7 @@
+import { notationOf } from '@/machines/language/editing/notationChoice';
 import { LIMITS } from '@/machines/language/limits';
 import { splitLines } from '@/machines/language/lines/splitLines';
-import { withLanguage } from '@/machines/language/realCode';
+import { likelyRealLanguage, withLanguage } from '@/machines/language/realCode';
 import type { DecodedText } from './decodeText';
 import { linesAroundProgram } from './documents/aroundProgram';
 import { hasText, looksLikeCode, textOf, type Document, type Line } from './documents/document';
@@ -31,8 +32,9 @@ const asDocument = (text: string): Document => ({
 /** The program in a file or a paste. What is written around it becomes comments, so no line moves. */
 export function programIn(content: FileContent): DecodedText | { problem: string } {
   if ('problem' in content) return content;
-  const { text, assumption, document, language } = content;
+  const { text, assumption, document, isPseudocode } = content;
   if (text.length > LIMITS.programBytes) return { problem: TOO_LARGE };
+  const language = content.language ?? (isPseudocode || notationOf(text) ? undefined : likelyRealLanguage(text));
   if (language) return { text: withLanguage(text, language), assumption };
 
   const { lines, hasPicture, notes } = document ?? asDocument(text);

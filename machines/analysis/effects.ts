@@ -14,7 +14,7 @@ import {
 import { expressionsIn, type ProgramState, type ResolvedProgram } from './states';
 
 const USES = ['reads', 'writes', 'replaces', 'alters'] as const;
-const FLAGS = ['readsOutside', 'writesOutside', 'stops'] as const;
+const FLAGS = ['readsOutside', 'writesOutside', 'stops', 'changesShared'] as const;
 
 /** What may happen. Of a called routine's variables, only those that outlast the call are here. */
 export class Effect {
@@ -31,6 +31,8 @@ export class Effect {
   /** It prints, saves or deletes a save. */
   writesOutside = false;
   stops = false;
+  /** It changes a Python list, which any variable may hold. */
+  changesShared = false;
 
   get changes(): Set<Variable> {
     return new Set([...this.replaces, ...this.alters]);
@@ -153,6 +155,7 @@ export class Effects {
     effect.readsOutside ||= kind === 'input' || kind === 'load';
     effect.writesOutside ||= kind === 'output' || kind === 'save' || kind === 'deleteSave';
     effect.stops ||= kind === 'stop';
+    effect.changesShared ||= kind === 'assign' && !!statement.isShared;
     const places = placesSetBy(statement);
     for (const part of parts) if (!places.includes(part)) this.addPart(effect, part, scope);
     for (const place of places) {
@@ -180,6 +183,12 @@ export class Effects {
   private addCall(effect: Effect, call: ExpressionOf<'call'>, scope: Scope): void {
     const { routines, builtIn } = this.program.names;
     if (builtIn(call.name.key)?.isImpure) effect.readsOutside = true;
+    effect.changesShared ||= !!call.isShared;
+    for (const place of call.stores ?? []) {
+      const root = rootOf(place, scope);
+      if (root)
+        for (const use of ['writes', this.changeTo(place, scope)] as const) effect[use].add(root);
+    }
     const callee = routines.get(call.name.key);
     if (!callee) return;
     const inner = this.of(callee);

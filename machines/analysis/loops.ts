@@ -56,6 +56,9 @@ export function surveyLoops(
   // A line that cannot run might do anything, and so might a call that leads to one.
   const holdsError = (state: ProgramState) =>
     hasError(state) || [...effectsOf(state).calls].some((scope) => scopesWithErrors.has(scope));
+  // Any variable may decide whether a handler is reached, or may hold a list that changes.
+  const hasHiddenDeciders = (state: ProgramState) =>
+    effectsOf(state).changesShared || state.exits.some(({ kind }) => kind === 'caught');
 
   function survey(statement: LoopFacts['statement'], test: ProgramState): LoopFacts {
     const members = membersOf(statement.body);
@@ -101,7 +104,7 @@ export function surveyLoops(
       hasExit: members.some(leaves) || effectsOf(test).stops,
       changes,
       isFresh: [...deciding].some((state) => effectsOf(state).readsOutside),
-      isUnknown: [...states].some(holdsError),
+      isUnknown: [...states].some((state) => holdsError(state) || hasHiddenDeciders(state)),
     };
   }
 

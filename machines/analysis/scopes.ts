@@ -44,6 +44,7 @@ export interface Variable {
   isSet?: boolean;
   /** Its -1 means NOT_FOUND. */
   isSearchResult?: boolean;
+  isChar?: boolean;
   /** What to tell someone who uses it while it has no value, if the program shows why. */
   advice?: string;
 }
@@ -66,6 +67,7 @@ export class Scope {
 
   add(name: Name): Variable {
     const variable = this.variables.get(name.key) ?? this.reserve(name.text);
+    if (name.isChar) variable.isChar = true;
     this.variables.set(name.key, variable);
     return variable;
   }
@@ -99,7 +101,7 @@ export function namesDeclaredBy(statement: Statement): Name[] {
   if (statement.kind === 'declare') return statement.names;
   if (statement.kind === 'constant') return [statement.name];
   if (statement.kind === 'for') return [statement.counter];
-  return statement.kind === 'forEach' ? [statement.item] : [];
+  return statement.kind === 'forEach' ? [statement.item, ...(statement.others ?? [])] : [];
 }
 
 export const namesSharedBy = (statement: Statement): Name[] =>
@@ -165,7 +167,7 @@ export function resolveNames(tree: SyntaxTree, builtInNamed: Names['builtIn']): 
   const passedByReference = (expression: Expression) => {
     if (expression.kind !== 'call') return [];
     const parameters = names.routines.get(expression.name.key)?.routine.parameters;
-    return expression.args.filter((_, at) => parameters?.[at]?.byReference);
+    return expression.stores ?? expression.args.filter((_, at) => parameters?.[at]?.byReference);
   };
   const setBy = (statement: Statement) => [
     ...namesDeclaredBy(statement),
@@ -198,13 +200,14 @@ export function resolveNames(tree: SyntaxTree, builtInNamed: Names['builtIn']): 
       ({ key }) => tree.notation.localVariables || scope.routine.workingVariables?.includes(key),
     );
     const own = setFirst.filter(({ key }) => !sharedByMain.has(key));
-    for (const name of [...statements.flatMap(namesDeclaredBy), ...own]) {
+    for (const name of scope.routine.locals ?? [...statements.flatMap(namesDeclaredBy), ...own]) {
       if (!shared.some(({ key }) => key === name.key)) scope.add(name);
     }
     const set = new Set(statements.flatMap(setBy).map(({ key }) => key));
-    for (const name of statements.flatMap(readBy)) {
-      if (!set.has(name.key) && !scope.find(name)) globals.add(name);
-    }
+    const outer = scope.routine.locals
+      ? [...statements.flatMap(setBy), ...statements.flatMap(readBy)]
+      : statements.flatMap(readBy).filter(({ key }) => !set.has(key));
+    for (const name of outer) if (!scope.find(name)) globals.add(name);
   }
 
   for (const [scope, statements] of [[globals, main] as const, ...bodies]) {

@@ -1,5 +1,6 @@
 /** A program's control flow: a state for each statement or condition, and the exits between them. */
 import type {
+  Branch,
   CaseBranch,
   Expression,
   HandoutStep,
@@ -48,7 +49,7 @@ export type Work =
   | { kind: 'leave'; routine: Routine };
 
 /** How a step left its state. */
-export type ExitKind = 'next' | 'yes' | 'no' | 'call' | 'return' | 'again' | 'fault';
+export type ExitKind = 'next' | 'yes' | 'no' | 'call' | 'return' | 'again' | 'caught' | 'fault';
 
 export interface Exit {
   kind: ExitKind;
@@ -64,6 +65,9 @@ export interface HandStep {
   needs?: string[];
 }
 
+/** A line of Python's `except`, and its state. */
+export type Handler = NonNullable<Branch['catches']> & { to: string };
+
 export interface ProgramState {
   /** `line12`; further states on that line are `line12_2` and so on. */
   id: string;
@@ -75,6 +79,8 @@ export interface ProgramState {
   exits: Exit[];
   resumesAt?: string;
   byHand?: HandStep;
+  /** Those of each `try` that it is inside, the innermost first. */
+  handlers?: Handler[];
 }
 
 export interface StateGraph {
@@ -110,21 +116,25 @@ export function expressionsIn(work: Work): Expression[] {
 }
 
 /** A state under construction. Its id is only known once all are in line order. */
-interface PendingState extends Omit<ProgramState, 'exits' | 'resumesAt'> {
+interface PendingState extends Omit<ProgramState, 'exits' | 'resumesAt' | 'handlers'> {
+  catchers: Catcher[];
   exits: { kind: ExitKind; to: Pick<PendingState, 'id'> }[];
 }
 type Next = Pick<PendingState, 'id'>;
+type Catcher = NonNullable<Branch['catches']> & { to: Next };
 type Surrounding = { loop: Loop; again: Next; after: Next } | undefined;
 
 const END: Next = { id: FINISHED };
 
 function addStatesOf(scope: Scope, body: Statement[], pending: PendingState[]): Next {
+  let catchers: Catcher[] = [];
+
   function state(
     span: Span,
     work: Work,
     exits: Partial<Record<ExitKind, Next>> = {},
   ): PendingState {
-    const added: PendingState = { id: '', span, work, scope, exits: [] };
+    const added: PendingState = { id: '', span, work, scope, exits: [], catchers };
     pending.push(added);
     return leadsTo(added, exits);
   }
@@ -152,16 +162,22 @@ function addStatesOf(scope: Scope, body: Statement[], pending: PendingState[]): 
           return leadsTo(ask, { again: ask });
         }, next);
       }
-      case 'if':
+      case 'if': {
+        const outer = catchers;
+        const own: Catcher[] = [];
         return statement.branches.reduceRight(
-          (no: Next, { span, condition, body }) =>
-            state(
-              span,
-              { kind: 'test', statement, condition },
-              { yes: block(body, next, around), no },
-            ),
+          (no: Next, { span, condition, body, protects = 0, catches }) => {
+            const rest = block(body.slice(protects), next, around);
+            catchers = [...own, ...outer];
+            const yes = block(body.slice(0, protects), rest, around);
+            catchers = outer;
+            const test = state(span, { kind: 'test', statement, condition }, { yes, no });
+            if (catches) own.unshift({ ...catches, to: test });
+            return test;
+          },
           block(statement.otherwise?.body ?? [], next, around),
         );
+      }
       case 'case': {
         const first = statement.branches.reduceRight(
           (no: Next, branch) => {
@@ -180,7 +196,10 @@ function addStatesOf(scope: Scope, body: Statement[], pending: PendingState[]): 
             ? { kind: 'test', statement, condition: statement.condition }
             : { kind: 'count', statement };
         const head = state(span, work);
-        const yes = block(statement.body, head, { loop: statement, again: head, after: next });
+        const { body } = statement;
+        const ownCount = body.length - ((statement.kind === 'while' && statement.stepCount) || 0);
+        const again = block(body.slice(ownCount), head, around);
+        const yes = block(body.slice(0, ownCount), again, { loop: statement, again, after: next });
         return leadsTo(head, { yes, no: next });
       }
       case 'repeat': {
@@ -229,8 +248,9 @@ export function buildStateGraph(tree: SyntaxTree, names: Names): StateGraph {
   }
 
   const entries = new Map(starts.map(([key, { id }]) => [key, id]));
-  const states = pending.map(({ exits, ...added }) => ({
+  const states = pending.map(({ exits, catchers, ...added }) => ({
     ...added,
+    ...(catchers[0] && { handlers: catchers.map((it) => ({ ...it, to: it.to.id })) }),
     exits: exits.map(({ kind, to }) => ({ kind, to: to.id })),
   }));
   connectCalls(states, entries);
@@ -253,10 +273,18 @@ function connectCalls(states: ProgramState[], entries: Map<string, string>): voi
       if (isNew) state.exits.push({ kind: 'call', to });
     }
   }
-  for (const { work, scope, exits } of states) {
+  // A fault in a routine may go to the handlers of any line that makes a call.
+  const ofCallers = states.flatMap(({ exits, handlers = [] }) =>
+    exits.some(({ kind }) => kind === 'call') ? handlers : [],
+  );
+  for (const { work, scope, exits, handlers = [] } of states) {
     const returns = work.kind === 'leave' || work.statement.kind === 'return';
     const points = returns && scope.routine && returnPoints.get(scope.routine.name.key);
     for (const to of points || []) exits.push({ kind: 'return', to });
+    for (const to of new Set(
+      [...handlers, ...(scope.routine ? ofCallers : [])].map(({ to }) => to),
+    ))
+      exits.push({ kind: 'caught', to });
     exits.push({ kind: 'fault', to: FAULTED });
   }
 }

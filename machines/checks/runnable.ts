@@ -19,6 +19,7 @@ export const statementsIn = (tree: SyntaxTree): Statement[] =>
 
 /** `OUTPUT error_message`, where nothing sets that name: it stands for some words to be chosen. */
 export function placeholderIn(statement: Statement, { names }: Program): Expression | undefined {
+  if (names.notation.language) return undefined;
   const [only, ...more] = statement.kind === 'output' ? statement.parts : [];
   if (only?.kind !== 'variable' || more.length > 0) return undefined;
   const scopes = [names.globals, ...names.routines.values()];
@@ -78,6 +79,7 @@ export function makeRunnable(
   { primers = [], callsAt = [], keepsNames }: Partial<Example> = {},
 ): Program {
   const { source, errors, names } = program;
+  if (names.notation.language) return program;
   const fillsNames = !keepsNames && hasStandIns(program);
   if (primers.length + callsAt.length + errors.length === 0 && !fillsNames) return program;
 

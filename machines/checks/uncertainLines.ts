@@ -41,7 +41,7 @@ export class UncertainLines {
     this.blocks = [...program.tree.routines, ...statementsIn(program.tree)].filter(
       (it) => 'end' in it,
     );
-    this.notes = doubtsRequests ? this.findVagueRequests() : [];
+    this.notes = doubtsRequests && !program.tree.notation.language ? this.findVagueRequests() : [];
     this.all = [
       ...allErrorsOf(program).map((error) => this.reachOf(error)),
       ...this.notes.map(({ line }) => {

@@ -106,15 +106,17 @@ export function findUnset(driver: ProgramDriver): {
   const result: ReturnType<typeof findUnset> = { problems: [], notes: [], primers: [] };
   const prompts = unansweredPrompts(driver);
   const reported = new Set<Variable>();
+  // Real code has parts that may not be worked out, so only what a run shows counts.
+  const isReal = !!program.tree.notation.language;
 
-  for (const unset of [...shortestFirst, ...readsWithNoValue(driver)]) {
+  for (const unset of [...shortestFirst, ...(isReal ? [] : readsWithNoValue(driver))]) {
     const { state, read, variable, drive } = unset;
     const [name, { line }] = [read.name.text, read.span];
     if (reported.has(variable) || uncertainLines.maySet(name, line)) continue;
     if (drive && !uncertainLines.isStructureSure && driver.isUncertain(drive.steps)) continue;
     reported.add(variable);
     const example = drive?.example(drive.steps.length);
-    if (isEnglish(unset)) {
+    if (!isReal && isEnglish(unset)) {
       const message = `I can't tell what “${name}” stands for here. Use the name of a variable that has been given a value.`;
       result.notes.push({ line, message, example });
       continue;
@@ -128,7 +130,9 @@ export function findUnset(driver: ProgramDriver): {
     }
     const above = meant ? [] : prompts.filter(({ span }) => span.line < line);
     message += promptAdvice(above, driver, [name]);
+    if (isReal) message = drive?.snapshot.context.fault?.message ?? message;
     result.problems.push({ code: 'used-before-set', line, message, example });
+    if (isReal) continue;
 
     const isAskedForInside = [...(driver.loops.get(state)?.states ?? [])].some(
       (inner) => inner.work.kind === 'ask' && effectsOf(inner).writes.has(variable),

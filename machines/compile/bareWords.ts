@@ -68,7 +68,7 @@ export function findBareWords(tree: SyntaxTree, names: Names): Map<string, Name>
   const known = new Map(variables.filter(([, { isSet, type }]) => isSet || type));
   const unset = new Set(variables.map(([key]) => key).filter((key) => !known.has(key)));
   const found = new Map<string, Name>();
-  if (unset.size === 0) return found;
+  if (unset.size === 0 || tree.notation.language) return found;
 
   const { uses, valuesOf, holders, printed, stored } = findUses(tree);
   const isUnset = (part: Expression) => unset.has(keyOf(part) ?? '');

@@ -1,6 +1,7 @@
 /** Entering and leaving procedures and functions. */
 import { LIMITS, withCommas } from '../language/limits';
 import type { ExpressionOf } from '../language/tree/syntax';
+import { rootVariable } from '../language/tree/walk';
 import { isReference, type Frame, type Slot } from './context';
 import { asDeclared, checkFits } from './declaredTypes';
 import type { Evaluate, Expressions } from './expressions';
@@ -27,7 +28,8 @@ export function compileArguments(
   const binders = call.args.map((argument, at): Evaluate<Slot> => {
     const { name, type, byReference } = routine.parameters[at] ?? {};
     const holder = `${name?.text} in ${routine.name.text}`;
-    if (byReference) {
+    // A C++ `const` reference can be given a value that is in no variable.
+    if (byReference && (rootVariable(argument) || !expressions.names.notation.language)) {
       const locate = expressions.place(argument);
       return (workspace) => {
         const place = locate(workspace);

@@ -2,7 +2,7 @@
 import type { Expression } from '../language/tree/syntax';
 import type { Fault } from './faults';
 import type { RoutineScope, Variable } from '../analysis/scopes';
-import type { ExitKind, HandStep } from '../analysis/states';
+import type { ExitKind, Handler, HandStep } from '../analysis/states';
 import type { Key } from './values/parts';
 import type { Cell, Value } from './values/values';
 
@@ -44,6 +44,8 @@ export interface Frame {
   returnTo: string;
   /** For a call inside an expression: the call, and what its line had already worked out. */
   waiting?: { call: Expression; readings: PartValues };
+  /** Those of the line that made the call. */
+  handlers?: Handler[];
 }
 
 export interface ConsoleLine {
@@ -53,6 +55,8 @@ export interface ConsoleLine {
   prompt?: string;
   /** For an input: the variable that took it. */
   target?: string;
+  /** Real code has not ended the line, so what it prints or asks next goes on from here. */
+  isOpen?: boolean;
 }
 
 export interface Write {
@@ -76,6 +80,20 @@ export interface Detail {
   /** The characters, cells and fields that were read or written. */
   touched: { place: Place; use: 'read' | 'write' }[];
   request?: InputRequest;
+  /** What a reader of real code says of the step: in place of the usual sentence, and after it. */
+  sentence?: string;
+  remark?: string;
+}
+
+/** Real code's screen and keyboard. */
+export interface Streams {
+  /** What has been printed since the last line ended. */
+  unfinished: string;
+  /** What was typed, and `cin` has not taken yet. */
+  unread: string;
+  hasFailed?: boolean;
+  /** As set by `setw`, `fixed` and the like. */
+  format?: Readonly<Record<string, number | string | boolean>>;
 }
 
 /** How much of each kind has been taken from, or sent to, the outside. */
@@ -113,6 +131,7 @@ export interface Context {
   printed: number;
   /** The files that the run has looked at so far, by name. */
   files?: ReadonlyMap<string, TextFile>;
+  streams?: Streams;
   /** The last word whose case was changed was Turkish, so a lone I or i is too. */
   isTurkish?: boolean;
   /** Variables that the student made up while tracing by hand. */

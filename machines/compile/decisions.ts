@@ -1,12 +1,12 @@
 /** The work of the states that choose a path: conditions, counted loops and CASE. */
 import { characterCount } from '../language/characters';
 import { printExpression } from '../language/print/printExpression';
-import type { Statement, StatementOf } from '../language/tree/syntax';
+import type { Expression, StatementOf } from '../language/tree/syntax';
 import { isCount, type Count, type Slot } from './context';
 import type { Evaluate, Expressions } from './expressions';
 import { fault } from './faults';
 import { setSlot, slotAt } from './places';
-import type { Variable } from '../analysis/scopes';
+import type { Scope, Variable } from '../analysis/scopes';
 import { compileStore, type Perform } from './statements';
 import type { Counted, Work } from '../analysis/states';
 import { comparable, tidy } from './values/numbers';
@@ -20,12 +20,20 @@ import type { Workspace } from './workspace';
 
 type Decision = Extract<Work, { kind: 'test' | 'count' | 'choose' | 'match' | 'jump' }>;
 
-const notepads = new WeakMap<Statement, Variable>();
+const notepads = new WeakMap<Scope, Map<Expression, Variable>>();
+
+/** The part of a FOR or a CASE whose value is kept. */
+export const keptPartOf = (statement: Counted | StatementOf<'case'>): Expression =>
+  statement.kind === 'case'
+    ? statement.subject
+    : statement.kind === 'for'
+      ? statement.to
+      : statement.collection;
 
 /** The hidden slot for a FOR's count or a CASE's subject. Each call has its own. */
-function notepad(statement: Statement, { scope }: Expressions) {
-  const variable = notepads.get(statement) ?? scope.reserve(statement.kind);
-  notepads.set(statement, variable);
+export function notepad(kept: Expression, { scope }: Expressions) {
+  const variable = notepads.get(scope)?.get(kept) ?? scope.reserve('notepad');
+  notepads.set(scope, (notepads.get(scope) ?? new Map()).set(kept, variable));
   const depth = (workspace: Workspace) => workspace.frame?.depth ?? 0;
   return {
     read: (workspace: Workspace) => slotAt(workspace, depth(workspace), variable.slot),
@@ -63,14 +71,14 @@ function startWalking({ collection }: StatementOf<'forEach'>, expressions: Expre
 
 /** The ends are worked out once, and the counter keeps the last value that it was given. */
 function compileCount(statement: Counted, expressions: Expressions): Perform {
-  const pad = notepad(statement, expressions);
+  const pad = notepad(keptPartOf(statement), expressions);
   const isFor = statement.kind === 'for';
   const start: Evaluate<Count> = isFor
     ? startCounting(statement, expressions)
     : startWalking(statement, expressions);
   const name = isFor ? statement.counter : statement.item;
   const store = compileStore({ kind: 'variable', name, span: name.span }, expressions);
-  const source = () => printExpression(isFor ? statement.to : statement.collection);
+  const source = () => printExpression(keptPartOf(statement));
 
   return (workspace) => {
     const kept = pad.read(workspace);
@@ -93,7 +101,7 @@ function compileCount(statement: Counted, expressions: Expressions): Perform {
 }
 
 function compileMatch(work: Extract<Work, { kind: 'match' }>, expressions: Expressions): Perform {
-  const pad = notepad(work.statement, expressions);
+  const pad = notepad(work.statement.subject, expressions);
   const labels = work.branch.matches.map(({ value, upTo, operator = '=' }) => ({
     operator,
     low: expressions.value(value),
@@ -126,7 +134,7 @@ export function compileDecision(work: Decision, expressions: Expressions): Perfo
     case 'count':
       return compileCount(work.statement, expressions);
     case 'choose': {
-      const pad = notepad(work.statement, expressions);
+      const pad = notepad(work.statement.subject, expressions);
       const subject = expressions.value(work.statement.subject);
       return (workspace) => {
         pad.write(workspace, subject(workspace));
@@ -138,9 +146,12 @@ export function compileDecision(work: Decision, expressions: Expressions): Perfo
     case 'jump': {
       const { loop, statement } = work;
       const counts = loop?.kind === 'for' || loop?.kind === 'forEach';
-      const pad = counts && statement.kind === 'break' ? notepad(loop, expressions) : undefined;
+      const pad =
+        counts && statement.kind === 'break' ? notepad(keptPartOf(loop), expressions) : undefined;
       return (workspace) => {
         pad?.write(workspace, undefined);
+        if (statement.kind === 'break' && statement.skips)
+          workspace.resumed = new Map([[statement.skips, false]]);
         return 'next';
       };
     }

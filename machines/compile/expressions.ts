@@ -8,10 +8,12 @@ import type { Place } from './context';
 import { asDeclared } from './declaredTypes';
 import { didYouMean } from './didYouMean';
 import { fault, FaultSignal } from './faults';
+import { meant } from './ownMeaning';
 import { cellAt, placeOf } from './places';
 import type { Names, Scope, Variable } from '../analysis/scopes';
 import { checkedNumber } from './values/numbers';
 import {
+  isTrue,
   numberFor,
   OPERATORS,
   OPERATORS_TOWARDS_ZERO,
@@ -82,6 +84,8 @@ export class Expressions {
 
   condition(user: string, expression: Expression): Evaluate<boolean> {
     const evaluate = this.value(expression);
+    if (this.names.notation.language)
+      return (workspace) => isTrue(workspace.open(evaluate(workspace)));
     return (workspace) => truthFor(user, workspace.open(evaluate(workspace)));
   }
 
@@ -120,7 +124,7 @@ export class Expressions {
 
   /** Notes each value as it is found, and says which part of the line a fault came from. */
   private remembered(expression: Expression): Evaluate {
-    const evaluate = this.compile(expression);
+    const evaluate = meant(expression.own, this, () => this.compile(expression));
     return (workspace) => {
       const known = workspace.readings?.get(expression);
       if (known !== undefined) return known;

@@ -9,14 +9,21 @@ export interface Fault {
   discreetMessage: string;
   /** Whether a stated limit was reached, rather than a mistake made. */
   isLimit: boolean;
+  /** Real code did something that may be right, but that cannot be followed faithfully. */
+  isRefusal?: boolean;
 }
 
 /** Values stay apart from the words around them, so that a secret one can be left out. */
-type MessagePart = string | { value: Value };
+export type MessagePart = string | { value: Value };
 
 /** Thrown while a line is worked out, and turned into a `Fault` before the step ends. */
 export class FaultSignal {
   span?: Span;
+  isRefusal?: boolean;
+  /** A Python error: the names that catch it, and what a handler is given. */
+  error?: { kinds: string[]; value: Value };
+  /** Unless it is caught, it only ends the program, as Python's `exit()` does. */
+  isExit?: boolean;
 
   constructor(
     readonly parts: MessagePart[],

@@ -17,6 +17,7 @@ const GUARDS = {
   call: 'calls',
   return: 'returns',
   again: 'asksAgain',
+  caught: 'isCaught',
   fault: 'faults',
 } as const satisfies Record<ExitKind, string>;
 
@@ -70,6 +71,7 @@ export function buildMachine(
       calls: takes('call'),
       returns: takes('return'),
       asksAgain: takes('again'),
+      isCaught: takes('caught'),
       faults: takes('fault'),
     },
     actions: {

@@ -1,13 +1,15 @@
 import type { SyntaxTree } from '../language/tree/syntax';
 import { allExpressions } from '../language/tree/walk';
 import { keepFiles } from './textFiles';
-import { CallSignal, enter, leave } from './calls';
+import { CallSignal, enter } from './calls';
+import { catchFault } from './catching';
 import type { Context, StepEvent } from './context';
 import { compileDecision } from './decisions';
 import { Expressions } from './expressions';
 import { FaultSignal, type Fault } from './faults';
 import type { Names, Scope } from '../analysis/scopes';
-import { compileAsk, compileSimple, type Perform } from './statements';
+import { meant } from './ownMeaning';
+import { compileAsk, compileReturn, compileSimple, type Perform } from './statements';
 import {
   type ExitKind,
   expressionsIn,
@@ -47,13 +49,11 @@ export function secrecyByLine({ comments }: SyntaxTree): Map<number, Secrecy> {
 
 function compileWork(state: ProgramState, expressions: Expressions): Perform {
   const { work } = state;
-  if (work.kind === 'do') return compileSimple(work.statement, state, expressions);
-  if (work.kind === 'ask') return compileAsk(work, expressions);
-  if (work.kind !== 'leave') return compileDecision(work, expressions);
-  return (workspace) => {
-    leave(workspace, undefined);
-    return 'return';
-  };
+  if (work.kind === 'leave') return compileReturn(undefined, expressions);
+  return meant(work.statement.own, expressions, () => {
+    if (work.kind === 'do') return compileSimple(work.statement, state, expressions);
+    return work.kind === 'ask' ? compileAsk(work, expressions) : compileDecision(work, expressions);
+  });
 }
 
 function faultFrom(signal: FaultSignal, state: ProgramState, sawSecret: boolean): Fault {
@@ -69,6 +69,7 @@ function faultFrom(signal: FaultSignal, state: ProgramState, sawSecret: boolean)
     message: write(false),
     discreetMessage: write(sawSecret),
     isLimit: signal.isLimit,
+    ...(signal.isRefusal && { isRefusal: true }),
   };
 }
 
@@ -89,7 +90,8 @@ export function compileOutcomes(
     const perform = byHand?.(state, written) ?? written;
     const secrecy = secrecies.get(state.span.line);
     const parts = expressionsIn(state.work).flatMap(allExpressions);
-    const remembers = parts.some(({ kind }) => kind === 'call' || kind === 'input');
+    const remembers =
+      !!names.notation.language || parts.some(({ kind }) => kind === 'call' || kind === 'input');
 
     function performOrCall(workspace: Workspace): ExitKind {
       // A very long line is as slow as many short ones.
@@ -111,6 +113,8 @@ export function compileOutcomes(
         const exit = performOrCall(workspace);
         let to = exit === 'return' ? context.frame?.returnTo : undefined;
         if (exit === 'call') to = entries.get(workspace.frame?.scope.routine.name.key ?? '');
+        if (exit === 'call' && state.handlers && workspace.frame)
+          workspace.frame = { ...workspace.frame, handlers: state.handlers };
         if (
           workspace.files &&
           (to ?? state.exits.find(({ kind }) => kind === exit)?.to) === FINISHED
@@ -120,8 +124,12 @@ export function compileOutcomes(
       } catch (signal) {
         if (signal instanceof WaitSignal) return undefined;
         if (!(signal instanceof FaultSignal)) throw signal;
-        keepFiles(workspace);
         const fault = faultFrom(signal, state, workspace.sawSecret);
+        const to = catchFault(signal, state, workspace);
+        if (to && workspace.detail) workspace.detail.sentence = fault.discreetMessage;
+        if (to) return { exit: 'caught', to, context: workspace.finish('caught') };
+        if (signal.isExit) return { exit: 'next', to, context: workspace.finish('next') };
+        keepFiles(workspace);
         return { exit: 'fault', to: undefined, context: { ...workspace.finish('fault'), fault } };
       }
     };

@@ -194,17 +194,22 @@ function compileEffect(statement: Simple, expressions: Expressions): Evaluate<un
   }
 }
 
+export function compileReturn(value: Expression | undefined, expressions: Expressions): Perform {
+  const given = value ?? expressions.scope.routine?.noResult;
+  const result = given && expressions.value(given);
+  return (workspace) => {
+    leave(workspace, result?.(workspace));
+    return 'return';
+  };
+}
+
 export function compileSimple(
   statement: Simple,
   { resumesAt, scope }: ProgramState,
   expressions: Expressions,
 ): Perform {
   if (statement.kind === 'return' && scope.routine) {
-    const result = statement.value && expressions.value(statement.value);
-    return (workspace) => {
-      leave(workspace, result?.(workspace));
-      return 'return';
-    };
+    return compileReturn(statement.value, expressions);
   }
   const called =
     statement.kind === 'call' && expressions.names.routines.get(statement.call.name.key);

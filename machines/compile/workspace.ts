@@ -46,6 +46,7 @@ export class Workspace {
   resumed: Context['resumed'];
   used: Used;
   files: Context['files'];
+  streams: Context['streams'];
   isTurkish: Context['isTurkish'];
   noted: Context['noted'];
   revealed: boolean;
@@ -73,6 +74,7 @@ export class Workspace {
     this.measured = context.measured;
     this.printed = context.printed;
     this.files = context.files;
+    this.streams = context.streams;
     this.isTurkish = context.isTurkish;
     this.noted = context.noted;
     this.revealed = secrecy === 'reveal' || (context.revealed && secrecy !== 'secret');
@@ -162,7 +164,9 @@ export class Workspace {
         `A run can print at most ${withCommas(LIMITS.printed)} characters. Is there a loop that never ends?`,
       );
     }
-    (this.said ??= []).push(line);
+    // All that real code prints in one step is one entry.
+    const open = line.kind === 'output' && this.said?.at(-1)?.isOpen && this.said.pop();
+    (this.said ??= []).push(open ? { ...line, text: open.text + line.text } : line);
   }
 
   store(place: Place, given: Value): void {
@@ -208,6 +212,7 @@ export class Workspace {
       measured: this.measured,
       printed: this.printed,
       files,
+      streams: this.streams,
       isTurkish,
       noted,
       revealed,

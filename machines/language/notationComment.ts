@@ -20,7 +20,7 @@ export interface NotationComment {
 export const commentFor = (name: NotationName): string => `// notation: ${name}`;
 
 /** A comment that `withDefaultNotation` added must not change how the rest is read or measured. */
-export const ADDED_COMMENT = /\n?\/\/ notation: \w+$/;
+export const ADDED_COMMENT = /\n?\/\/ (notation: \w+|playtrace language: \S+)$/;
 
 /** A name may have a course after it, as in `OCR J277`. A longer remark is an ordinary comment. */
 export function notationComments(comments: Comment[]): NotationComment[] {

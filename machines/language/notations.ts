@@ -1,3 +1,6 @@
+import { SIGNS } from './print/exams';
+import type { RealLanguage } from './realLanguages';
+
 /**
  * Where an exam board's guide differs from Playtrace. Other code reads a choice from
  * `tree.notation` or `names.notation`, and never tests the name.
@@ -5,6 +8,8 @@
 export interface Notation {
   /** As written in `// notation: NAME`. The standard notation has none, even where it is asked for. */
   name?: NotationName;
+  /** Set for real code, whose reader says in the tree what each part means. */
+  language?: RealLanguage;
   /** A variable that a routine sets is its own, even if the main program uses that name too. */
   localVariables: boolean;
   /** One BYREF covers the parameters after it, up to a BYVAL. */
@@ -80,6 +85,8 @@ export const notationNamed = (name: NotationName | undefined): Notation =>
 export const findNotationName = (written: string): NotationName | undefined =>
   NOTATION_NAMES.find((name) => name.toLowerCase() === written.trim().toLowerCase());
 
-/** Text is printed with `\\` for each backslash, which is wrong where there are no escapes. */
-export const spelledIn = ({ backslashEscapes }: Notation, printed: string): string =>
-  backslashEscapes ? printed : printed.replace(/\\(["\\])/g, '$1');
+/** Values are printed in our own spelling, with `\\` for a backslash and TRUE for a truth. */
+export function spelledIn({ backslashEscapes, language }: Notation, printed: string): string {
+  if (!language) return backslashEscapes ? printed : printed.replace(/\\(["\\])/g, '$1');
+  return printed.replace(/"(\\.|[^"])*"|“[^”]*”|\b(TRUE|FALSE)\b/g, (it) => SIGNS[language][it] ?? it);
+}

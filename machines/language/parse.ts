@@ -3,6 +3,8 @@ import { closersFor } from './blocks/closers';
 import { ParseFailure } from './clauses/cursor';
 import { dropHeadings, dropNote } from './clauses/headings';
 import { learnNames } from './clauses/learnNames';
+import { realLanguageOf, readCode } from './realLanguages';
+import { handoutStepOf } from './handoutSteps';
 import { LIMITS } from './limits';
 import { ADDED_COMMENT, chooseNotation } from './notationComment';
 import { carryByRef, shareLists } from './notationRules/byReference';
@@ -19,7 +21,7 @@ import { readLine, type ReadLine } from './clauses/readLine';
 import { addGivenValues, givenCodeIn } from './givenValues';
 import { readSource, type SourceLine } from './lines/sourceLines';
 import { splitLines } from './lines/splitLines';
-import type { Comment, Diagnostic, HandoutStep, Parsed, SyntaxTree } from './tree/syntax';
+import type { Comment, Diagnostic, Parsed, SyntaxTree } from './tree/syntax';
 import { divisionIn } from './clauses/division';
 import { markSubprograms } from './lines/subprograms';
 import { markWorkingVariables } from './workingVariables';
@@ -38,13 +40,6 @@ const refuse = (problem: Diagnostic): Parsed => ({
   diagnostics: [problem],
   readings: [],
 });
-
-function handoutStepOf({ text, span }: Comment): HandoutStep[] {
-  const [, word, number, title = ''] =
-    /^(step|task) (\d+[a-z]?)(?:\s*[:.–-]\s*(.*))?$/i.exec(text) ?? [];
-  if (!word || !number) return [];
-  return [{ line: span.line, word: /^s/i.test(word) ? 'Step' : 'Task', number, title }];
-}
 
 function readLines(
   lines: SourceLine[],
@@ -87,6 +82,8 @@ export function parse(source: string, amend?: Amend): Parsed {
   }
   const ownLines = splitLines(own);
   if (ownLines.length - (ownLines.at(-1) ? 0 : 1) > programLines) return refuse(tooManyLines());
+  const language = realLanguageOf(source);
+  if (language) return readCode(source, language);
   const texts = splitLines(source);
   const firstReading = readSource(texts);
   const { notation, warnings } = chooseNotation(firstReading.comments);

@@ -1,5 +1,6 @@
-/** Tells real code from pseudocode. Much of Python parses here, but it does not mean the same. */
+/** Tells real code from pseudocode. Much of Python parses as pseudocode, but does not mean the same. */
 import { splitLines } from './lines/splitLines';
+import { findRealLanguage, realLanguageOf, withRealLanguage, type RealLanguage } from './realLanguages';
 import type { Diagnostic } from './tree/syntax';
 
 /** Each language's file endings, and marks of it that pseudocode does not bear. */
@@ -63,21 +64,32 @@ export const languageOfFile = (path: string): Language | undefined =>
 const commentFor = (language: Language) => `// This file is ${language}, not pseudocode.`;
 
 /** Adds what a file's ending said, after the last line, so that it travels into drafts and links. */
-export const withLanguage = (source: string, language: Language | undefined): string =>
-  language && source.trim() ? `${source}\n${commentFor(language)}` : source;
+export function withLanguage(source: string, language: Language | undefined): string {
+  if (!language || !source.trim()) return source;
+  const read = findRealLanguage(language);
+  return read ? withRealLanguage(source.replace(`\n${commentFor(read)}`, ''), read) : `${source}\n${commentFor(language)}`;
+}
 
 /** Nothing, unless the text is certainly real code. */
 export const languageOf = (source: string): Language | undefined =>
-  NAMES.find((name) => source.includes(commentFor(name))) ?? languageByMarks(source);
+  realLanguageOf(source) ??
+  NAMES.find((name) => source.includes(commentFor(name))) ??
+  languageByMarks(source);
 
-/** The one message that real code gets. */
+/** The language to offer for a text that is not marked with one. */
+export const likelyRealLanguage = (source: string): RealLanguage | undefined =>
+  realLanguageOf(source) ? undefined : findRealLanguage(languageOf(source));
+
+/** The one message for real code that is not being read as what it is. */
 export function realCodeError(source: string): Diagnostic | undefined {
   const language = languageOf(source);
-  if (!language) return undefined;
+  if (!language || realLanguageOf(source)) return undefined;
   return {
     severity: 'error',
     code: 'real-code',
     span: { line: 1, column: 1, endColumn: source.search(/[\r\n]|$/) + 1 },
-    message: `This is ${language}. Playtrace checks pseudocode, so a person needs to read this one.`,
+    message: findRealLanguage(language)
+      ? `This is ${language}, but it is being read as pseudocode. Choose ${language} as its language.`
+      : `This is ${language}. Playtrace reads pseudocode, C++ and Python, so a person needs to read this one.`,
   };
 }

@@ -13,6 +13,7 @@ import { parse } from '../language/parse';
 import { SUPPLIED_COMMENT, type Exam } from '../language/print/exams';
 import { ownForm, printForm } from '../language/print/lineForms';
 import { printProgram, type PrintedLine } from '../language/print/printProgram';
+import { realLanguageOf } from '../language/realLanguages';
 import type { Expression, Statement, SyntaxTree, TypeName } from '../language/tree/syntax';
 import { allExpressions, allStatements, boundsIn, expressionsOf } from '../language/tree/walk';
 import type { RunStart } from '../trace/run';
@@ -289,7 +290,7 @@ function rewriteOrThrow(
 
 /** A teacher's own program for a board is left just as they wrote it. */
 export const needsRewriting = ({ tree, source }: Program, exam: Exam): boolean =>
-  tree.notation.name !== exam || hasSetLines(source);
+  !tree.notation.language && (tree.notation.name !== exam || hasSetLines(source));
 
 /** With no `exam`, it is rewritten in our own notation. */
 export function rewrite(
@@ -297,6 +298,8 @@ export function rewrite(
   exam: Exam | undefined,
   options: RewriteOptions = {},
 ): Rewritten | { problem: string } {
+  const language = realLanguageOf(source);
+  if (language) return { problem: `It is ${language}, and only pseudocode can be rewritten.` };
   try {
     return rewriteOrThrow(source, exam, options);
   } catch (error) {

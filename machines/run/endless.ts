@@ -52,6 +52,8 @@ export function watchLoops(program: Program) {
       depthOf(last.context) === depthOf(after) &&
       inputs === last.context.used.inputs &&
       after.files === last.context.files &&
+      after.streams?.unread === last.context.streams?.unread &&
+      after.streams?.hasFailed === last.context.streams?.hasFailed &&
       (!loop.isFresh || (draws === last.context.used.draws && loads === last.context.used.loads)) &&
       cells.every((cell, at) => same(cell, last.cells[at]));
     const count = repeats ? last.count + 1 : 1;

@@ -9,6 +9,7 @@ import { allExpressions } from '../language/tree/walk';
 import { Stepper } from '../trace/replay';
 import type { RunStart } from '../trace/run';
 import { readSave, writeSave } from '../trace/saveFormat';
+import { addToScreen, withoutPrompt } from '../trace/screen';
 import { watchLoops } from './endless';
 import type { Asking, Call, Ending, Need, Observation, World } from './observation';
 
@@ -133,7 +134,7 @@ export function play(
 
     const { context: after } = snapshot;
     for (const line of after.said ?? [])
-      seen.screen.push({ ...line, step: seen.position, state, frame: before.frame });
+      addToScreen(seen.screen, { ...line, step: seen.position, state, frame: before.frame });
     const deeper = (after.frame?.depth ?? 0) - (before.frame?.depth ?? 0);
     if (deeper > 0 && after.frame) open.push({ scope: after.frame.scope });
     if (deeper > 0) seen.calls.push(open.at(-1) as Call);
@@ -142,7 +143,7 @@ export function play(
       if (open.length === 0) seen.calls.push({ scope: before.frame.scope, left: before });
       else (open.pop() as Call).left = before;
     }
-    if (after.fault) return 'fault';
+    if (after.fault) return after.fault.isRefusal ? 'blocked' : 'fault';
     const next = stepper.stateAt(snapshot);
     if (isEndless?.(state, next, before, after)) return 'endless';
     seen.state = next;
@@ -151,6 +152,8 @@ export function play(
 
   let ending: Ending | undefined;
   while (!ending) ending = seen.state ? step(seen.state) : 'finished';
+  const asking = seen.need?.kind === 'input' && seen.screen.at(-1)?.isOpen && seen.screen.pop();
+  if (asking) seen.screen.push(...withoutPrompt(asking));
   seen.ending = ending === 'finished' && seen.snapshot.context.fault ? 'fault' : ending;
   return seen;
 }

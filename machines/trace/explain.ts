@@ -3,6 +3,7 @@ import { isReference } from '../compile/context';
 import type { Counted, Simple, Work } from '../analysis/states';
 import { HIDDEN } from '../compile/outcome';
 import { shorten } from '../compile/values/print';
+import { isArray, plain, type Cell } from '../compile/values/values';
 import { spelledIn, STANDARD_NOTATION } from '../language/notations';
 import { SIGNS } from '../language/print/exams';
 import { printExpression } from '../language/print/printExpression';
@@ -77,6 +78,7 @@ function describeCount(statement: Counted, step: Step, revealed: boolean): strin
       : 'There are no more items';
     return `${reason}, so the loop is left and ${goesTo(step)}.`;
   }
+  if (step.writes[1]) return `${describeChanges(step, revealed)} The loop runs.`;
   const value = viewChanges(step, revealed)[0]?.after.text;
   if (value === HIDDEN) return `${name} gets a hidden value, and the loop runs.`;
   const isLast = value === last;
@@ -93,6 +95,8 @@ function describeCall(step: Step, revealed: boolean): string {
     if (isReference(slot)) return `${variable.name} is ${viewPlace(slot.place, revealed)} itself`;
     const copy = viewChanges(step, revealed).find((change) => change.variable === variable)?.after;
     const isBulky = copy?.kind === 'array' || copy?.kind === 'record';
+    const held = plain(slot as Cell);
+    if (isArray(held) && held.identity) return `${variable.name} is the same list, not a copy`;
     return `${variable.name} is ${isBulky ? 'a copy' : copy?.text}`;
   });
   const opening = frame.waiting
@@ -120,7 +124,7 @@ function describeSimple(statement: Simple, step: Step, revealed: boolean): strin
     return step.writes.length > 0 ? `${aboutFile} ${describeChanges(step, revealed)}` : aboutFile;
   switch (statement.kind) {
     case 'output':
-      return `The program prints ${quoted(step.after.said?.at(-1)?.text)}.`;
+      return step.after.said ? `The program prints ${quoted(step.after.said.at(-1)?.text)}.` : 'This prints nothing.';
     case 'declare': {
       if (statement.value) return describeChanges(step, revealed);
       const names = inWords(statement.names.map(({ text }) => text));
@@ -139,7 +143,7 @@ function describeSimple(statement: Simple, step: Step, revealed: boolean): strin
     case 'stop':
       return 'The program ends here.';
     case 'call':
-      return 'Its result is not stored anywhere.';
+      return step.writes[0] ? describeChanges(step, revealed) : 'Its result is not stored anywhere.';
     default:
       return describeChanges(step, revealed);
   }
@@ -157,6 +161,7 @@ function describe(step: Step, revealed: boolean): string {
   const { work } = step.state;
   const { fault, said } = step.after;
   if (fault) return revealed ? fault.message : fault.discreetMessage;
+  if (step.sentence) return step.exit === 'caught' ? `${step.sentence} So ${goesTo(step)}.` : step.sentence;
   if (step.request?.byHand) return describeByHand(step, revealed);
   if (step.exit === 'call') return describeCall(step, revealed);
   if (step.exit === 'return' || work.kind === 'leave') return describeReturn(step, revealed);
@@ -164,7 +169,8 @@ function describe(step: Step, revealed: boolean): string {
     case 'do':
       return describeSimple(work.statement, step, revealed);
     case 'ask': {
-      const typed = `The player typed ${quoted(said?.[0]?.text)}`;
+      if (!step.request) return step.writes[0] ? describeChanges(step, revealed) : 'Nothing is stored.';
+      const typed = `The player typed ${quoted(said?.find(({ kind }) => kind === 'input')?.text)}`;
       if (step.exit === 'again') return `${typed}, which does not fit, so the line asks again.`;
       return work.target ? `${typed}. ${describeChanges(step, revealed)}` : `${typed}.`;
     }
@@ -205,7 +211,7 @@ export function explain(step: Step, revealed: boolean, notation = STANDARD_NOTAT
   const spelled = (text: string) => spelledIn(notation, text);
   return {
     working: working.length > 1 ? working.map(spelled) : [],
-    sentence: spelled(describe(step, revealed)),
+    sentence: spelled([describe(step, revealed), step.remark].filter(Boolean).join(' ')),
   };
 }
 

@@ -65,10 +65,17 @@ export class History {
     if (position >= this.nextCheckpoint) this.offerCheckpoint(snapshot);
   }
 
-  private addToConsole({ kind, text, prompt, target }: ConsoleLine, step: number): void {
+  private addToConsole({ kind, text, prompt, target, isOpen }: ConsoleLine, step: number): void {
     // A loop that prints the same few lines for ever shares one copy of each.
     const twin = this.console.slice(-4).find((earlier) => earlier.text === text);
-    this.console.push({ kind, text: twin?.text ?? text, prompt, target, step });
+    this.console.push({
+      kind,
+      text: twin?.text ?? text,
+      prompt,
+      target,
+      step,
+      ...(isOpen && { isOpen }),
+    });
     this.bytes += ENTRY_BYTES + (twin ? 0 : text.length);
   }
 

@@ -8,6 +8,7 @@ import { RecentSteps } from './recentSteps';
 import { Stepper, type Snapshot, type Step } from './replay';
 import type { Run, RunStart } from './run';
 import type { Refusal } from './runSaves';
+import { addToScreen } from './screen';
 import { Tape, type Sources } from './tape';
 
 /** `running` means that there is more to record. */
@@ -244,7 +245,10 @@ export class Trace {
   /** The console as it stood at a position: its last `count` entries. */
   consoleAt(position: number, count = Infinity): ConsoleEntry[] {
     const end = countUpTo(this.console, position, ({ step }) => step);
-    return this.console.slice(Math.max(end - count, 0), end);
+    let start = end;
+    for (let left = count; start > 0 && (left > 0 || this.console[start - 1]?.isOpen); start--)
+      if (start === end || !this.console[start - 1]?.isOpen) left--;
+    return this.console.slice(start, end).reduce<ConsoleEntry[]>(addToScreen, []);
   }
 
   /** Step 1 is the first. Recently used steps are cached. */

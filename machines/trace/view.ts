@@ -115,16 +115,18 @@ export function viewValue(cell: Cell, revealed: boolean): ValueView {
   return view;
 }
 
-const spelled = (view: ValueView, isSearchResult = false) =>
-  isSearchResult && view.kind === 'number' && view.value === -1 ? NOT_FOUND : view;
+function spelled(view: ValueView, isSearchResult = false, isChar = false): ValueView {
+  if (isChar && view.kind === 'text') return { ...view, text: `'${view.text.slice(1, -1)}'` };
+  return isSearchResult && view.kind === 'number' && view.value === -1 ? NOT_FOUND : view;
+}
 
 /** What a variable holds. */
 export const viewHeld = (variable: Variable, cell: Cell, revealed: boolean): ValueView =>
-  spelled(viewValue(cell, revealed), variable.isSearchResult);
+  spelled(viewValue(cell, revealed), variable.isSearchResult, variable.isChar);
 
 /** What a part of a step's line came to. */
 export const viewReading = ({ state, readings }: Step, part: Expression, revealed: boolean) =>
-  spelled(viewValue(readings.get(part), revealed), state.scope.searchResults.has(part));
+  spelled(viewValue(readings.get(part), revealed), state.scope.searchResults.has(part), part.isChar);
 
 /** A character, cell or field of a value. */
 export function partAt(whole: ValueView, path: Spot['path'], firstTextIndex: number): ValueView {

@@ -118,6 +118,7 @@ export function machineDefinition(program: Program): string {
             target,
           },
           again: { guard: `line ${state.span.line} must ask again` },
+          caught: { guard: `line ${to.slice('line'.length)} catches an error`, target },
         };
         return kind && kind !== 'fault' ? [ways[kind]] : [];
       },

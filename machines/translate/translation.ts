@@ -30,6 +30,11 @@ export class Untranslatable extends Error {
 export function tryToTranslate(program: Program, write: () => CodeLine[]): Translation {
   const [error] = program.errors;
   if (error) return { problem: error };
+  const { language } = program.tree.notation;
+  if (language) {
+    const message = `This is ${language} already. Only pseudocode can be written in another language.`;
+    return { problem: { span: { line: 1, column: 1, endColumn: 1 }, message } };
+  }
   const english = program.states.find(({ byHand }) => byHand);
   if (english) {
     const message =

@@ -22,7 +22,7 @@ export interface WorkNotes {
   stages?: Record<string, StageNote>;
 }
 
-const NOTE = /^\/\/ playtrace (board|assignment|help|flowchart|plan|look)(?: ([\w-]+))?: (.*)$/;
+const NOTE = /^(?:\/\/|#) playtrace (board|assignment|help|flowchart|plan|look)(?: ([\w-]+))?: (.*)$/;
 
 const planSchema = v.pipe(
   v.string(),
@@ -41,7 +41,7 @@ export function helpInWords({ hints = 0, shuffled }: StageNote = {}): string {
   return used.filter(Boolean).join(', ');
 }
 
-export function withNotes(text: string, { board, checkAs, stages = {} }: WorkNotes): string {
+export function withNotes(text: string, { board, checkAs, stages = {} }: WorkNotes, mark = '//'): string {
   const notes = [
     board && `board: ${board}`,
     checkAs && `assignment: ${checkAs}`,
@@ -58,7 +58,7 @@ export function withNotes(text: string, { board, checkAs, stages = {} }: WorkNot
     ]),
   ].filter(Boolean);
   if (notes.length === 0) return text;
-  return `${text.trimEnd()}\n\n${notes.map((note) => `// playtrace ${note}\n`).join('')}`;
+  return `${text.trimEnd()}\n\n${notes.map((note) => `${mark} playtrace ${note}\n`).join('')}`;
 }
 
 export function takeNotes(

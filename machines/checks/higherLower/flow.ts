@@ -235,7 +235,12 @@ class Follower {
     if (record?.kind === 'record') {
       return new Set(args.flatMap((flow, at) => within(`.${record.fields[at]?.name.key}`, flow)));
     }
-    if (!isDraw(call, this.program)) return new Set(args.flatMap((flow) => [...flow]));
+    if (!isDraw(call, this.program)) {
+      const flow = new Set(args.flatMap((each) => [...each]));
+      // As in `while (!(cin >> Guess))`, where the last argument is the input.
+      for (const place of call.stores ?? []) this.put(this.place(place, where), args.at(-1) ?? flow);
+      return flow;
+    }
     const { draws } = this.flows;
     draws.set(call, draws.get(call) || args.some((flow) => flow.size > 0));
     call.args.forEach((argument, at, { length }) => {

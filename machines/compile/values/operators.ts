@@ -102,6 +102,13 @@ export function truthFor(user: string, value: Plain): boolean {
   throw fault`${user} needs TRUE or FALSE, but ${{ value }} is ${kindOf(value)}. Compare it with something, using = or <.`;
 }
 
+/** In real code any value can be a condition. A reader makes the exceptions, such as `'\0'`, plain. */
+export function isTrue(value: Plain): boolean {
+  if (typeof value !== 'object') return Boolean(value);
+  if (value.kind === 'array') return value.cells.length > 0;
+  return value.kind === 'record' || (value.kind === 'typed' ? value.number : value.index) !== 0;
+}
+
 const join = (left: Plain, right: Plain): string =>
   checkedText(joinTexts(asText(left), asText(right)));
 

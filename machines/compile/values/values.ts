@@ -33,6 +33,8 @@ export interface ArrayValue extends Measured {
   readonly low: number;
   readonly cells: Vector<Cell>;
   readonly isTuple?: boolean;
+  /** The same in every copy of one Python list, so that a change to it can reach them all. */
+  readonly identity?: object;
 }
 
 export interface RecordValue extends Measured {

@@ -11,12 +11,13 @@ import {
 import { notationNamed, type NotationName } from '../notations';
 import { parse } from '../parse';
 import { languageOf } from '../realCode';
+import { realLanguageOf } from '../realLanguages';
 import { allStatements, keysReadIn, keysSetIn } from '../tree/walk';
 import { hasSetLines, likelyNotation, soleNotation } from './likelyNotation';
 import { isComment } from './typing';
 
 const commentsIn = (source: string): NotationComment[] =>
-  /notation/i.test(source) ? notationComments(readSource(splitLines(source)).comments) : [];
+  /notation/i.test(source) && !realLanguageOf(source) ? notationComments(readSource(splitLines(source)).comments) : [];
 
 export const notationOf = (source: string): NotationName | undefined =>
   commentsIn(source).find(({ name }) => name)?.name;
@@ -26,7 +27,7 @@ export const notationOf = (source: string): NotationName | undefined =>
  * its number, and from there it travels with the text into runs and links.
  */
 export const withDefaultNotation = (source: string, name: NotationName | undefined): string =>
-  name && !notationOf(source) ? `${source}\n${commentFor(name)}` : source;
+  name && !notationOf(source) && !realLanguageOf(source) ? `${source}\n${commentFor(name)}` : source;
 
 /** The main program reads a variable that only a routine sets, which local variables would break. */
 function reliesOnSharing(source: string): boolean {

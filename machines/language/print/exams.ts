@@ -1,4 +1,5 @@
 /** The notations that a program can be shown in, and how each writes the parts of an expression. */
+import type { RealLanguage } from '../realLanguages';
 
 export const EXAMS = ['Cambridge', 'AQA', 'OCR'] as const;
 export type Exam = (typeof EXAMS)[number];
@@ -12,9 +13,10 @@ export const examOf = ({ notation }: { notation: { name?: string } }): Exam | un
   findExam(notation.name);
 
 const TRUTHS = { TRUE: 'True', FALSE: 'False' };
+const CODE = { ELSE: 'else', '=': '==', '<>': '!=', MOD: '%', DIV: '/' };
 
 /** By our own spelling. One that begins with a dot is written after its first argument. */
-export const SIGNS: Record<Exam, Record<string, string | undefined>> = {
+export const SIGNS: Record<Exam | RealLanguage, Record<string, string | undefined>> = {
   Cambridge: { USERINPUT: 'input()' },
   AQA: { ...TRUTHS, '"': "'", '<>': '≠', '<=': '≤', '>=': '≥', 'RANDOM()': 'RANDOM_INT' },
   OCR: {
@@ -31,6 +33,8 @@ export const SIGNS: Record<Exam, Record<string, string | undefined>> = {
     'RIGHT()': '.right',
     'MID()': '.substring',
   },
+  'C++': { ...CODE, TRUE: 'true', FALSE: 'false', AND: '&&', OR: '||', 'NOT ': '!' },
+  Python: { ...CODE, ...TRUTHS, AND: 'and', OR: 'or', 'NOT ': 'not ', DIV: '//', '^': '**' },
 };
 
 /** A comment under a rewritten program, which explains something that the board lacks. */
@@ -41,7 +45,7 @@ export const suppliedNotes = (source: string): string[] =>
   source.split('\n').flatMap((line) => line.split(SUPPLIED_COMMENT)[1] ?? []);
 
 /** A value that stands in a line of a board's program, with that board's quote marks. */
-export const valueIn = (exam: Exam | undefined, printed: string): string =>
+export const valueIn = (exam: Exam | RealLanguage | undefined, printed: string): string =>
   printed.replace(/^"([^']*)"$/, (whole, text: string) =>
     exam && SIGNS[exam]['"'] ? `'${text}'` : whole,
   );

@@ -1,4 +1,5 @@
 import type { BinaryOperator, Expression } from '../tree/syntax';
+import { subExpressions } from '../tree/walk';
 import { SIGNS } from './exams';
 
 /** How tightly each operator binds. */
@@ -53,11 +54,30 @@ function fromZero(start: Expression): Expression {
     : { kind: 'binary', operator: '-', left: start, right, span: start.span };
 }
 
+/** Where each part of real code stands in its source. A part that a reader made up has no place. */
+export const WRITTEN = new WeakMap<Expression, { source: string; from: number; to: number }>();
+
+type Substitute = (part: Expression) => string | undefined;
+
+function asWritten(whole: Expression, substitute: Substitute | undefined): string | undefined {
+  const place = WRITTEN.get(whole);
+  if (!place) return undefined;
+  const givenIn = (part: Expression): { text: string; from: number; to: number }[] =>
+    subExpressions(part).flatMap((inner) => {
+      const [at, text] = [WRITTEN.get(inner), substitute?.(inner)];
+      return at && text !== undefined ? { ...at, text } : givenIn(inner);
+    });
+  let [written, done] = ['', place.from];
+  for (const { text, from, to } of givenIn(whole).sort((a, b) => a.from - b.from)) {
+    if (from < done || to > place.to) continue;
+    written += place.source.slice(done, from) + text;
+    done = to;
+  }
+  return (written + place.source.slice(done, place.to)).replace(/\s*\n\s*/g, ' ');
+}
+
 /** Writes an expression as its program's board does. `substitute` may give the text for any part. */
-export function printExpression(
-  expression: Expression,
-  substitute?: (part: Expression) => string | undefined,
-): string {
+export function printExpression(expression: Expression, substitute?: Substitute): string {
   const list = (items: Expression[]) => items.map((item) => print(item)).join(', ');
 
   function print(part: Expression, atLeast = 0): string {
@@ -67,6 +87,8 @@ export function printExpression(
   }
 
   function spell(part: Expression): string {
+    const written = asWritten(part, substitute);
+    if (written !== undefined) return written;
     const own = precedenceOf(part);
     const signs = part.exam ? SIGNS[part.exam] : {};
     const spelt = (ours: string) => signs[ours] ?? ours;
@@ -82,7 +104,7 @@ export function printExpression(
       case 'field':
         return `${print(part.target, TIGHTEST)}.${part.field.text}`;
       case 'unary':
-        return `${part.operator === 'NOT' ? 'NOT ' : '-'}${print(part.operand, PRECEDENCE['^'])}`;
+        return `${part.operator === 'NOT' ? spelt('NOT ') : '-'}${print(part.operand, PRECEDENCE['^'])}`;
       case 'binary': {
         const groupsLeft = part.operator !== '^' && own !== PRECEDENCE['='];
         const left = print(part.left, groupsLeft ? own : own + 1);

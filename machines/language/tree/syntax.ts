@@ -1,4 +1,5 @@
 /** The syntax tree. Every spelling that the parser accepts becomes one of these nodes. */
+import type { RealLanguage } from '../realLanguages';
 import type { Notation } from '../notations';
 import type { Exam } from '../print/exams';
 
@@ -14,14 +15,26 @@ export interface Name {
   text: string;
   key: string;
   span: Span;
+  /** It holds a C++ `char`, which is shown in single quotes. */
+  isChar?: boolean;
 }
 
 export type ComparisonOperator = '=' | '<>' | '<' | '<=' | '>' | '>=';
 export type ArithmeticOperator = '+' | '-' | '*' | '/' | 'MOD' | 'DIV' | '^';
 export type BinaryOperator = ComparisonOperator | ArithmeticOperator | '&' | 'AND' | 'OR' | 'XOR';
 
-/** `exam` is the board whose spelling it is printed in. */
-export type Expression = { span: Span; exam?: Exam } &
+/** A reader's own way to run a part of real code. `compile/ownMeaning.ts` has its full type. */
+export type OwnMeaning = (expressions: never, usual: never) => unknown;
+
+interface Part {
+  span: Span;
+  /** The board or language whose spelling it is printed in. */
+  exam?: Exam | RealLanguage;
+  own?: OwnMeaning;
+  isChar?: boolean;
+}
+
+export type Expression = Part &
   /** An `unreadable` one stands in for a part of a block's line that could not be read. */
   (
     | { kind: 'literal'; value: number | string | boolean; unreadable?: true }
@@ -31,8 +44,11 @@ export type Expression = { span: Span; exam?: Exam } &
     | { kind: 'field'; target: Expression; field: Name }
     | { kind: 'unary'; operator: '-' | 'NOT'; operand: Expression }
     | { kind: 'binary'; operator: BinaryOperator; left: Expression; right: Expression }
-    /** The program's own function or, failing that, a built-in one. */
-    | { kind: 'call'; name: Name; args: Expression[] }
+    /**
+     * The program's own function or, failing that, a built-in one. Real code's may store into some
+     * of its arguments, as `i++` does, or change a list that has other names too.
+     */
+    | { kind: 'call'; name: Name; args: Expression[]; stores?: Expression[]; isShared?: boolean }
     /** `[1, 2, 3]`, indexed from the notation's `firstListIndex`. */
     | { kind: 'list'; items: Expression[] }
     /** `(Row, Column)`. */
@@ -66,6 +82,10 @@ export interface Branch {
   span: Span;
   condition: Expression;
   body: Statement[];
+  /** Python's `try`: a fault in this many of its statements goes to the later branches. */
+  protects?: number;
+  /** Python's `except`: the errors that it takes, and the part of its condition that is given one. */
+  catches?: { names: string[]; caught: Expression };
 }
 
 /** One label of a CASE: `1, 2 :`, `3 TO 9 :` or `> 9 :`. */
@@ -82,12 +102,14 @@ export interface Fallback {
 }
 
 /** A block statement's own span covers only its opening line. */
-export type Statement = { span: Span } & (
+export type Statement = { span: Span; own?: OwnMeaning } & (
   | {
       /** `SET x = 1`. Several targets unpack a tuple: `SET (Row, Column) = GetPosition()`. */
       kind: 'assign';
       targets: Target[];
       value: Expression;
+      /** It changes a list that may have other names too. */
+      isShared?: boolean;
     }
   /** `DECLARE a, b : INTEGER`, with an optional `= 0`. */
   | { kind: 'declare'; names: Name[]; type?: TypeName; value?: Expression }
@@ -103,7 +125,8 @@ export type Statement = { span: Span } & (
   | { kind: 'output'; parts: Expression[]; isQuestion?: true; isPrompt?: true }
   | ({ kind: 'if'; branches: Branch[]; otherwise?: Fallback } & Closed)
   | ({ kind: 'case'; subject: Expression; branches: CaseBranch[]; otherwise?: Fallback } & Closed)
-  | ({ kind: 'while'; condition: Expression; body: Statement[] } & Closed)
+  /** With `stepCount` it is C++'s `for`, whose last statements run even after a CONTINUE. */
+  | ({ kind: 'while'; condition: Expression; body: Statement[]; stepCount?: number } & Closed)
   /** REPEAT...UNTIL stops when its test holds; DO...WHILE stops when its test fails. */
   | { kind: 'repeat'; body: Statement[]; test: 'until' | 'while'; condition: Expression; end: Span }
   | ({
@@ -115,8 +138,16 @@ export type Statement = { span: Span } & (
       body: Statement[];
     } & Closed)
   /** `FOR EACH c IN Word`, over text or an array. */
-  | ({ kind: 'forEach'; item: Name; collection: Expression; body: Statement[] } & Closed)
-  | { kind: 'break' }
+  | ({
+      kind: 'forEach';
+      item: Name;
+      /** Where each item is unpacked, the names after the first. */
+      others?: Name[];
+      collection: Expression;
+      body: Statement[];
+    } & Closed)
+  /** `skips` is the condition of the loop's own `else`, which is the statement after the loop. */
+  | { kind: 'break'; skips?: Expression }
   | { kind: 'continue' }
   /** `STOP`: ends the whole program. */
   | { kind: 'stop' }
@@ -153,6 +184,10 @@ export interface Routine extends Closed {
   returns: TypeName[];
   /** The keys of variables that are its own, though the main program has the same names. */
   workingVariables?: string[];
+  /** Real code: all of its own variables. Any other name is the main program's. */
+  locals?: Name[];
+  /** Real code: what a line that waits for a value gets when the routine ends without one. */
+  noResult?: Expression;
   body: Statement[];
 }
 

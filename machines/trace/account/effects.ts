@@ -150,6 +150,7 @@ export class EffectTeller {
       subject: `line ${line}`,
       steps: [number],
     });
+    if (step.exit === 'caught') return effect(say`raised an error. ${step.sentence ?? ''}`, WEIGHT.change);
     if (/call|fault/.test(step.exit) || this.move.trace.isQuestion(number)) return undefined;
     const printed = after.said?.findLast(({ kind }) => kind === 'output');
     if (printed) {

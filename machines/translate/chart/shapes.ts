@@ -10,6 +10,7 @@ import type { CaseBranch, Expression, Routine, Statement } from '../../language/
 import { fileCallIn } from '../../language/tree/fileCalls';
 import { allExpressions } from '../../language/tree/walk';
 import { printMatch } from '../../language/print/printStatement';
+import { writtenAt } from './names';
 
 /** A `note` is a comment, and a `gap` is a place to add a shape. Only a sketch has those. */
 export type ShapeKind =
@@ -84,7 +85,8 @@ export class Shapes {
   ofState(state: ProgramState): Shape {
     if (state.byHand) return handShape(state, state.byHand);
     const calls = this.callsIn(state);
-    const [kind, text] = this.describe(state);
+    const [kind, ours] = this.describe(state);
+    const text = this.inRealCode(state) ?? ours;
     return {
       id: state.id,
       kind: kind === 'process' && calls.length > 0 ? 'subroutine' : kind,
@@ -113,6 +115,17 @@ export class Shapes {
       line: span.line,
       calls: [...new Set(parts.flatMap(({ calls }) => calls))],
     };
+  }
+
+  /** Real code is quoted as it is written, apart from the question in a decision. */
+  private inRealCode(state: ProgramState): string | undefined {
+    const { work } = state;
+    if (!this.program.tree.notation.language || work.kind === 'leave' || work.kind === 'match')
+      return undefined;
+    if (work.kind !== 'test') return writtenAt(this.program, state);
+    const branch = work.statement.kind === 'if' && work.statement.branches.find((it) => it.condition === work.condition);
+    if (branch && branch.protects !== undefined) return 'try: no error?';
+    return work.statement.own ? 'else: no break?' : undefined;
   }
 
   private callsIn({ work }: ProgramState): Routine[] {

@@ -126,7 +126,8 @@ export function linesOf(program: Program, step: Step, after: number): Line[] {
         },
       ];
     const pieces: Piece[] = [{ text: prompt, origin: 'written', at: 0 }];
-    return kind === 'input' && prompt
+    // Real code may have printed the start of its prompt already.
+    return kind === 'input' && prompt && prompt !== before.streams?.unfinished
       ? [{ ...common, text: prompt, pieces, isPrompt: true, isInBranch: isBranched }]
       : [];
   });

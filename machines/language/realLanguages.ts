@@ -1,0 +1,41 @@
+/** The real languages that are read, and the last line of a text that says which one it is in. */
+import type { Parsed } from './tree/syntax';
+
+export const REAL_LANGUAGES = ['C++', 'Python'] as const;
+export type RealLanguage = (typeof REAL_LANGUAGES)[number];
+
+export const REAL_FORMS: Record<RealLanguage, { id: string; ending: string; comment: string }> = {
+  'C++': { id: 'cpp', ending: 'cpp', comment: '//' },
+  Python: { id: 'python', ending: 'py', comment: '#' },
+};
+
+/** `C++` for `cpp` or `c++`. */
+export const findRealLanguage = (written: string | undefined): RealLanguage | undefined =>
+  REAL_LANGUAGES.find((name) =>
+    [name.toLowerCase(), REAL_FORMS[name].id].includes(written?.toLowerCase() ?? ''),
+  );
+
+const MARK = '// playtrace language: ';
+const MARKED_LINE = /(?:^|\n)\/\/ playtrace language: (C\+\+|Python)(?=\n|$)/;
+
+export const realLanguageOf = (source: string): RealLanguage | undefined =>
+  findRealLanguage(MARKED_LINE.exec(source)?.[1]);
+
+/** Those of all the programs in a link, a lesson or anything else that has been made into JSON. */
+export const realLanguagesIn = (text: string): RealLanguage[] =>
+  REAL_LANGUAGES.filter((name) => text.includes(MARK + name));
+
+export const withoutRealLanguage = (source: string): string => source.replace(MARKED_LINE, '');
+
+/** The mark goes last, so that no line moves, and travels with the text into runs and links. */
+export const withRealLanguage = (source: string, language: RealLanguage | undefined): string =>
+  withoutRealLanguage(source) + (language ? `\n${MARK}${language}` : '');
+
+/** Filled by `readers/load.ts`, so that a page fetches a reader only when it has such a program. */
+export const READERS = new Map<RealLanguage, (source: string) => Parsed>();
+
+export function readCode(source: string, language: RealLanguage): Parsed {
+  const read = READERS.get(language);
+  if (!read) throw new Error(`The reader of ${language} must be loaded first, with loadReaders.`);
+  return read(source);
+}

@@ -1,0 +1,337 @@
+/** The standard library's functions and named values. */
+import { fault } from '../../compile/faults';
+import { same } from '../../compile/values/operators';
+import { compileStore } from '../../compile/statements';
+import { arrayOf, cellsOf, isArray, plain, type Plain } from '../../compile/values/values';
+import type { Workspace } from '../../compile/workspace';
+import { lookUp, orderOf, type Operate } from '../shared/Builder';
+import { fixed } from '../shared/decimals';
+import { cannotFollow, draw, explainAs, shuffled } from '../shared/running';
+import type { Range } from '../shared/Source';
+import { convert, readingOf, targetOf, typed } from './conversions';
+import { change, isIteratorOf, itemTypeOf, lengthOf } from './members';
+import { binary, RAND_MAX, unary } from './operators';
+import type { Reading } from './Reading';
+import { cin, COUT, getline } from './streams';
+import {
+  ascii,
+  asUndefined,
+  aType,
+  bigOf,
+  CHAR,
+  DOUBLE,
+  FLOAT,
+  INT,
+  isNumeric,
+  numberOf,
+  promoted,
+  real,
+  STRING,
+  UNSIGNED,
+  VOID,
+  type Type,
+  type Typed,
+} from './types';
+
+const setting = (name: string, sets?: string): Type => ({ kind: 'manipulator', name, sets });
+
+const VALUES: Record<string, [Type, Plain]> = {
+  cout: [COUT, true],
+  endl: [setting('endl'), '\n'],
+  flush: [setting('flush'), ''],
+  ws: [setting('ws'), ''],
+  left: [setting('left', 'left'), true],
+  right: [setting('right', 'left'), false],
+  ...Object.fromEntries(
+    ['fixed', 'showpoint', 'boolalpha'].map((it) => [it, [setting(it, it), true]]),
+  ),
+  RAND_MAX: [INT, RAND_MAX],
+  INT_MAX: [INT, RAND_MAX],
+  INT_MIN: [INT, -RAND_MAX - 1],
+};
+
+export function libraryValue(r: Reading, at: Range, name: string): Typed | undefined {
+  const [type, value] = lookUp(VALUES, name) ?? [];
+  if (type && value !== undefined) return typed(at, r.build.fixed(at, value), type);
+  return name === 'cin' ? cin(r, at) : undefined;
+}
+
+interface Simple {
+  takes: Type[];
+  gives: Type;
+  run: (args: never[], workspace: Workspace) => Plain;
+}
+
+/** Where a test holds, g++'s library gives the bit that stands for it, and not 1. */
+const characterTest = (pattern: RegExp, bit: number): Simple => ({
+  ...{ takes: [INT], gives: INT },
+  run: ([code = 0]: number[]) => (pattern.test(characterOf(code)) ? bit : 0),
+});
+
+function characterOf(code: number): string {
+  if (code < 0 || code > 127) throw cannotFollow('a character code that is not ASCII');
+  return String.fromCharCode(code);
+}
+
+const CASES = {
+  toupper: (text: string) => text.toUpperCase(),
+  tolower: (text: string) => text.toLowerCase(),
+};
+
+const ofReal = (calculate: (...args: number[]) => number, count = 1): Simple => ({
+  ...{ takes: Array<Type>(count).fill(DOUBLE), gives: DOUBLE },
+  run: (args: number[]) => real(calculate(...args), DOUBLE),
+});
+
+function numberIn(name: string, pattern: RegExp, text: string): number {
+  if (name === 'stod' && /^\s*[-+]?(0x|inf|nan)/i.test(text)) throw cannotFollow(`stod("${text}")`);
+  const number = Number(pattern.exec(text)?.[0]);
+  if (Number.isNaN(number))
+    throw fault`invalid_argument: ${name} needs a number, but ${{ value: text }} does not begin with one. That ends the program.`;
+  if (name === 'stoi' && (number | 0) !== number)
+    throw fault`out_of_range: ${{ value: text }} is too large for an int. That ends the program.`;
+  return name === 'stoi' ? number + 0 : real(number, DOUBLE);
+}
+
+const SIMPLE: Record<string, Simple> = {
+  toupper: {
+    takes: [INT],
+    gives: INT,
+    run: ([code = 0]: number[]) => CASES.toupper(characterOf(code)).charCodeAt(0),
+  },
+  tolower: {
+    takes: [INT],
+    gives: INT,
+    run: ([code = 0]: number[]) => CASES.tolower(characterOf(code)).charCodeAt(0),
+  },
+  isupper: characterTest(/[A-Z]/, 256),
+  islower: characterTest(/[a-z]/, 512),
+  isalpha: characterTest(/[a-z]/i, 1024),
+  isdigit: characterTest(/\d/, 1),
+  isspace: characterTest(/\s/, 8192),
+  ispunct: characterTest(/[!-/:-@[-`{-~]/, 4),
+  isalnum: characterTest(/[a-z\d]/i, 8),
+  sqrt: ofReal(Math.sqrt),
+  pow: ofReal(Math.pow, 2),
+  floor: ofReal(Math.floor),
+  ceil: ofReal(Math.ceil),
+  fabs: ofReal(Math.abs),
+  round: ofReal((number = 0) => Math.sign(number) * Math.round(Math.abs(number))),
+  stoi: {
+    takes: [STRING],
+    gives: INT,
+    run: ([text = '']: string[]) => numberIn('stoi', /^\s*[-+]?\d+/, text),
+  },
+  stod: {
+    takes: [STRING],
+    gives: DOUBLE,
+    run: ([text = '']: string[]) =>
+      numberIn('stod', /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?/i, text),
+  },
+  setw: { takes: [INT], gives: setting('setw', 'width'), run: ([width = 0]: number[]) => width },
+  setprecision: {
+    takes: [INT],
+    gives: setting('setprecision', 'precision'),
+    run: ([digits = 0]: number[]) => digits,
+  },
+  srand: {
+    ...{ takes: [UNSIGNED], gives: VOID },
+    run: (_, workspace) => (
+      explainAs(workspace, 'This makes rand() give new numbers. Playtrace draws them itself.'),
+      true
+    ),
+  },
+};
+
+const itemsIn = (whole: Plain) =>
+  isArray(whole) ? cellsOf(whole).map((it) => plain(it) as Plain) : [...ascii(whole)];
+
+/** Those of `<algorithm>` that go from one place in a string or vector to another. */
+function overRange(r: Reading, at: Range, name: string, args: Typed[]): Typed | undefined {
+  const [first, last, third, fourth] = args;
+  if (first?.type.kind !== 'iterator' || !last || !isIteratorOf(r, last, first.type.over))
+    return undefined;
+  const { over } = first.type;
+  const of = itemTypeOf(over.type) as Type;
+  const isSimple = isNumeric(of) || of === STRING;
+  const stretch = ([whole = '', from, to]: Plain[]) => {
+    const [start, end] = [from, to] as number[] as [number, number];
+    if (start < 0 || start > end || end > lengthOf(whole))
+      throw asUndefined(fault`${name} is given places that are past the end.`);
+    return { all: itemsIn(whole), items: itemsIn(whole).slice(start, end), start };
+  };
+  const rearranges = (arrange: (items: Plain[], workspace: Workspace) => Plain[]) =>
+    change(
+      r,
+      at,
+      over,
+      [first, last],
+      (values, workspace) => {
+        const { all, items, start } = stretch(values);
+        const whole = all.toSpliced(start, items.length, ...arrange(items, workspace));
+        return over.type === STRING ? whole.join('') : arrayOf(whole);
+      },
+      name === 'random_shuffle' ? 'random' : 'code',
+    );
+  if (
+    /^(find|count)$/.test(name) &&
+    third &&
+    !fourth &&
+    isSimple &&
+    (third.type.name === of.name || (of === STRING && third.type.kind === 'quoted'))
+  ) {
+    const node = r.build.call(
+      at,
+      [readingOf(r, over), first, last, third].map((it) => it.node),
+      (values) => {
+        const { items, start } = stretch(values);
+        const matches = items.map((it) =>
+          typeof it === 'object' ? same(it, values[3]) : it === values[3],
+        );
+        return name === 'count'
+          ? matches.filter(Boolean).length
+          : start + [...matches, true].indexOf(true);
+      },
+    );
+    return typed(at, node, name === 'count' ? INT : first.type);
+  }
+  const recase = fourth?.type.kind === 'manipulator' && lookUp(CASES, fourth.type.name);
+  if (
+    name === 'transform' &&
+    recase &&
+    of === CHAR &&
+    third &&
+    r.source.quote(third) === r.source.quote(first)
+  )
+    return rearranges((items) => items.map((it) => recase(it as string)));
+  if (third) return undefined;
+  if (name === 'reverse') return rearranges((items) => items.toReversed());
+  if (name === 'random_shuffle')
+    return rearranges((items, workspace) => shuffled(workspace, items));
+  const keyOf = (value: Plain) => (of === STRING ? ascii(value) : numberOf(value));
+  return name === 'sort' && isSimple
+    ? rearranges((items) => items.toSorted((a, b) => orderOf(keyOf(a), keyOf(b))))
+    : undefined;
+}
+
+function swapping(r: Reading, at: Range, places: Typed[]): Typed {
+  const targets = places.map((place) => targetOf(r, place));
+  const olds = places.map((place) => readingOf(r, place).node);
+  const node = r.build.special(
+    at,
+    olds,
+    (expressions) => {
+      const [stores, reads] = [
+        targets.map((it) => compileStore(it, expressions)),
+        olds.map((it) => expressions.value(it)),
+      ];
+      return (workspace) => {
+        reads
+          .map((read) => read(workspace))
+          .forEach((value, place) => stores[1 - place]?.(workspace, value));
+        return true;
+      };
+    },
+    { stores: olds },
+  );
+  return typed(at, node, VOID);
+}
+
+/** Those whose meaning depends on the types that they are given. */
+function overloaded(r: Reading, at: Range, name: string, args: Typed[]): Typed | undefined {
+  const [first, second] = args;
+  const gives = (type: Type, operate: Operate, more?: Partial<Typed>) =>
+    typed(
+      at,
+      r.build.call(
+        at,
+        args.map(({ node }) => node),
+        operate,
+      ),
+      type,
+      more,
+    );
+  if (name === 'getline') return getline(r, at, args);
+  if (!first) {
+    if (name !== 'rand') return undefined;
+    r.firstDraw ??= at;
+    const ends = [0, RAND_MAX].map((value) => r.build.madeUp(at, { kind: 'literal', value }));
+    return typed(
+      at,
+      r.build.call(at, ends, (_, workspace) => draw(workspace, 0, RAND_MAX), 'random'),
+      INT,
+    );
+  }
+  const { type, node } = first;
+  if (second && args.length === 2 && type.name === second.type.name) {
+    if (name === 'swap') return swapping(r, at, args);
+    if (!/^(max|min)$/.test(name) || !isNumeric(type)) return overRange(r, at, name, args);
+    return gives(type, ([a = 0, b = 0]) =>
+      numberOf(a) < numberOf(b) === (name === 'max') ? b : a,
+    );
+  }
+  if (second) return overRange(r, at, name, args);
+  if (name === 'setfill' && type === CHAR)
+    return gives(setting(name, 'fill'), ([letter = '']) => letter);
+  if (
+    name === 'system' &&
+    node.kind === 'literal' &&
+    /^(cls|clear|pause|color \w+)$/i.test(String(node.value))
+  )
+    return gives(
+      VOID,
+      (_, workspace) => (explainAs(workspace, `system("${node.value}") does nothing here.`), true),
+    );
+  if (!isNumeric(type)) return undefined;
+  if (name === 'exit')
+    return gives(
+      VOID,
+      () => true,
+      node.kind === 'literal' ? { statements: [{ kind: 'stop', span: r.source.spanOf(at) }] } : {},
+    );
+  if (name === 'to_string')
+    return gives(STRING, ([value = 0]) =>
+      type.kind === 'real' ? fixed(value as number, 6) : String(bigOf(value)),
+    );
+  if (
+    name !== 'abs' ||
+    (type.kind === 'whole' && !type.isSigned) ||
+    (type.kind === 'real' && !r.usings.includes('*'))
+  )
+    return undefined;
+  const zero = typed(at, r.build.madeUp(at, { kind: 'literal', value: 0 }), INT);
+  const sides = [
+    binary(r, '<', first, zero),
+    unary(r, at, '-', first),
+    convert(r, first, promoted(type)),
+  ].map((it) => it.node);
+  return typed(
+    at,
+    r.build.special(at, [node], (expressions) => {
+      const [isBelow, negated, itself] = sides.map((side) => expressions.value(side));
+      return (workspace) => (isBelow?.(workspace) ? negated : itself)?.(workspace) ?? 0;
+    }),
+    promoted(type),
+  );
+}
+
+export function libraryCall(r: Reading, at: Range, name: string, args: Typed[]): Typed {
+  const simple = lookUp(SIMPLE, name);
+  if (!simple) {
+    const found = overloaded(r, at, name, args);
+    if (found && (name !== 'exit' || found.statements)) return found;
+    r.source.refuse(
+      at,
+      `${name} with ${args.map(({ type }) => aType(type)).join(' and ') || 'no arguments'}`,
+    );
+  }
+  const { takes, gives, run } = simple;
+  if (
+    args.length !== takes.length ||
+    (gives === DOUBLE && args.some(({ type }) => type === FLOAT) && name !== 'pow')
+  )
+    r.source.refuse(at, `${name} with these arguments`);
+  r.isSeeded ||= name === 'srand';
+  const given = args.map((argument, place) => convert(r, argument, takes[place] as Type).node);
+  return typed(at, r.build.call(at, given, run as Operate), gives);
+}

@@ -1,0 +1,342 @@
+/** The parts of a string, array, vector or struct, and the everyday members of string and vector. */
+import { fault } from '../../compile/faults';
+import { meant, type Meaning } from '../../compile/ownMeaning';
+import {
+  arrayOf,
+  cellsOf,
+  isArray,
+  withCellsAdded,
+  type ArrayValue,
+  type Cell,
+  type Plain,
+} from '../../compile/values/values';
+import { lookUp, type LikeOurs, type Operate } from '../shared/Builder';
+import type { Token } from '../shared/Cursor';
+import type { Range } from '../shared/Source';
+import { assignment, convert, orUndefined, readingOf, typed } from './conversions';
+import type { Reading } from './Reading';
+import {
+  ascii,
+  asUndefined,
+  aType,
+  BOOL,
+  CHAR,
+  held,
+  INT,
+  isIntegral,
+  LONG,
+  NO_POSITION,
+  numberOf,
+  SIZE,
+  STRING,
+  VOID,
+  type Type,
+  type Typed,
+} from './types';
+
+export const lengthOf = (whole: Plain | undefined): number =>
+  isArray(whole) ? whole.cells.length : ascii(whole ?? '').length;
+
+export const itemTypeOf = (type: Type): Type | undefined =>
+  'of' in type ? type.of : type.kind === 'string' || type.kind === 'quoted' ? CHAR : undefined;
+
+const outOfRange = (what: string, index: Plain) =>
+  fault`out_of_range: ${what} was given the position ${{ value: index }}, which is past the end. That ends the program.`;
+
+/** `whole[index]` or, with `isChecked`, `whole.at(index)`. */
+export function item(r: Reading, at: Range, whole: Typed, given: Typed, isChecked = false): Typed {
+  const name = r.source.quote(whole);
+  const type =
+    itemTypeOf(whole.type) ??
+    r.source.mistake(whole, `${name} is ${aType(whole.type)}, so it has no [ ] items.`);
+  if (!isIntegral(given.type) && (whole.type.kind === 'array' || given.type.kind !== 'real'))
+    r.source.mistake(given, `An index must be a whole number, but this is ${aType(given.type)}.`);
+  const { node: index } = given.type.kind === 'whole' ? given : convert(r, given, LONG);
+  const earlier = index.own;
+  // The check belongs to the index, so that it is made whether the item is read or stored.
+  index.own = ((expressions, usual) => {
+    const [evaluate, container] = [
+      meant(earlier, expressions, usual),
+      expressions.value(whole.node),
+    ];
+    return (workspace) => {
+      const [value, holder] = [evaluate(workspace), workspace.open(container(workspace))];
+      const [place, length] = [numberOf(workspace.open(value)), lengthOf(holder)];
+      if (place >= 0 && place < length + Number(!isChecked && !isArray(holder))) return value;
+      if (isChecked) throw outOfRange(`${name}.at`, workspace.open(value));
+      const ends =
+        length === 0
+          ? fault`It is empty.`
+          : fault`Its indexes go from 0 to ${{ value: length - 1 }}.`;
+      const signal = fault`${name} has no index ${{ value }}. `;
+      signal.parts.push(...ends.parts);
+      throw asUndefined(signal);
+    };
+  }) satisfies Meaning;
+  const own: Meaning = (expressions, usual) => {
+    const [read, container, place] = [
+      orUndefined(expressions, usual),
+      expressions.value(whole.node),
+      expressions.value(index),
+    ];
+    return (workspace) => {
+      const text = workspace.open(container(workspace));
+      return typeof text === 'string' && workspace.open(place(workspace)) === text.length
+        ? '\0'
+        : read(workspace);
+    };
+  };
+  const node = r.build.written(at, { kind: 'index', target: whole.node, indexes: [index], own });
+  return typed(at, node, type, { isPlace: whole.isPlace, isConst: whole.isConst });
+}
+
+export function field(r: Reading, at: Range, whole: Typed, token: Token): Typed {
+  const { type } = whole;
+  const found = type.kind === 'struct' && type.fields.find(({ name }) => name === token.text);
+  if (!found) {
+    const advice =
+      type.kind === 'string' || type.kind === 'vector'
+        ? ` A member such as size needs brackets: ${token.text}().`
+        : '';
+    r.source.mistake(
+      token,
+      `${r.source.quote(whole)} is ${aType(type)}, which has no field called ${token.text}.${advice}`,
+    );
+  }
+  const name = r.build.name(token, token.text, token.text.toLowerCase());
+  const node = r.build.written(at, {
+    kind: 'field',
+    target: whole.node,
+    field: name,
+    own: orUndefined,
+  });
+  return typed(at, node, found.type, { isPlace: whole.isPlace, isConst: whole.isConst });
+}
+
+/** One way to call a member. `takes` has a letter for each argument: see `argumentsFor`. */
+interface Member {
+  takes: string[];
+  /** Without this, its result is the new value of the string or vector itself. */
+  gives?: Type;
+  like?: LikeOurs;
+  run: (whole: never, ...args: never[]) => Plain;
+}
+
+const position = (index: number) => (index < 0 ? held(NO_POSITION) : index);
+
+function within(name: string, text: string, start: Plain): number {
+  if (numberOf(start) > ascii(text).length) throw outOfRange(name, start);
+  return numberOf(start);
+}
+
+const replaced =
+  (name: string) =>
+  (text: string, start: Plain, count: Plain = Infinity, added = '') =>
+    text.slice(0, within(name, text, start)) +
+    added +
+    text.slice(numberOf(start) + numberOf(count));
+
+export function repeated(count: Plain, letter: string): string {
+  if (numberOf(count) > 2 ** 31)
+    throw fault`length_error: a string cannot be that long. Was the count negative?`;
+  return letter.repeat(Math.min(numberOf(count), 2_000_000));
+}
+
+const search = (test: (text: string, wanted: string, at: number) => boolean): Member => ({
+  ...{ takes: ['t', 'tn'], gives: SIZE, like: 'find' },
+  run: (text: string, wanted: string, start: Plain = 0) =>
+    position(
+      [...ascii(text), ''].findIndex(
+        (_, at) => at >= numberOf(start) && test(text, ascii(wanted), at),
+      ),
+    ),
+});
+
+function notEmpty<T extends Plain>(whole: T): T {
+  if (lengthOf(whole) === 0)
+    throw asUndefined(fault`It is empty, so there is no last item to take away.`);
+  return whole;
+}
+
+const size: Member = { takes: [''], gives: SIZE, like: 'length', run: lengthOf };
+const empty: Member = {
+  takes: [''],
+  gives: BOOL,
+  like: 'length',
+  run: (whole: Plain) => whole === '' || (isArray(whole) && lengthOf(whole) === 0),
+};
+
+const OF_STRING: Record<string, Member> = {
+  ...{ size, length: size, empty },
+  find: search((text, wanted, at) => text.startsWith(wanted, at)),
+  find_first_of: search((text, wanted, at) => at < text.length && wanted.includes(text.charAt(at))),
+  find_first_not_of: search(
+    (text, wanted, at) => at < text.length && !wanted.includes(text.charAt(at)),
+  ),
+  rfind: {
+    takes: ['t'],
+    gives: SIZE,
+    like: 'find',
+    run: (text: string, wanted: string) => position(ascii(text).lastIndexOf(wanted)),
+  },
+  substr: {
+    takes: ['n', 'nn'],
+    gives: STRING,
+    run: (text: string, start: Plain, count: Plain = Infinity) =>
+      text.slice(within('substr', text, start), numberOf(start) + numberOf(count)),
+  },
+  compare: {
+    takes: ['s'],
+    gives: INT,
+    run(text: string, other: string) {
+      const at = [...ascii(text)].findIndex(
+        (letter, at) => at < ascii(other).length && letter !== other[at],
+      );
+      return at < 0 ? text.length - other.length : text.charCodeAt(at) - other.charCodeAt(at);
+    },
+  },
+  append: {
+    takes: ['s', 'nc'],
+    run: (text: string, added: string, letter?: string) =>
+      text + (letter ? repeated(added, letter) : added),
+  },
+  assign: {
+    takes: ['s', 'nc'],
+    run: (_: string, added: string, letter?: string) => (letter ? repeated(added, letter) : added),
+  },
+  push_back: { takes: ['c'], run: (text: string, letter: string) => text + letter },
+  pop_back: { takes: [''], run: (text: string) => notEmpty(text).slice(0, -1) },
+  clear: { takes: [''], run: () => '' },
+  erase: { takes: ['n', 'nn'], run: replaced('erase') },
+  replace: {
+    takes: ['nns', 'nnnc'],
+    run: (text: string, start: Plain, count: Plain, added: string, letter?: string) =>
+      replaced('replace')(text, start, count, letter ? repeated(added, letter) : added),
+  },
+  insert: {
+    takes: ['ns', 'nnc'],
+    run: (text: string, start: Plain, added: string, letter?: string) =>
+      replaced('insert')(text, start, 0, letter ? repeated(added, letter) : added),
+  },
+};
+
+function spliced(list: ArrayValue, at: number, count: number, ...added: Cell[]): ArrayValue {
+  if (at < 0 || at + count > lengthOf(list))
+    throw asUndefined(fault`The vector has no place ${{ value: at }}.`);
+  return arrayOf(cellsOf(list).toSpliced(at, count, ...added));
+}
+
+const OF_VECTOR: Record<string, Member> = {
+  ...{ size, empty },
+  push_back: {
+    takes: ['v'],
+    like: 'append',
+    run: (list: ArrayValue, added: Plain) => withCellsAdded(list, [added]),
+  },
+  pop_back: {
+    takes: [''],
+    run: (list: ArrayValue) => spliced(list, lengthOf(notEmpty(list)) - 1, 1),
+  },
+  clear: { takes: [''], run: () => arrayOf([]) },
+  erase: { takes: ['i'], run: (list: ArrayValue, at: number) => spliced(list, at, 1) },
+  insert: {
+    takes: ['iv'],
+    run: (list: ArrayValue, at: number, added: Plain) => spliced(list, at, 0, added),
+  },
+};
+
+export const isIteratorOf = (r: Reading, { type }: Typed, whole: Typed): boolean =>
+  type.kind === 'iterator' && r.source.quote(type.over) === r.source.quote(whole);
+
+/** n is a number, c a char, s a string, t either of those, v one of the vector's items, and i a place in it. */
+function argumentsFor(
+  r: Reading,
+  at: Range,
+  whole: Typed,
+  name: string,
+  { takes }: Member,
+  args: Typed[],
+): Typed[] {
+  const form = takes.find(({ length }) => length === args.length);
+  const strays = args.some((it, place) =>
+    form?.[place] === 'i' ? !isIteratorOf(r, it, whole) : it.type.kind === 'iterator',
+  );
+  if (form === undefined || strays) r.source.refuse(at, `${name} with these arguments`);
+  return args.map((argument, place) => {
+    const letter =
+      form[place] === 't' && argument.type.kind !== 'string' && argument.type.kind !== 'quoted'
+        ? 'c'
+        : form[place];
+    return letter === 'i'
+      ? argument
+      : convert(
+          r,
+          argument,
+          { n: SIZE, c: CHAR, v: itemTypeOf(whole.type) }[letter ?? ''] ?? STRING,
+        );
+  });
+}
+
+/** Gives a string or vector a new value, worked out from its old one. */
+export function change(
+  r: Reading,
+  at: Range,
+  whole: Typed,
+  args: Typed[],
+  operate: Operate,
+  like?: LikeOurs,
+): Typed {
+  const value = r.build.call(
+    at,
+    [readingOf(r, whole), ...args].map(({ node }) => node),
+    operate,
+    like,
+  );
+  // Some give the string itself back, which is refused rather than followed.
+  return { ...assignment(r, at, whole, typed(at, value, whole.type)), type: VOID };
+}
+
+export function member(r: Reading, at: Range, whole: Typed, token: Token, args: Typed[]): Typed {
+  const { kind, name: typeName } = whole.type;
+  const { text: name } = token;
+  const [first] = args;
+  if (kind !== 'string' && kind !== 'vector')
+    r.source.mistake(
+      token,
+      `${r.source.quote(whole)} is ${aType(whole.type)}, which has no .${name}().${kind === 'array' ? ' Keep its size in a variable, or use a vector.' : ''}`,
+    );
+  if (name === 'at' && first && args.length === 1) return item(r, at, whole, first, true);
+  if (/^(front|back|begin|end)$/.test(name) && !first) {
+    const place = (last: number) =>
+      r.build.call(
+        token,
+        [readingOf(r, whole).node],
+        ([value]) => (/front|begin/.test(name) ? 0 : lengthOf(value) - last),
+        'length',
+      );
+    if (/front|back/.test(name)) return item(r, at, whole, typed(token, place(1), LONG));
+    return typed(at, place(0), {
+      kind: 'iterator',
+      name: `place in ${r.source.quote(whole)}`,
+      over: whole,
+    });
+  }
+  if (kind === 'vector' && name === 'length')
+    r.source.mistake(token, 'A vector has no length(). Use size().');
+  const found =
+    lookUp(kind === 'string' ? OF_STRING : OF_VECTOR, name) ??
+    r.source.refuse(token, `.${name}() on a ${typeName}`);
+  const given = argumentsFor(r, at, whole, name, found, args);
+  const operate: Operate = (values) => found.run(...(values as [never]));
+  if (!found.gives) return change(r, at, whole, given, operate, found.like);
+  return typed(
+    at,
+    r.build.call(
+      at,
+      [whole, ...given].map(({ node }) => node),
+      operate,
+      found.like,
+    ),
+    found.gives,
+  );
+}

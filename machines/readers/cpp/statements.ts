@@ -1,0 +1,312 @@
+/** Reads statements. A block's own statements join those round it, as our tree has no bare blocks. */
+import { isCount } from '../../compile/context';
+import { notepad } from '../../compile/decisions';
+import { fault } from '../../compile/faults';
+import type { StatementMeaning } from '../../compile/ownMeaning';
+import { compileStore } from '../../compile/statements';
+import { partOf } from '../../compile/values/parts';
+import { variable } from '../../language/tree/nodes';
+import type { Branch, Expression, Statement, StatementOf } from '../../language/tree/syntax';
+import { rootVariable } from '../../language/tree/walk';
+import type { Token } from '../shared/Cursor';
+import type { Range } from '../shared/Source';
+import { asCondition, convert, typed } from './conversions';
+import {
+  declare,
+  readEnum,
+  readFunctionHead,
+  readStruct,
+  readVariables,
+  seesFunction,
+} from './declarations';
+import { readEffects, readExpression } from './expressions';
+import { readBraces } from './initialisers';
+import { item, itemTypeOf, lengthOf } from './members';
+import type { Declared, Reading } from './Reading';
+import { readSwitch } from './switches';
+import { AUTO, readType, seesType } from './typeNames';
+import { asUndefined, aType, INT, VOID, type Typed } from './types';
+
+/** The rest of a block whose `{` has been taken. */
+export function readUpToBrace(r: Reading): Statement[] {
+  const statements: Statement[] = [];
+  while (!r.take('}')) statements.push(...readStatement(r));
+  return statements;
+}
+
+function readBody(r: Reading, head: Token): Statement[] {
+  if (r.sees(';') && head.text !== 'do')
+    r.source.warn(
+      r.peek(),
+      'empty-body',
+      `This semicolon ends the ${head.text} on line ${r.source.lineAt(head.from)}, so the lines under it are not inside it.`,
+    );
+  return r.inBlock(() => (r.take('{') ? readUpToBrace(r) : readStatement(r)));
+}
+
+function readLoopBody(r: Reading, head: Token): Statement[] {
+  r.around.push('loop');
+  const body = readBody(r, head);
+  r.around.pop();
+  return body;
+}
+
+function readTest(r: Reading): Expression {
+  if (seesType(r) && r.peek(1).kind === 'name')
+    r.source.refuse(r.peek(), 'a declaration inside a condition');
+  const value = readExpression(r);
+  if (r.sees(','))
+    r.source.refuse(r.peek(), 'a comma in a condition. To join two tests, use && or ||');
+  if (
+    value.statements?.[0]?.kind === 'assign' &&
+    /^[^=]*[^=!<>+-]=[^=]/.test(r.source.quote(value))
+  )
+    r.source.warn(
+      value,
+      'stores-in-condition',
+      `${r.source.quote(value)} stores a value. To compare, use ==.`,
+    );
+  return asCondition(r, value);
+}
+
+function readCondition(r: Reading): Expression {
+  if (!r.take('('))
+    r.source.mistake(r.last, `The condition after ${r.last.text} goes in brackets.`);
+  const condition = readTest(r);
+  r.expect(')');
+  return condition;
+}
+
+function readIf(r: Reading): Statement {
+  const branches: Branch[] = [];
+  let first = r.peek();
+  let otherwise: StatementOf<'if'>['otherwise'];
+  while (!otherwise && r.take('if')) {
+    const head = r.last;
+    const condition = readCondition(r);
+    branches.push({ span: r.source.spanOf(r.since(first)), condition, body: readBody(r, head) });
+    if (!r.take('else')) break;
+    first = r.last;
+    if (!r.sees('if')) otherwise = { span: r.source.spanOf(first), body: readBody(r, first) };
+  }
+  return { kind: 'if', span: (branches[0] as Branch).span, branches, otherwise };
+}
+
+/** Each lap takes its item from the collection as it is by then. */
+function walking(
+  loop: Pick<StatementOf<'forEach'>, 'item' | 'collection'>,
+  givesIndex: boolean,
+): StatementMeaning {
+  return (expressions) => {
+    const [pad, evaluate] = [
+      notepad(loop.collection, expressions),
+      expressions.value(loop.collection),
+    ];
+    const store = compileStore(variable(loop.item), expressions);
+    return (workspace) => {
+      const kept = pad.read(workspace);
+      const isLive = !isCount(kept) || rootVariable(loop.collection);
+      const items = isLive ? evaluate(workspace) : (kept.items ?? '');
+      const last = lengthOf(workspace.open(items)) - 1;
+      const count = isCount(kept)
+        ? kept
+        : ({ kind: 'count', next: 0, last, by: 1, isSecret: false, items } as const);
+      if (last !== count.last)
+        throw asUndefined(
+          fault`This loop's collection changed its size while the loop was going through it.`,
+        );
+      if (count.next > last) return (pad.write(workspace, undefined), 'no');
+      const value = givesIndex ? count.next : partOf(items, { index: count.next }, () => '');
+      if (value === undefined)
+        throw asUndefined(fault`Item ${String(count.next)} has no value yet.`);
+      store(workspace, value);
+      pad.write(workspace, { ...count, next: count.next + 1 });
+      return 'yes';
+    };
+  };
+}
+
+/** `for (char letter : word)`. A reference to each item is read as `word[index]`. */
+function readRangeFor(r: Reading, first: Token, declared: Declared): Statement {
+  const token = r.newName();
+  r.expect(':');
+  const whole = readExpression(r);
+  r.expect(')');
+  const of = whole.type.kind !== 'quoted' && itemTypeOf(whole.type);
+  if (!of || (whole.type.kind === 'array' && !whole.type.length))
+    r.source.refuse(whole, `a for loop over ${aType(whole.type)} like this`);
+  if (declared.type !== AUTO && declared.type.name !== of.name)
+    r.source.refuse(token, `a loop that turns each ${of.name} into ${aType(declared.type)}`);
+  const isLent = !!declared.isReference && !!whole.isPlace;
+  if (
+    (isLent &&
+      whole.node.kind === 'index' &&
+      whole.node.indexes.some((it) => it.kind === 'call')) ||
+    (!isLent && of.kind === 'array')
+  )
+    r.source.refuse(whole, 'a for loop over this');
+  const counter = { ...token, text: `${token.text}'s index` };
+  const name = declare(r, isLent ? counter : token, { ...declared, type: isLent ? INT : of });
+  const use = (at: Range): Typed => {
+    const index = typed(at, r.build.madeUp(at, variable(name)), INT);
+    const cell = item(r, at, { ...whole, node: r.build.madeUp(at, { ...whole.node }) }, index);
+    return { ...cell, isConst: cell.isConst || declared.isConst };
+  };
+  if (isLent) r.add(token, { kind: 'value', use });
+  const span = r.source.spanOf(r.since(first));
+  const loop = { item: name, collection: whole.node };
+  return {
+    kind: 'forEach',
+    span,
+    ...loop,
+    body: readLoopBody(r, first),
+    own: walking(loop, isLent),
+  };
+}
+
+function readFor(r: Reading): Statement[] {
+  const first = r.next();
+  r.expect('(');
+  const start = r.peek();
+  const declared = seesType(r) ? readType(r) : undefined;
+  if (declared && r.peek(1).text === ':') return [readRangeFor(r, first, declared)];
+  const before = declared ? readVariables(r, start, declared) : r.sees(';') ? [] : readEffects(r);
+  if (!declared) r.expect(';');
+  const condition = r.sees(';')
+    ? r.build.madeUp(first, { kind: 'literal', value: true })
+    : readTest(r);
+  const span = { ...condition.span };
+  r.expect(';');
+  const steps = r.sees(')') ? [] : readEffects(r);
+  r.expect(')');
+  return [
+    ...before,
+    {
+      kind: 'while',
+      span,
+      condition,
+      body: [...readLoopBody(r, first), ...steps],
+      stepCount: steps.length,
+    },
+  ];
+}
+
+function readReturn(r: Reading): Statement {
+  const first = r.next();
+  const { returns = INT } = r;
+  if (returns !== VOID && r.sees(';'))
+    r.source.mistake(first, `This function must return ${aType(returns)}.`);
+  const given = r.sees(';') ? undefined : r.sees('{') ? readBraces(r, returns) : readExpression(r);
+  if (given && returns === VOID)
+    r.source[given.type === VOID ? 'refuse' : 'mistake'](
+      given,
+      given.type === VOID
+        ? 'returning a call that gives no value'
+        : 'A void function cannot return a value.',
+    );
+  const value = given && convert(r, given, returns).node;
+  const span = r.source.spanOf(r.since(first));
+  r.semicolon();
+  // Our main program does not work out what it returns.
+  const own: StatementMeaning = (expressions, usual) => {
+    const [evaluate, leave] = [value && expressions.value(value), usual()];
+    return (workspace) => (evaluate?.(workspace), leave(workspace));
+  };
+  return { kind: 'return', span, value, own };
+}
+
+export function readUsing(r: Reading): void {
+  r.next();
+  const isAll = r.take('namespace');
+  if (!r.sees('std') || (isAll && r.peek(1).text === '::'))
+    r.source.refuse(r.peek(), 'this kind of using');
+  const name = isAll ? (r.next(), '*') : r.takeLibrary().text;
+  r.usings = [...r.usings, name];
+  r.semicolon();
+}
+
+/** What may stand both outside a function and inside one. `define` reads a function's body. */
+export function readDeclaration(
+  r: Reading,
+  define?: (head: ReturnType<typeof readFunctionHead>, first: Token) => void,
+): Statement[] {
+  const first = r.peek();
+  if (r.sees('using')) return (readUsing(r), []);
+  if (r.sees('struct', 'enum')) {
+    (r.sees('enum') ? readEnum : readStruct)(r);
+    if (r.peek().kind === 'name' && r.source.lineAt(r.peek().from) === r.source.lineAt(r.last.from))
+      r.source.refuse(r.peek(), 'a variable that is declared with its type');
+    return (r.semicolon(), []);
+  }
+  const declared = readType(r);
+  if (!seesFunction(r)) return readVariables(r, first, declared);
+  const head = readFunctionHead(r, declared);
+  if (!r.sees('{')) r.semicolon();
+  else if (define) define(head, first);
+  else
+    r.source.mistake(
+      head.token,
+      `A function cannot be written inside another. Is a } missing above ${head.token.text}?`,
+    );
+  return [];
+}
+
+export function readStatement(r: Reading): Statement[] {
+  const first = r.peek();
+  const { source } = r;
+  switch (first.text) {
+    case ';':
+      return (r.next(), []);
+    case '{':
+      return (r.next(), r.inBlock(() => readUpToBrace(r)));
+    case 'if':
+      return [readIf(r)];
+    case 'for':
+      return r.inBlock(() => readFor(r));
+    case 'switch':
+      return [readSwitch(r)];
+    case 'return':
+      return [readReturn(r)];
+    case 'while': {
+      r.next();
+      const condition = readCondition(r);
+      return [
+        {
+          kind: 'while',
+          span: source.spanOf(r.since(first)),
+          condition,
+          body: readLoopBody(r, first),
+        },
+      ];
+    }
+    case 'do': {
+      const body = readLoopBody(r, r.next());
+      const foot = r.expect('while');
+      const condition = readCondition(r);
+      const end = source.spanOf(r.since(foot));
+      r.semicolon();
+      return [{ kind: 'repeat', span: source.spanOf(first), body, test: 'while', condition, end }];
+    }
+    case 'break':
+    case 'continue':
+      if (!(first.text === 'break' ? r.around[0] : r.around.includes('loop')))
+        source.mistake(first, `${first.text} only works inside a loop.`);
+      r.next();
+      r.semicolon();
+      return [{ kind: first.text, span: source.spanOf(first) }];
+    case 'else':
+      return source.mistake(
+        first,
+        'This else has no if just before it. Look for a stray semicolon, or missing { }.',
+      );
+    case 'case':
+    case 'default':
+      return source.refuse(first, 'a label that is not directly inside its switch');
+  }
+  if (first.kind === 'directive') source.refuse(first, `${first.text} inside a function`);
+  if (first.kind === 'name' && r.peek(1).text === ':') source.refuse(first, 'goto and its labels');
+  if (r.sees('using', 'struct', 'enum') || seesType(r)) return readDeclaration(r);
+  const statements = readEffects(r);
+  r.semicolon();
+  return statements;
+}

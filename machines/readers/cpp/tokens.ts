@@ -1,0 +1,93 @@
+import { Brackets, type Token } from '../shared/Cursor';
+import type { Source } from '../shared/Source';
+
+const TOKEN = new RegExp(
+  [
+    /(?<space>[ \t\n\f\v]+)/,
+    /(?<comment>\/\/(?:\\[ \t]*\n|.)*|\/\*[^]*?\*\/)/,
+    /(?<directive>#[ \t]*\w*(?:[ \t]*(?:<[^>\n]*>|"[^"\n]*"))?)/,
+    /(?<text>R"(?<mark>\w*)\([^]*?\)\k<mark>"|"(?:\\[^]|[^"\\\n])*"\w*)/,
+    /(?<char>'(?:\\.|[^'\\\n])*'\w*)/,
+    /(?<name>[A-Za-z_]\w*)/,
+    /(?<number>\.?\d(?:[eE][-+]|[\w.])*)/,
+    /(?<sign><<=|>>=|::|->|\+\+|--|<<|>>|&&|\|\||[-+*/%<>=!&|^]=|\/(?!\*)|[-+*%<>=!&|^~?:;,.(){}[\]])/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'y',
+);
+
+const IN_WORDS = new Map(Object.entries({ and: '&&', or: '||', not: '!', not_eq: '!=' }));
+
+function stopAt(source: Source, from: number): never {
+  const [found = ''] = source.text.slice(from, from + 2);
+  const at = { from, to: from + found.length };
+  if (found === '/') source.mistake(at, 'This comment is never closed. End it with */.');
+  if (/["']/.test(found)) source.mistake(at, `This text has no closing ${found} on its line.`);
+  if (/[“”‘’]/.test(found)) source.mistake(at, `C++ needs straight quote marks, not ${found}.`);
+  source.puzzled(at, 'a name, a number or a sign');
+}
+
+/** Comments go to the source. A name given by `#define` is replaced, as the preprocessor would. */
+export function tokenise(source: Source): Token[] {
+  const { text } = source;
+  const tokens: Token[] = [];
+  const macros = new Map<string, Token[]>();
+  let defining: { line: number; name?: Token; body: Token[] } | undefined;
+
+  function add(token: Token): void {
+    if (defining && source.lineAt(token.from) > defining.line) defining = undefined;
+    if (defining && !defining.name) {
+      if (token.kind !== 'name' || text[token.to] === '(')
+        source.refuse(token, 'this kind of #define');
+      macros.set((defining.name = token).text, defining.body);
+    } else if (/^#\s*define$/.test(token.text))
+      defining = { line: source.lineAt(token.from), body: [] };
+    else {
+      const body = macros.get(token.text)?.map((it) => ({ ...it, from: token.from, to: token.to }));
+      if (body && body.length > 100) source.refuse(token, 'a #define as long as this');
+      (defining?.body ?? tokens).push(...(body ?? [token]));
+    }
+  }
+
+  for (let from = 0; from < text.length;) {
+    TOKEN.lastIndex = from;
+    const { 0: written, groups = {} } = TOKEN.exec(text) ?? stopAt(source, from);
+    const kind = Object.keys(groups).find((name) => groups[name] !== undefined);
+    const range = { from, to: (from += written.length) };
+    const sign = IN_WORDS.get(written);
+    if (kind === 'comment') source.addComment(range, written.replace(/^\/[/*]|\*\/$/g, ''));
+    else if (sign) add({ ...range, kind: 'sign', text: sign });
+    else if (kind !== 'space') add({ ...range, kind: kind as Token['kind'], text: written });
+  }
+  const end = text.trimEnd().length;
+  tokens.push({ kind: 'end', text: '', from: end, to: end });
+  const brackets = new Brackets(source);
+  for (const token of tokens) brackets.add(token);
+  return tokens;
+}
+
+const ESCAPES: Record<string, string> = {
+  n: '\n',
+  t: '\t',
+  r: '\r',
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  v: '\v',
+  e: '\x1b',
+  '\n': '',
+};
+
+/** What stands between the quote marks. As in g++, an unknown escape is only its second character. */
+export function textOf(token: Token, source: Source): string {
+  const { text } = token;
+  if (text[0] === 'R') return text.slice(text.indexOf('(') + 1, text.lastIndexOf(')'));
+  if (!/["']$/.test(text)) source.puzzled(token, '<< between the text and the name after it');
+  return text.slice(1, -1).replace(/\\([0-7]{1,3}|x[\da-fA-F]*|[^])/g, (_, escape: string) => {
+    if (!/^[0-7xuU]/.test(escape)) return ESCAPES[escape] ?? escape;
+    const code = escape[0] === 'x' ? parseInt(escape.slice(1), 16) : parseInt(escape, 8);
+    const isPlain = code < 128 && (code > 0 || token.kind === 'char');
+    return isPlain ? String.fromCharCode(code) : source.refuse(token, `\\${escape} in text`);
+  });
+}
