@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../content/contentPath';
 import { REAL_LANGUAGES } from '../machines/language/realLanguages';
-import { loadLanguages } from '../machines/readers/load';
+import { loadReader } from '../machines/readers/load';
 import manifest from '../package.json';
 import { checkCommand } from './check';
 import { exportCommand } from './export';
@@ -45,7 +45,7 @@ const program = new Command('playtrace')
 for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
 
 try {
-  await loadLanguages(REAL_LANGUAGES);
+  await Promise.all(REAL_LANGUAGES.map(loadReader));
   await program.parseAsync();
 } catch (error) {
   process.exitCode = explain(error);

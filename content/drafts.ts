@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { fromZero, integer } from '@/machines/trace/wholeNumbers';
 import { LIMITS } from '../machines/language/limits';
+import { REAL_LANGUAGES } from '../machines/language/realLanguages';
 import { storedAssignment } from './assignments/format';
 import { packLink } from './formats/link';
 import type { VersionedFormat } from './formats/versioned';
@@ -24,6 +25,8 @@ export const draftSchema = v.object({
   /** The one language that the Code view shows. */
   codeLanguage: v.optional(v.string()),
   hidesLines: v.optional(v.boolean()),
+  /** The real language that its assignment was set in. The text itself says which one it is in. */
+  language: v.optional(v.picklist(REAL_LANGUAGES)),
   /** By stage: the help that was used, a flowchart's labels, a plan, and answers to "Look for yourself". */
   stages: v.optional(
     v.record(

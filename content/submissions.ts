@@ -1,5 +1,5 @@
 /** A class's programs, as the command and the Teach page both report them. */
-import type { Diagnostic } from '@/machines/language/tree/syntax';
+import type { Diagnostic, SyntaxTree } from '@/machines/language/tree/syntax';
 import type { Assignment } from '../machines/checks/assignments/assignment';
 import { nearCopyIn } from '../machines/checks/assignments/nearCopy';
 import { noteInWords } from '../machines/checks/assignments/questions';
@@ -7,8 +7,9 @@ import { checkAssignment } from '../machines/checks/assignments/stages';
 import { check } from '../machines/checks/check';
 import type { Note, Report } from '../machines/checks/report';
 import type { Program } from '../machines/compile/assemble';
-import { examOf, type Exam } from '../machines/language/print/exams';
+import { examOf } from '../machines/language/print/exams';
 import { realCodeError } from '../machines/language/realCode';
+import type { RealLanguage } from '../machines/language/realLanguages';
 import { diagnosticIn, messageIn } from '../machines/rewrite/messages';
 import { shownGame } from './notations/game';
 import { writeCsv } from './formats/csv';
@@ -56,11 +57,20 @@ export interface CheckSetting {
   originals?: { title: string; program: string }[];
 }
 
-function reportIn(exam: Exam | undefined, report: Report): Report {
-  if (!exam) return report;
+/** The few words of pseudocode that the checks' own messages use. */
+const IN_CODE: Record<RealLanguage, Record<string, string>> = {
+  'C++': { INPUT: 'cin', OUTPUT: 'cout', RANDOM: 'the draw', AND: '&&', OR: '||' },
+  Python: { INPUT: 'input', OUTPUT: 'print', RANDOM: 'the draw', AND: 'and', OR: 'or' },
+};
+
+function reportIn({ notation }: SyntaxTree, report: Report): Report {
+  const [exam, words] = [examOf({ notation }), notation.language && IN_CODE[notation.language]];
+  if (!exam && !words) return report;
   const worded = <Said extends Note>(note: Said) => ({
     ...note,
-    message: messageIn(exam, note.message),
+    message: words
+      ? note.message.replace(/“[^”]*”|"[^"]*"|\b[A-Z]{2,}\b/g, (word) => words[word] ?? word)
+      : messageIn(exam, note.message),
   });
   return {
     ...report,
@@ -75,11 +85,14 @@ export function checkSubmission(
   program: Program,
   { assignment, originals = [] }: CheckSetting,
 ): Report {
-  // Real code may parse, but it means something else here, so it is neither passed nor accused.
+  // Real code may parse as pseudocode, but then means something else, so it is neither passed nor accused.
   const realCode = realCodeError(program.source);
   if (realCode) return unread(realCode);
   const exam = examOf(program.tree);
-  const report = reportIn(exam, assignment ? checkAssignment(program, assignment) : check(program));
+  const report = reportIn(
+    program.tree,
+    assignment ? checkAssignment(program, assignment) : check(program),
+  );
   // Our games can be copied in any notation.
   const copies = [...originals, ...originals.map((each) => shownGame(each, exam))];
   const nearCopy = nearCopyIn(program.source, copies, assignment?.starter);

@@ -113,9 +113,9 @@ test("a teacher's assignment link can fix the code's language or turn it off @ax
 }) => {
   await visit(page, '/teach/#assignment=higher-lower');
   await button(page, 'Share').click();
-  await page.getByLabel('Show their program as code').selectOption('C++ only');
+  await page.getByLabel('Translate their pseudocode into').selectOption('C++ only');
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/&code=cpp&/);
-  await page.getByLabel('Show their program as code').selectOption('Not at all');
+  await page.getByLabel('Translate their pseudocode into').selectOption('Nothing');
   await expect(page.getByText('work only on this computer')).toBeVisible();
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(
     /\/write\/#assignment=higher-lower&code=off&lines=off&alone$/,

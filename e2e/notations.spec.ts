@@ -17,7 +17,7 @@ test('pasted Cambridge code is read in its notation, and a rewrite can be undone
   await visit(page, draftAddress({ name: 'Pasted', draft: { text: '' } }));
   await focusEditor(page);
   await paste(page, 'DECLARE Word : STRING\nWord ← "ab" // mine\nOUTPUT "£", Word[1]\nINPUT Word');
-  const picker = page.getByRole('combobox', { name: 'Notation', exact: true });
+  const picker = page.getByRole('combobox', { name: 'Language', exact: true });
   await expect(page.getByText('This is now read as Cambridge pseudocode')).toBeVisible();
   await expect(picker).toHaveValue('Cambridge');
   await expectAccessible(page);

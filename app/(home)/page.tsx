@@ -37,7 +37,7 @@ const NEXT_STEPS = [
     href: '/write/',
     Icon: Pencil,
     title: 'Write your own',
-    text: 'Run your own pseudocode, and see each mistake happen.',
+    text: 'Run your own pseudocode, C++ or Python, and see each mistake happen.',
   },
   {
     href: '/teach/',

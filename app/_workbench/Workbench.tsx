@@ -16,6 +16,7 @@ import { Announcer } from './game/Announcer';
 import { BareConsole, GamePanel } from './game/GamePanel';
 import { noteBannerHeight, useReturnToBoard } from './layout/inSight';
 import { Split, type Layout } from './layout/Split';
+import { ShownLanguage } from './listing/Code';
 import { RunListing } from './listing/RunListing';
 import { MovePanel, MoveTools } from './move/MovePanel';
 import { MoveStrip } from './move/MoveStrip';
@@ -87,6 +88,7 @@ export function Workbench(props: Props) {
   );
   const { shows } = bench;
   const program = useSelector(player, ({ context }) => context.trace.program);
+  const { language } = program.tree.notation;
   const board = useMemo(() => boardFor(game, program), [game, program]);
   const { restart, undo } = useRestart(player, supplied, props.onRestart);
   useShortcuts(player, shows('controls'));
@@ -135,7 +137,7 @@ export function Workbench(props: Props) {
   );
   const code = (
     <Panel
-      name={props.isChart ? 'Flowchart' : 'Pseudocode'}
+      name={props.isChart ? 'Flowchart' : (language ?? 'Pseudocode')}
       className={styles.code}
       tools={
         <>
@@ -173,7 +175,7 @@ export function Workbench(props: Props) {
       onOpen={setChosenView}
       onWide={setWide}
       onSelectLine={setSelectedLine}
-      code={props.code}
+      code={language ? 'off' : props.code}
       tools={<MoveTools />}
       className={styles.views}
     >
@@ -229,45 +231,47 @@ export function Workbench(props: Props) {
 
   return (
     <BenchContext value={bench}>
-      <Told>
-        <main
-          id="main"
-          data-flowing={!isFitted || undefined}
-          className={classes(
-            styles.workbench,
-            isFitted ? styles.fitted : styles.flowing,
-            isRoomy && styles.roomy,
-            isBare && styles.bare,
-            !shows('views') && styles.viewless,
-            projector && styles.projector,
-            isTable && styles.table,
-            arrangement && styles[arrangement],
-          )}
-        >
-          <div data-room className={styles.room}>
-            <div className={styles.panels}>
-              <div ref={noteBannerHeight} className={styles.banner}>
-                {props.banner}
+      <ShownLanguage value={language}>
+        <Told>
+          <main
+            id="main"
+            data-flowing={!isFitted || undefined}
+            className={classes(
+              styles.workbench,
+              isFitted ? styles.fitted : styles.flowing,
+              isRoomy && styles.roomy,
+              isBare && styles.bare,
+              !shows('views') && styles.viewless,
+              projector && styles.projector,
+              isTable && styles.table,
+              arrangement && styles[arrangement],
+            )}
+          >
+            <div data-room className={styles.room}>
+              <div className={styles.panels}>
+                <div ref={noteBannerHeight} className={styles.banner}>
+                  {props.banner}
+                </div>
+                <Split
+                  key={String(isBare)}
+                  orientation="horizontal"
+                  layout={layout()}
+                  parts={columns}
+                />
               </div>
-              <Split
-                key={String(isBare)}
-                orientation="horizontal"
-                layout={layout()}
-                parts={columns}
-              />
             </div>
-          </div>
-          {shows('controls') && (
-            <div className={styles.bar}>
-              <MoveStrip firstMove={props.firstMove} />
-              <Controls onRestart={restart} onUndoRestart={undo} />
-            </div>
-          )}
-          <Refused onRestart={restart} />
-          <Announcer />
-          <div data-flights aria-hidden className={styles.flights} />
-        </main>
-      </Told>
+            {shows('controls') && (
+              <div className={styles.bar}>
+                <MoveStrip firstMove={props.firstMove} />
+                <Controls onRestart={restart} onUndoRestart={undo} />
+              </div>
+            )}
+            <Refused onRestart={restart} />
+            <Announcer />
+            <div data-flights aria-hidden className={styles.flights} />
+          </main>
+        </Told>
+      </ShownLanguage>
     </BenchContext>
   );
 }

@@ -17,12 +17,13 @@ import { FileButton } from '@/app/_shared/files/FileButton';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { ShareLink } from '@/app/_shared/ui/ShareLink';
 import { withLikelyNotation } from '@/machines/language/editing/notationChoice';
+import { REAL_FORMS, realLanguageOf, withoutRealLanguage } from '@/machines/language/realLanguages';
 import { openAssignment } from './arrival';
 import { BLANK, drafts, type NamedDraft } from './drafts';
 import styles from './WritePage.module.css';
 import type { PageNotice } from '@/app/_workbench/writing/writeMachine';
 
-const ENDING = /\.(pseudo|txt|md|docx|html?)$/i;
+const ENDING = /\.(pseudo|txt|md|docx|html?|cpp|cc|cxx|pyw?)$/i;
 
 const FILE_KINDS = [
   { ending: 'pseudo', use: 'Pseudocode', write: (text: string) => text },
@@ -35,8 +36,18 @@ const FILE_KINDS = [
   },
 ];
 
-const handedIn = ({ text, board, checkAs, isAssignment, stages }: Draft) =>
-  withNotes(text, { board, stages, checkAs: isAssignment ? checkAs : undefined });
+/** Real code goes out as a file that its own compiler takes, so the ending alone says what it is. */
+function downloadsOf({ text, board, checkAs, isAssignment, stages }: Draft) {
+  const notes = { board, stages, checkAs: isAssignment ? checkAs : undefined };
+  const use = realLanguageOf(text);
+  if (!use)
+    return FILE_KINDS.map(({ write, ...kind }) => ({
+      ...kind,
+      content: write(withNotes(text, notes)),
+    }));
+  const { ending, comment } = REAL_FORMS[use];
+  return [{ ending, use, content: withNotes(withoutRealLanguage(text), notes, comment) }];
+}
 
 function addressOf({ name, data }: NamedDraft): string | UnreadableError {
   try {
@@ -98,7 +109,7 @@ export function FileTools({ shown, isAlone, onReplace, onNotice, children }: Pro
       return onNotice({ tone: 'problem', text: `${file.name}: ${read.problem}` });
     const { text: code, ...notes } = takeNotes(read.text.replace(/\r\n?/g, '\n'));
     const { source, notation } = withLikelyNotation(code, chosenExam());
-    const text = source.replace(/(?<=\n\/\/ notation: \w+)\n$/, '');
+    const text = source.replace(/(?<=\n\/\/ (notation|playtrace language): \S+)\n$/, '');
     const guess =
       notation && `${file.name} looks like ${notation} pseudocode, so it is read that way.`;
     const assumption = [read.assumption, guess].filter(Boolean).join(' ');
@@ -157,13 +168,13 @@ export function FileTools({ shown, isAlone, onReplace, onNotice, children }: Pro
       {dialog === 'download' && (
         <Dialog title="Download this draft" onClose={close}>
           <div className={styles.downloads}>
-            {FILE_KINDS.map(({ ending, use, write }) => (
+            {downloadsOf(shown.data).map(({ ending, use, content }) => (
               <Button
                 key={ending}
                 onClick={() => {
                   // As plain text, some browsers would add .txt to the name.
                   const name = `${shown.name.replace(ENDING, '')}.${ending}`;
-                  download(name, write(handedIn(shown.data)), 'application/octet-stream');
+                  download(name, content, 'application/octet-stream');
                   close();
                 }}
               >

@@ -46,7 +46,10 @@ export function WritePage({ games, assignments, builtInWords, reference }: Props
   const unsaved = shared ? { name: shared.name, data: shared.draft } : example;
   const { name, data } = open ?? unsaved;
   const assignment = data.assignment ?? assignments.find(({ id }) => id === data.checkAs);
-  const { work, task, held } = useRecordedDraft(open?.data.isRecorded ? assignment : undefined);
+  const { work, task, held } = useRecordedDraft(
+    open?.data.isRecorded ? assignment : undefined,
+    data.language,
+  );
   const draft: Draft = {
     ...data,
     isRecorded: undefined,

@@ -4,6 +4,8 @@ import { chosenExam } from '@/app/_shared/notation/chosenExam';
 import { writeMachine } from '@/app/_workbench/writing/writeMachine';
 import type { SharedDraft } from '@/content/drafts';
 import { chosenWords } from '@/app/_shared/words/chosenWords';
+import { realLanguageOf } from '@/machines/language/realLanguages';
+import { loadReader, withReaders } from '@/machines/readers/load';
 import { arrive, forgetLink, type Offered } from './arrival';
 import { drafts, exampleIn, savesOfDraft } from './drafts';
 import { textOf } from './useRecordedDraft';
@@ -15,8 +17,10 @@ const watchLinks = (offered: Offered) =>
     const stopped = new AbortController();
     async function follow() {
       await drafts.ready();
-      if (!stopped.signal.aborted)
-        sendBack({ type: 'arrived', link: arrive(location.hash, offered) });
+      const link = stopped.signal.aborted ? undefined : arrive(location.hash, offered);
+      const language = realLanguageOf(link?.shared?.draft.text ?? '');
+      if (language) await loadReader(language);
+      if (!stopped.signal.aborted) sendBack({ type: 'arrived', link });
     }
     void follow();
     addEventListener('hashchange', follow, { signal: stopped.signal });
@@ -43,9 +47,9 @@ const findKeptRun = fromPromise(
     const draft =
       drafts.find(drafts.state.openId)?.data ?? input.shared?.draft ?? exampleIn(chosenExam()).data;
     const kept = keptRunOf(textOf(draft));
-    return (
-      kept && resumedRun(kept, { saves: savesOfDraft(draft), words: await chosenOr(input.words) })
-    );
+    if (!kept) return undefined;
+    const supplies = { saves: savesOfDraft(draft), words: await chosenOr(input.words) };
+    return withReaders(() => resumedRun(kept, supplies));
   },
 );
 

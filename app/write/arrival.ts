@@ -32,7 +32,9 @@ export function forgetLink(): void {
 /** Opens the student's own work on an assignment, or starts it. Options that are left out stay as they were. */
 export function openAssignment(
   assignment: Assignment,
-  options: Pick<Draft, 'hidesPython' | 'codeLanguage' | 'hidesLines'> & { isOwn?: boolean } = {},
+  options: Pick<Draft, 'hidesPython' | 'codeLanguage' | 'hidesLines' | 'language'> & {
+    isOwn?: boolean;
+  } = {},
 ): void {
   const { id, title, starter, board } = assignment;
   const { isOwn, ...settings } = options;

@@ -8,7 +8,7 @@ import { WritePage } from './WritePage';
 
 export const metadata: Metadata = {
   title: 'Write',
-  description: 'Write your own pseudocode, play it, and see what is wrong with it.',
+  description: 'Write your own pseudocode, C++ or Python, play it, and see what is wrong with it.',
 };
 
 export default function Write() {

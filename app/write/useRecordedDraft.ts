@@ -27,12 +27,12 @@ export function textOf({ text, isRecorded, checkAs = '' }: Draft): string {
 }
 
 /** Give it an assignment only while the open draft is a recorded one. */
-export function useRecordedDraft(assignment: Assignment | undefined) {
+export function useRecordedDraft(assignment: Assignment | undefined, language: Draft['language']) {
   const work = useOpenWork();
   const records = useRecords(work);
   const activity = useMemo(
-    () => assignment && openStages(assignment, requiredStages(assignment)),
-    [assignment],
+    () => assignment && { ...openStages(assignment, requiredStages(assignment)), language },
+    [assignment, language],
   );
   const task = activity && { activity, record: taskFor(activity, records).record };
   return { work, task, held: useProgram(work, task) };

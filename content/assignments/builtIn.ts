@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import type { Assignment } from '../../machines/checks/assignments/assignment';
+import { REAL_FORMS, REAL_LANGUAGES } from '../../machines/language/realLanguages';
 import { readJson, readText } from '../contentFile';
 import { contentPath } from '../contentPath';
 import { readGames } from '../games/games';
@@ -12,7 +13,15 @@ export function readAssignments(): Assignment[] {
     const path = (file: string) => contentPath('games', id, 'assignment', file);
     if (!existsSync(path('assignment.json'))) return [];
     const textIn = (file: string) => (existsSync(path(file)) ? readText(path(file)) : undefined);
+    const languages = REAL_LANGUAGES.flatMap((language) => {
+      const { id: folder, ending } = REAL_FORMS[language];
+      const starter = textIn(`${folder}/starter.${ending}`);
+      return starter
+        ? [[language, { starter, stages: readJson(path(`${folder}/stages.json`), v.unknown()) }]]
+        : [];
+    });
     const files = {
+      ...(languages[0] && { languages: Object.fromEntries(languages) }),
       id,
       board: id,
       starter: readText(path('starter.pseudo')),

@@ -1,5 +1,10 @@
 import * as v from 'valibot';
 import { assignmentSchema, type Assignment } from '../../machines/checks/assignments/assignment';
+import {
+  findRealLanguage,
+  REAL_FORMS,
+  type RealLanguage,
+} from '../../machines/language/realLanguages';
 import { packLink } from '../formats/link';
 import type { VersionedFormat } from '../formats/versioned';
 import { upgraded } from './version1';
@@ -32,6 +37,8 @@ export interface AssignmentOptions {
   /** The page offers no way to the rest of the site, where the finished games are. */
   isAlone?: boolean;
   hidesLines?: boolean;
+  /** The real language that a student starts in. */
+  language?: RealLanguage;
 }
 
 /** A built-in one is named by its id, and any other travels whole. Throws if it is too large. */
@@ -39,11 +46,16 @@ export function assignmentAddress(
   assignment: Assignment | string,
   options: AssignmentOptions = {},
 ): string {
-  const { hidesPython, codeLanguage, isAlone, hidesLines } = options;
+  const { hidesPython, codeLanguage, isAlone, hidesLines, language } = options;
   const value =
     typeof assignment === 'string' ? assignment : packLink(assignmentFormat, assignment);
   const code = hidesPython ? 'off' : codeLanguage;
-  const flags = [code && `&code=${code}`, hidesLines && '&lines=off', isAlone && '&alone'];
+  const flags = [
+    language && `&language=${REAL_FORMS[language].id}`,
+    code && `&code=${code}`,
+    hidesLines && '&lines=off',
+    isAlone && '&alone',
+  ];
   return `/write/#assignment=${value}${flags.filter(Boolean).join('')}`;
 }
 
@@ -51,5 +63,6 @@ export const optionsIn = (fragment: string): AssignmentOptions => ({
   hidesPython: /&(amp;)?(python|code)=off/.test(fragment),
   codeLanguage: /&(?:amp;)?code=(?!off)([a-z]+)/.exec(fragment)?.[1],
   hidesLines: /&(amp;)?lines=off/.test(fragment),
+  language: findRealLanguage(/&(?:amp;)?language=([a-z]+)/.exec(fragment)?.[1]),
   isAlone: /&(amp;)?alone/.test(fragment),
 });

@@ -1,6 +1,7 @@
 /** A lesson, as it is kept, linked to and saved as a file. */
 import * as v from 'valibot';
 import { exerciseSchema } from '@/machines/exercises/exercise';
+import { REAL_LANGUAGES } from '@/machines/language/realLanguages';
 import { explainerSchema } from '@/machines/learning/explainer';
 import { storedAssignment } from '../assignments/format';
 import { withoutModel } from '../assignments/own';
@@ -41,6 +42,7 @@ const activitySchema = v.variant('type', [
     /** A built-in one is its id. */
     assignment: v.union([v.string(), storedAssignment]),
     stages: v.pipe(v.array(v.string()), v.minLength(1)),
+    language: v.optional(v.picklist(REAL_LANGUAGES)),
   }),
 ]);
 

@@ -4,6 +4,7 @@ import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
 import { KINDS } from '@/machines/exercises/kinds';
 import { mark } from '@/machines/exercises/prepare';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
+import type { RealLanguage } from '@/machines/language/realLanguages';
 import { explainerId, type Explainer } from '@/machines/learning/explainer';
 import { checksum } from '@/machines/trace/checksum';
 import { UnreadableError } from '../formats/UnreadableError';
@@ -31,7 +32,7 @@ export type OpenActivity = {
   | { type: 'explain'; explainer: Explainer }
   | { type: 'play'; game: Game; words?: SharedList }
   | { type: 'exercise'; variants: Exercise[] }
-  | { type: 'stages'; assignment: Assignment; stages: string[] }
+  | { type: 'stages'; assignment: Assignment; stages: string[]; language?: RealLanguage }
 );
 
 export type OpenActivityOf<Type> = Extract<OpenActivity, { type: Type }>;
@@ -127,11 +128,8 @@ function openActivity(activity: Activity, material: Material): OpenActivity {
       const { assignment: named, stages } = activity;
       const whole =
         typeof named === 'string' ? material.assignments.find(({ id }) => id === named) : named;
-      return openStages(
-        cutDown(found(whole, 'an assignment'), stages),
-        stages,
-        activity.instruction,
-      );
+      const set = cutDown(found(whole, 'an assignment'), stages);
+      return { ...openStages(set, stages, activity.instruction), language: activity.language };
     }
   }
 }

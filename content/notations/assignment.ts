@@ -1,6 +1,7 @@
 import type { Assignment, Stage } from '@/machines/checks/assignments/assignment';
 import { notationOf, withDefaultNotation } from '@/machines/language/editing/notationChoice';
 import { SUPPLIED_COMMENT, type Exam } from '@/machines/language/print/exams';
+import { realLanguageOf } from '@/machines/language/realLanguages';
 import { rewrite, type Rewritten } from '@/machines/rewrite/rewrite';
 import { oncePerExam } from './oncePerExam';
 import { shownProse } from './prose';
@@ -20,6 +21,7 @@ function starterFrom({ program }: Rewritten, original: string, exam: Exam): stri
 
 /** What the student reads of an assignment. Checks and marks always use the assignment itself. */
 export const shownAssignment = oncePerExam<Assignment>((assignment, exam) => {
+  if (realLanguageOf(assignment.starter)) return assignment;
   const samples = samplesIn(assignment);
   const options = samples.length > 0 ? { samples } : {};
   const model = rewrite(assignment.model, exam, { ...options, isFixed: samples.length > 0 });

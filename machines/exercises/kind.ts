@@ -14,6 +14,8 @@ export interface ExerciseKind<Task> {
   needs?: 'bug';
   /** A scenario that has this part cannot be set as this kind. */
   rulesOut?: 'bug';
+  /** The student changes its lines, which is done only in pseudocode. */
+  editsLines?: true;
   /** It asks about the stretch's steps, so their number is limited, and variants have other answers. */
   asksAboutSteps: boolean;
   /** The student gives no answers, answers `questions` in turn, fills in a form, or tries a `puzzle`. */

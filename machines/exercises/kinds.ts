@@ -1,3 +1,4 @@
+import { realLanguageOf } from '../language/realLanguages';
 import type { Questions } from './answers/question';
 import { bug } from './bug/kind';
 import { gap, type GapTask } from './gap/kind';
@@ -38,7 +39,8 @@ export const ALL_KINDS = Object.keys(KINDS) as Kind[];
 
 export const kindsOf = (scenario: Partial<Scenario>): Kind[] =>
   ALL_KINDS.filter((kind) => {
-    const { needs, rulesOut } = KINDS[kind];
+    const { needs, rulesOut, editsLines } = KINDS[kind];
+    if (editsLines && realLanguageOf(scenario.run?.program ?? '')) return false;
     return (!needs || scenario[needs]) && !(rulesOut && scenario[rulesOut]);
   });
 

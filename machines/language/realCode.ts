@@ -1,6 +1,11 @@
 /** Tells real code from pseudocode. Much of Python parses as pseudocode, but does not mean the same. */
 import { splitLines } from './lines/splitLines';
-import { findRealLanguage, realLanguageOf, withRealLanguage, type RealLanguage } from './realLanguages';
+import {
+  findRealLanguage,
+  realLanguageOf,
+  withRealLanguage,
+  type RealLanguage,
+} from './realLanguages';
 import type { Diagnostic } from './tree/syntax';
 
 /** Each language's file endings, and marks of it that pseudocode does not bear. */
@@ -50,10 +55,19 @@ function mayBePython(lines: string[]): boolean {
   return hasColons && !lines.some((line) => TWO_WORDS.test(line));
 }
 
-function languageByMarks(source: string): Language | undefined {
+function linesOfCode(source: string): string[] {
   const code = source.replace(TEXT_OR_COMMENT, (found) => (/^["'`]/.test(found) ? '""' : ''));
-  const lines = splitLines(code).map((line) => line.trim().slice(0, 300));
-  const language = NAMES.find((name) => lines.some((line) => LANGUAGES[name].mark.test(line)));
+  return splitLines(code).map((line) => line.trim().slice(0, 300));
+}
+
+/** Python has these, but so does some pseudocode. */
+const LIKE_PYTHON = /^(if|elif|while|for|else)\b.*:$|^print\(.*\)$|\.append\(/;
+
+function languageByMarks(source: string, isLoose = false): Language | undefined {
+  const lines = linesOfCode(source);
+  const language =
+    NAMES.find((name) => lines.some((line) => LANGUAGES[name].mark.test(line))) ??
+    (isLoose && lines.some((line) => LIKE_PYTHON.test(line)) ? 'Python' : undefined);
   if (!language || lines.some((line) => ONLY_PSEUDOCODE.test(line))) return undefined;
   return language !== 'Python' || mayBePython(lines) ? language : undefined;
 }
@@ -67,7 +81,9 @@ const commentFor = (language: Language) => `// This file is ${language}, not pse
 export function withLanguage(source: string, language: Language | undefined): string {
   if (!language || !source.trim()) return source;
   const read = findRealLanguage(language);
-  return read ? withRealLanguage(source.replace(`\n${commentFor(read)}`, ''), read) : `${source}\n${commentFor(language)}`;
+  return read
+    ? withRealLanguage(source.replace(`\n${commentFor(read)}`, ''), read)
+    : `${source}\n${commentFor(language)}`;
 }
 
 /** Nothing, unless the text is certainly real code. */
@@ -76,9 +92,15 @@ export const languageOf = (source: string): Language | undefined =>
   NAMES.find((name) => source.includes(commentFor(name))) ??
   languageByMarks(source);
 
-/** The language to offer for a text that is not marked with one. */
+/** For a file whose ending says nothing. */
 export const likelyRealLanguage = (source: string): RealLanguage | undefined =>
   realLanguageOf(source) ? undefined : findRealLanguage(languageOf(source));
+
+/** The language to offer in an editor, where a mere likeness is enough. */
+export const suggestedLanguage = (text: string): RealLanguage | undefined =>
+  findRealLanguage(
+    languageOf(text) ?? (/notation: OCR/.test(text) ? undefined : languageByMarks(text, true)),
+  );
 
 /** The one message for real code that is not being read as what it is. */
 export function realCodeError(source: string): Diagnostic | undefined {

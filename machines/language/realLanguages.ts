@@ -21,10 +21,6 @@ const MARKED_LINE = /(?:^|\n)\/\/ playtrace language: (C\+\+|Python)(?=\n|$)/;
 export const realLanguageOf = (source: string): RealLanguage | undefined =>
   findRealLanguage(MARKED_LINE.exec(source)?.[1]);
 
-/** Those of all the programs in a link, a lesson or anything else that has been made into JSON. */
-export const realLanguagesIn = (text: string): RealLanguage[] =>
-  REAL_LANGUAGES.filter((name) => text.includes(MARK + name));
-
 export const withoutRealLanguage = (source: string): string => source.replace(MARKED_LINE, '');
 
 /** The mark goes last, so that no line moves, and travels with the text into runs and links. */
@@ -32,10 +28,10 @@ export const withRealLanguage = (source: string, language: RealLanguage | undefi
   withoutRealLanguage(source) + (language ? `\n${MARK}${language}` : '');
 
 /** Filled by `readers/load.ts`, so that a page fetches a reader only when it has such a program. */
-export const READERS = new Map<RealLanguage, (source: string) => Parsed>();
+export const READERS: Partial<Record<RealLanguage, (source: string) => Parsed>> = {};
 
 export function readCode(source: string, language: RealLanguage): Parsed {
-  const read = READERS.get(language);
-  if (!read) throw new Error(`The reader of ${language} must be loaded first, with loadReaders.`);
+  const read = READERS[language];
+  if (!read) throw new Error(`Import readers/load.ts before parsing ${language}.`);
   return read(source);
 }

@@ -1,29 +1,37 @@
-import { realLanguagesIn, READERS, type RealLanguage } from '../language/realLanguages';
+/** Fetches the reader of a real language when a program first needs it. */
+import { READERS, type RealLanguage } from '../language/realLanguages';
 
 const LOADERS = {
   'C++': async () => (await import('./cpp/read')).readCpp,
   Python: async () => (await import('./python/read')).readPython,
 } satisfies Record<RealLanguage, unknown>;
 
-const loading = new Map<string, Promise<void>>();
+const loading = new Map<RealLanguage, Promise<void>>();
 
-/** The languages of the programs in a text, or anywhere inside plain data, that cannot be read yet. */
-export const missingReaders = (holder: unknown): RealLanguage[] =>
-  realLanguagesIn(typeof holder === 'string' ? holder : (JSON.stringify(holder) ?? '')).filter(
-    (language) => !READERS.has(language),
-  );
-
-/** Gives the same promise each time, which React's `use` needs. */
-export function loadLanguages(languages: readonly RealLanguage[]): Promise<void> {
-  const key = languages.join();
-  const load = async () => {
-    for (const language of languages) READERS.set(language, await LOADERS[language]());
-  };
-  const promise = loading.get(key) ?? load();
-  loading.set(key, promise);
-  return promise;
+export function loadReader(language: RealLanguage): Promise<void> {
+  async function load(): Promise<void> {
+    READERS[language] = await LOADERS[language]().catch(() => () => {
+      throw new Error(
+        `${language} could not be loaded. Check the connection, and reload the page.`,
+      );
+    });
+  }
+  loading.set(language, loading.get(language) ?? load());
+  return loading.get(language) as Promise<void>;
 }
 
-/** Must be awaited before a program that may be real code is parsed. */
-export const loadReaders = (holder: unknown): Promise<void> =>
-  loadLanguages(missingReaders(holder));
+// Until then, parsing throws the promise. React waits for one that is thrown as it renders, and tries again.
+for (const language of Object.keys(LOADERS) as RealLanguage[])
+  READERS[language] ??= () => {
+    throw loadReader(language);
+  };
+
+/** Does the same for work that is not rendering. The work must be safe to begin twice. */
+export async function withReaders<Result>(work: () => Result): Promise<Result> {
+  try {
+    return work();
+  } catch (thrown) {
+    if (!(thrown instanceof Promise)) throw thrown;
+    return thrown.then(() => withReaders(work));
+  }
+}

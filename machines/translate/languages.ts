@@ -1,9 +1,9 @@
 import type { Program } from '../compile/compile';
 import type { Piece } from '../language/editing/colour';
+import { COLOUR_CODE } from '../language/editing/colourCode';
 import type { Subject } from '../trace/words';
-import { colourCpp, toCpp } from './cpp/cpp';
+import { toCpp } from './cpp/cpp';
 import { colourCSharp, toCSharp } from './csharp/csharp';
-import { colourPython } from './python/names';
 import { translate as toPython } from './python/python';
 import type { Translation } from './translation';
 
@@ -29,7 +29,7 @@ export const CODE_LANGUAGES = {
     mediaType: 'text/x-python',
     comment: '#',
     translate: toPython,
-    colour: colourPython,
+    colour: COLOUR_CODE.Python,
   },
   cpp: {
     name: 'C++',
@@ -38,7 +38,7 @@ export const CODE_LANGUAGES = {
     mediaType: 'text/x-c++src',
     comment: '//',
     translate: toCpp,
-    colour: colourCpp,
+    colour: COLOUR_CODE['C++'],
   },
   csharp: {
     name: 'C#',

@@ -1,4 +1,5 @@
 import { unchecked } from '@/content/submissions';
+import { withReaders } from '@/machines/readers/load';
 import type { Analysis, Job } from './analyse';
 
 /** Checking is bounded, so this is only reached on a very slow computer or by a fault of ours. */
@@ -31,7 +32,7 @@ export class Checker {
       this.worker ??= new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
     } catch {
       // A sandboxed frame may not start a worker.
-      const analysed = import('./analyse').then(({ analyse }) => analyse(job));
+      const analysed = import('./analyse').then(({ analyse }) => withReaders(() => analyse(job)));
       return analysed.catch(() => failedAnalysis(job, FAILED));
     }
     const { worker } = this;

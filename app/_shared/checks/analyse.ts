@@ -62,6 +62,9 @@ export function analyse({ program, notation, isFile, ...setting }: Job): Analysi
     diagnostics: isRealCode ? report.errors : diagnostics.map((each) => diagnosticIn(exam, each)),
     english: [...english.values()],
     readings: readingsIn(exam, parsed.readings, text),
-    likelyNotation: notationOf(text) || isRealCode ? undefined : likelyNotation(text),
+    likelyNotation:
+      notationOf(text) || isRealCode || parsed.tree.notation.language
+        ? undefined
+        : likelyNotation(text),
   };
 }

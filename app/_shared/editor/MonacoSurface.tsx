@@ -30,7 +30,6 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   scrollBeyondLastLine: false,
   scrollbar: { alwaysConsumeMouseWheel: false, useShadows: false },
   quickSuggestions: false,
-  tabSize: 2,
   detectIndentation: false,
   wordBasedSuggestions: 'off',
 };
@@ -82,6 +81,7 @@ export function MonacoSurface({ ref, language, value, documentId, ...props }: Ed
       ariaLabel: language.tabIndents ? `${label}. ${LEAVING}` : label,
       placeholder,
       tabFocusMode: !language.tabIndents,
+      tabSize: language.indentWidth ?? 2,
       ...language.options,
     }),
     [language, label, placeholder],

@@ -13,6 +13,8 @@ export interface EditorLanguage {
   setUp?: (monaco: Monaco) => void;
   /** Gives the changes of margin that should follow a keystroke, from the top down. */
   reindent?: (keystroke: Keystroke) => Edit[];
+  /** How many spaces a level is, if not 2. */
+  indentWidth?: number;
   /** Tab indents. Escape and then Tab still leaves the editor. */
   tabIndents?: boolean;
   options?: monaco.editor.IEditorOptions;

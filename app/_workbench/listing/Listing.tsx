@@ -1,5 +1,6 @@
 'use client';
 
+import { spelledIn, type Notation } from '@/machines/language/notations';
 import type { Account, AccountLine } from '@/machines/trace/account/account';
 import { useEffect, useMemo, type KeyboardEvent, type SyntheticEvent } from 'react';
 import type { Program } from '@/machines/compile/compile';
@@ -48,12 +49,15 @@ export interface ListingProps {
 const LEAD_IN = 14;
 
 /** As text, so that a line is drawn again only when its note reads differently. */
-function wordsFor({ outcomes, turn }: LineNote = {}): Pick<LineProps, 'outcomes' | 'turn'> {
+function wordsFor(
+  notation: Notation,
+  { outcomes, turn }: LineNote = {},
+): Pick<LineProps, 'outcomes' | 'turn'> {
   const counted = (times: number) => ((outcomes?.length ?? 0) > 1 ? ` ×${times}` : '');
   const count = turn && withCommas(turn.count);
   return {
     outcomes: outcomes
-      ?.map(({ holds, times }) => (holds ? 'TRUE' : 'FALSE') + counted(times))
+      ?.map(({ holds, times }) => spelledIn(notation, holds ? 'TRUE' : 'FALSE') + counted(times))
       .join(),
     turn:
       turn && (turn.isOver ? `${count} ${turn.count === 1 ? 'turn' : 'turns'}` : `turn ${count}`),
@@ -141,7 +145,7 @@ export function Listing(props: ListingProps) {
       isTabStop: line === (tabStop ?? choices[0]),
       routine: heads?.name.text,
       isFolded: heads && isFolded(heads),
-      ...wordsFor(props.notes?.get(line)),
+      ...wordsFor(program.tree.notation, props.notes?.get(line)),
       working: line === ran?.span.line ? props.working : undefined,
       inPlace: line === next?.span.line ? props.inPlace : undefined,
       jump: jumpAt(line, props.jump),

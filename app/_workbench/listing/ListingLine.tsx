@@ -124,7 +124,7 @@ export const ListingLine = memo(function ListingLine(props: LineProps) {
           <Words {...{ text, opens, isFolded }} isByHand={props.isByHand} />
         )}
         {props.outcomes?.split(',').map((outcome) => (
-          <span key={outcome} data-outcome={outcome.startsWith('TRUE')} className={styles.note}>
+          <span key={outcome} data-outcome={/^true/i.test(outcome)} className={styles.note}>
             {outcome}
           </span>
         ))}

@@ -1,5 +1,6 @@
 import type { Program } from '@/machines/compile/compile';
 import { splitLines } from '@/machines/language/lines/splitLines';
+import { withoutRealLanguage } from '@/machines/language/realLanguages';
 import type { HandoutStep, Routine } from '@/machines/language/tree/syntax';
 import { allStatements } from '@/machines/language/tree/walk';
 
@@ -22,7 +23,7 @@ export function outline({ source, tree, states }: Program): OutlineLine[] {
   const english = new Set(states.flatMap(({ span, byHand }) => (byHand ? span.line : [])));
   const openings = new Map(tree.handoutSteps.map((step) => [step.line, step]));
   let band: HandoutStep | undefined;
-  const lines = splitLines(source.trimEnd()).map((text, at): OutlineLine => {
+  const lines = splitLines(withoutRealLanguage(source).trimEnd()).map((text, at): OutlineLine => {
     const line = at + 1;
     band = openings.get(line) ?? band;
     const runs = running.has(line);

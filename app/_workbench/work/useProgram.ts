@@ -6,6 +6,7 @@ import { withCheck } from '@/content/work/checks';
 import { blankRecord } from '@/content/work/record';
 import type { TaskOf } from '@/content/work/task';
 import { programText } from '@/content/work/versions';
+import { inLanguage } from '@/machines/checks/assignments/inLanguage';
 import { counts } from '@/machines/checks/assignments/questions';
 import type { Report } from '@/machines/checks/report';
 import { RecordEditor } from './RecordEditor';
@@ -41,7 +42,10 @@ export function useProgram(work: StudentWork | undefined, task: TaskOf<'stages'>
   const stored = useSyncExternalStore(work?.subscribe ?? watchNothing, read, () => undefined);
   const exam = useExam();
   if (!work || !task || !editor) return undefined;
-  const starter: Program = { text: shownAssignment(task.activity.assignment, exam).starter };
+  const { assignment, language } = task.activity;
+  const starter: Program = {
+    text: shownAssignment(inLanguage(assignment, language), exam).starter,
+  };
   const program = stored ?? starter;
   const editedIn = task.activity.key;
 

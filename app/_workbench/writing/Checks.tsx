@@ -10,6 +10,7 @@ import { counts } from '@/machines/checks/assignments/questions';
 import { CheckAs } from '@/app/_shared/checks/CheckAs';
 import { VerdictBadge } from '@/app/_shared/checks/VerdictBadge';
 import { Button } from '@/app/_shared/ui/Button';
+import type { RealLanguage } from '@/machines/language/realLanguages';
 import type { Span } from '@/machines/language/tree/syntax';
 import styles from './Checks.module.css';
 import { NoteCard, type NoteActions } from './NoteCard';
@@ -29,6 +30,7 @@ interface Props extends NoteActions {
   open: OpenStage;
   /** The course keeps to the task itself. */
   isInCourse: boolean;
+  language: RealLanguage | undefined;
   onGoToPlace: () => void;
   onFormat: () => void;
   onChange: (changes: Partial<Draft>) => void;
@@ -50,6 +52,7 @@ export function Checks({
   onOpenAssignment,
   open,
   isInCourse,
+  language,
   onGoToPlace,
   onFormat,
   onChange,
@@ -90,7 +93,12 @@ export function Checks({
         </p>
       )}
       {realCode && <p>{realCode.message}</p>}
-      {report && unrun.size > 0 && !realCode && (
+      {language && unrun.size > 0 && (
+        <p data-aside className={styles.aside}>
+          Look under your program. Playtrace is not a compiler: it tells you one problem at a time.
+        </p>
+      )}
+      {report && unrun.size > 0 && !realCode && !language && (
         <p data-aside className={styles.aside}>
           {counted(unrun.size, 'line')}{' '}
           {report.isTraceable
@@ -151,7 +159,7 @@ export function Checks({
           {findings}
           <h3>In any program</h3>
           <ul className={styles.goals}>
-            {GENERAL_GOALS.map(([code, text]) => (
+            {GENERAL_GOALS.slice(0, language ? 2 : undefined).map(([code, text]) => (
               <li key={code}>
                 <StageMark of={statusOf(code)} /> {text}
               </li>

@@ -16,9 +16,10 @@ import type { EditorHandle } from '@/app/_shared/editor/types';
 import { TOO_LARGE } from '@/content/formats/programIn';
 import { Button } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
-import type { Draft } from '@/content/drafts';
+import type { Draft, Replay } from '@/content/drafts';
 import { shownAssignment } from '@/content/notations/assignment';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { inLanguage } from '@/machines/checks/assignments/inLanguage';
 import type { StageNote } from '@/machines/checks/assignments/notes';
 import { pageOf } from '@/machines/checks/assignments/plans/plans';
 import { counts, dueStage } from '@/machines/checks/assignments/questions';
@@ -27,8 +28,11 @@ import type { Report } from '@/machines/checks/report';
 import { compileByHand } from '@/machines/compile/byHand/compileByHand';
 import { LIMITS } from '@/machines/language/limits';
 import { format } from '@/machines/language/editing/format';
+import { realLanguageOf } from '@/machines/language/realLanguages';
+import { loadReader } from '@/machines/readers/load';
 import type { Run } from '@/machines/trace/run';
 import type { SaveStore } from '@/machines/trace/saveStore';
+import { ShownLanguage } from '../listing/Code';
 import { BoardReference } from './BoardReference';
 import { Checks } from './Checks';
 import { Running, type EndOfRun } from './Running';
@@ -37,6 +41,7 @@ import { useOpenStage } from './stages/useOpenStage';
 import { isStarter, withoutFindings } from './untouched';
 import { useAnalysis } from './useAnalysis';
 import { useHistory } from './useHistory';
+import { useLanguage } from './useLanguage';
 import { useNotation } from './useNotation';
 import { useProgramView } from './useProgramView';
 import { useRoomAboveKeyboard } from './useRoomAboveKeyboard';
@@ -45,6 +50,7 @@ import styles from './Write.module.css';
 import { writeMachine, type PageNotice } from './writeMachine';
 import { Writing } from './Writing';
 
+const CodeReference = lazy(() => import('./CodeReference'));
 const PlanPage = lazy(() => import('./stages/PlanPage'));
 
 interface Props {
@@ -87,7 +93,8 @@ export function Desk(props: Props) {
   const analysis = useAnalysis(documentId, props.draft, props.assignment);
   const report = analysis?.source === source ? analysis.report : undefined;
   const isInCourse = props.onward !== undefined;
-  const view = useProgramView(documentId, props.assignment?.opensAs);
+  const language = realLanguageOf(source);
+  const view = useProgramView(documentId, props.assignment?.opensAs, language);
   const [isPlanning, setPlanning] = useState(false);
   const history = useHistory({
     ...{ documentId, source },
@@ -95,8 +102,15 @@ export function Desk(props: Props) {
     onChange: (text) => props.onChange({ text }),
     onTravel: (line, column) => editor.current?.goTo(line, column),
   });
-  const notation = useNotation({
+  const real = useLanguage({
     ...{ documentId, source },
+    assignment: props.assignment,
+    isGiven: !!props.isGiven,
+    onChange: history.write,
+  });
+  const notation = useNotation({
+    ...{ documentId, source, real },
+    setIn: props.draft.language,
     likely: analysis?.likelyNotation,
     canRun: analysis?.report.errors.length === 0,
     isGiven: !!props.isGiven,
@@ -106,8 +120,13 @@ export function Desk(props: Props) {
     onType: history.type,
   });
   // All that follows is as the student sees it.
-  const draft = { ...props.draft, text: notation.text };
-  const assignment = props.assignment && shownAssignment(props.assignment, notation.exam);
+  const draft = {
+    ...props.draft,
+    text: notation.text,
+    ...(language && { hidesLines: true, board: props.draft.board ?? props.assignment?.board }),
+  };
+  const assignment =
+    props.assignment && shownAssignment(inLanguage(props.assignment, language), notation.exam);
   const onChange = ({ text, ...changes }: Partial<Draft>) =>
     text === undefined ? props.onChange(changes) : history.write(notation.sourceOf(text));
   const onChecked = useEffectEvent((latest: Report) => props.onChecked?.(latest));
@@ -115,7 +134,7 @@ export function Desk(props: Props) {
 
   const reports = analysis?.report.stages;
   const isBroken =
-    isInCourse &&
+    (isInCourse || !!language) &&
     !!analysis &&
     (analysis.report.errors.length > 0 ||
       analysis.diagnostics.some(({ code }) => code === 'closed-by-indentation'));
@@ -171,13 +190,19 @@ export function Desk(props: Props) {
     if (formatted !== draft.text) onChange({ text: formatted });
   }
 
-  function run(repeat?: Run): void {
+  async function run(repeat?: Run): Promise<void> {
+    if (language) await loadReader(language);
     const program = compileByHand(plan ? (note.drawn ?? '') : source);
     send({ type: 'run', program, repeat, saves: props.saves() });
     const [error] = program.errors;
     if (error) editor.current?.goTo(error.span.line, error.span.column);
   }
   useRunKey(state.matches('editing') && plan?.kind !== 'written' ? run : undefined);
+
+  async function showMe(replay: Replay): Promise<void> {
+    if (language) await loadReader(language);
+    send({ type: 'showMe', text: analysis?.source ?? source, replay });
+  }
 
   function backToEditor({ run, speed, faultLine }: EndOfRun): void {
     // The editor must be visible before it can take the focus.
@@ -192,7 +217,7 @@ export function Desk(props: Props) {
   }
 
   return (
-    <>
+    <ShownLanguage value={language}>
       {shownRun && (
         <Running
           key={linkCount}
@@ -244,25 +269,27 @@ export function Desk(props: Props) {
               >
                 <Checks
                   key={documentId}
-                  {...{ draft, assignment, assignments, open, isInCourse }}
+                  {...{ draft, assignment, assignments, open, isInCourse, language }}
                   onChange={onChange}
                   onOpenAssignment={props.onOpenAssignment}
                   report={shown?.report}
                   english={shown?.english ?? []}
                   onGoTo={(line) => editor.current?.goTo(line)}
                   onGoToPlace={() => goToPlace()}
-                  onShow={(replay) =>
-                    send({ type: 'showMe', text: analysis?.source ?? source, replay })
-                  }
+                  onShow={showMe}
                   onFormat={formatText}
                 />
               </div>
               <div hidden={!showsReference} className={styles.scroller}>
-                {notation.exam
-                  ? showsReference && (
-                      <BoardReference exam={notation.exam}>{props.reference}</BoardReference>
-                    )
-                  : props.reference}
+                {language ? (
+                  <Suspense>{showsReference && <CodeReference language={language} />}</Suspense>
+                ) : notation.exam ? (
+                  showsReference && (
+                    <BoardReference exam={notation.exam}>{props.reference}</BoardReference>
+                  )
+                ) : (
+                  props.reference
+                )}
               </div>
               <div aria-live="polite">
                 {onward && (
@@ -315,6 +342,6 @@ export function Desk(props: Props) {
           </div>
         )}
       </main>
-    </>
+    </ShownLanguage>
   );
 }

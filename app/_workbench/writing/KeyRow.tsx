@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import type { Assignment, Stage } from '@/machines/checks/assignments/assignment';
 import { ownNames, stageKeys } from '@/machines/checks/assignments/stageKeys';
 import type { Exam } from '@/machines/language/print/exams';
+import type { RealLanguage } from '@/machines/language/realLanguages';
 import { meaningNear } from './completions';
 import styles from './KeyRow.module.css';
 
@@ -10,6 +11,7 @@ interface Props {
   assignment: Assignment | undefined;
   stage: Stage | undefined;
   exam: Exam | undefined;
+  language: RealLanguage | undefined;
   /** The program as it was last checked, so that the keys do not change with each letter. */
   source: string;
   /** The cursor's line, and its column there. */
@@ -18,6 +20,12 @@ interface Props {
   onKey: (key: string) => void;
 }
 
+/** The signs that a phone's keyboard hides. */
+const CODE_KEYS: Record<RealLanguage, string> = {
+  'C++': `; ( ) { } [ ] " ' = == != < > << >> + - % && ||`,
+  Python: ': ( ) [ ] " , = == != < > + += - * % _',
+};
+
 const widthOf = (key: string) => Math.max(key.length, 3) + 2;
 
 function markIfMore(row: HTMLElement | null): void {
@@ -25,9 +33,15 @@ function markIfMore(row: HTMLElement | null): void {
 }
 
 /** For a touch screen: keys for what the task needs, and what the word at the cursor means. */
-export function KeyRow({ assignment, stage, exam, source, line, column, onKey }: Props) {
-  const needed = useMemo(() => stageKeys(assignment, stage, exam), [assignment, stage, exam]);
-  const own = useMemo(() => ownNames(source, stage), [source, stage]);
+export function KeyRow({ assignment, stage, exam, language, source, line, column, onKey }: Props) {
+  const needed = useMemo(
+    () => (language ? CODE_KEYS[language].split(' ') : stageKeys(assignment, stage, exam)),
+    [assignment, stage, exam, language],
+  );
+  const own = useMemo(
+    () => (language ? (stage?.needs ?? []) : ownNames(source, stage)),
+    [source, stage, language],
+  );
   const keys = [...new Set([...needed, ...own])];
   const widths = keys.map(widthOf);
   // Just wide enough for two rows to hold them all.
@@ -35,7 +49,7 @@ export function KeyRow({ assignment, stage, exam, source, line, column, onKey }:
 
   return (
     <>
-      <p role="note" aria-label="What it means" className={styles.help}>
+      <p role="note" aria-label="What it means" hidden={!!language} className={styles.help}>
         <CircleHelp aria-hidden />
         {meaningNear(line, column, exam)?.help ?? 'Tap a keyword or a sign to see what it means.'}
       </p>

@@ -12,6 +12,7 @@ import { Code } from '../listing/Code';
 import { Panel } from '../Panel';
 import { KeyRow } from './KeyRow';
 import { helpIn, pseudocode } from './pseudocode';
+import { CODE_EDITORS } from './realCode';
 import type { useNotation } from './useNotation';
 import type { Undoing } from './useHistory';
 import type { ProgramView } from './useProgramView';
@@ -99,7 +100,7 @@ export function Writing({
   const [cursor, setCursor] = useState({ line: 1, column: 1 });
   const [showsReadings, setShowsReadings] = useState(false);
   const isCurrent = analysis?.source === props.source;
-  const { text, exam } = notation;
+  const { text, exam, language } = notation;
   const messages = useMemo(() => messagesIn(analysis, isCurrent), [analysis, isCurrent]);
   const notes = useMemo(() => notesIn(analysis, showsReadings), [analysis, showsReadings]);
   const readings = analysis?.readings ?? [];
@@ -113,7 +114,7 @@ export function Writing({
       <Button look="quiet" aria-pressed={props.showsReference} onClick={props.onReference}>
         <BookOpen aria-hidden /> <span>Reference</span>
       </Button>
-      <Button look="quiet" hidden={view.isChart} onClick={props.onFormat}>
+      <Button look="quiet" hidden={view.isChart || !!language} onClick={props.onFormat}>
         <AlignLeft aria-hidden /> <span>Format</span>
       </Button>
       {onRunAgain && (
@@ -165,9 +166,10 @@ export function Writing({
         <Editor
           ref={editor}
           className={styles.editor}
-          label="Your pseudocode"
-          placeholder="Type or paste your pseudocode"
-          language={pseudocode}
+          key={language}
+          label={`Your ${language ?? 'pseudocode'}`}
+          placeholder={`Type or paste your ${language ?? 'pseudocode, C++ or Python'}`}
+          language={language ? CODE_EDITORS[language] : pseudocode}
           documentId={props.documentId}
           value={text}
           onChange={notation.edit}
@@ -206,11 +208,13 @@ export function Writing({
       {isTouch && (
         <KeyRow
           key={stage?.id}
-          {...{ assignment, stage, exam }}
+          {...{ assignment, stage, exam, language }}
           source={analysis?.source ?? ''}
           line={text.split('\n')[cursor.line - 1] ?? ''}
           column={cursor.column}
-          onKey={(key) => editor.current?.type?.((before) => typingOf(key, before))}
+          onKey={(key) =>
+            editor.current?.type?.((before) => (language ? { text: key } : typingOf(key, before)))
+          }
         />
       )}
     </Panel>

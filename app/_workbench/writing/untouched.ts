@@ -6,7 +6,7 @@ import type { StageReport } from '@/machines/checks/report';
 
 const squeezed = (text: string) =>
   takeNotes(text)
-    .text.replace(/\/\/ notation: \w+/, '')
+    .text.replace(/\/\/ (notation|playtrace language): \S+/, '')
     .replace(/\s/g, '');
 
 export const isStarter = (text: string, assignment: Assignment | undefined) =>

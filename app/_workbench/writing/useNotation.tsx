@@ -10,14 +10,20 @@ import {
 } from '@/machines/language/editing/notationChoice';
 import type { NotationName } from '@/machines/language/notations';
 import { findExam } from '@/machines/language/print/exams';
+import { languageOf } from '@/machines/language/realCode';
+import type { RealLanguage } from '@/machines/language/realLanguages';
 import { rewrite } from '@/machines/rewrite/rewrite';
 import { TypingTip } from '../listing/TypingTip';
+import type { useLanguage } from './useLanguage';
 import { useTypedText } from './useTypedText';
 import styles from './Write.module.css';
 
 interface Options {
   documentId: string;
   source: string;
+  real: ReturnType<typeof useLanguage>;
+  /** The real language that the work was set in. */
+  setIn: RealLanguage | undefined;
   /** The board whose marks the text bears. */
   likely: NotationName | undefined;
   canRun: boolean;
@@ -42,6 +48,7 @@ type Turn = { source: string; name: NotationName } & (
 /** The text to edit, the notation picker, and the one thing that there is to say about notation. */
 export function useNotation(options: Options) {
   const { documentId, source, likely, canRun, isGiven, hasPicker, onChange, onType } = options;
+  const { real, setIn } = options;
   const exam = useExam();
   const { text, notation: named, sourceOf } = useTypedText(source);
   const notation = named ?? 'Standard';
@@ -80,6 +87,7 @@ export function useNotation(options: Options) {
   }
 
   function pick(name: NotationName = 'Standard'): void {
+    if (real.language) return void real.choose(undefined, name);
     // AP is only read.
     if (name === 'AP') return readAs(name);
     if (text.trim() && !isGiven) return setLatest({ kind: 'picked', source, name });
@@ -88,7 +96,8 @@ export function useNotation(options: Options) {
   }
 
   function edit(edited: string): void {
-    const name = notationOfPaste(text, edited, notation, exam ?? 'Standard');
+    const isCode = real.language ?? (real.canChoose && languageOf(edited));
+    const name = !isCode && notationOfPaste(text, edited, notation, exam ?? 'Standard');
     if (!name) return onType(sourceOf(edited));
     const isUsual = name === 'Standard' && !likelyNotation(edited);
     const read = withLastNotation(edited, isUsual ? undefined : name);
@@ -120,6 +129,19 @@ export function useNotation(options: Options) {
   );
 
   function message(): ReactNode {
+    const { offered, language } = real;
+    if (offered && hasPicker)
+      return offer(
+        `This looks like ${offered}, but it is being read as ${language ?? 'pseudocode'}.`,
+        answer(`Read it as ${offered}`, () => real.choose(offered)),
+        answer('No thanks', real.decline, 'quiet'),
+      );
+    if (setIn && setIn !== language)
+      return offer(
+        `This work is set in ${setIn}, but your program is in ${language ?? 'pseudocode'}.`,
+        answer(`Start it in ${setIn}`, () => real.start(setIn)),
+      );
+    if (language) return undefined;
     const wanted = turn?.name ?? exam ?? (hasPicker ? notation : 'Standard');
     const already = answer(`It is ${wanted} already`, () => readAs(wanted), 'quiet');
     const leave = answer('Leave it', () => decline(exam), 'quiet');
@@ -159,10 +181,18 @@ export function useNotation(options: Options) {
   const shown = turn?.kind === 'picked' ? turn.name : notation;
   return {
     ...{ text, edit, sourceOf },
+    language: real.language,
     /** With the line that names its notation, even while it is empty. */
     whole: withDefaultNotation(source, named),
     exam: findExam(notation),
-    picker: hasPicker && <NotationPicker ref={select} notation={shown} onChange={pick} />,
+    picker: hasPicker && (
+      <NotationPicker
+        ref={select}
+        notation={shown}
+        onChange={pick}
+        real={real.canChoose ? real : undefined}
+      />
+    ),
     message: <div aria-live="polite">{message()}</div>,
   };
 }

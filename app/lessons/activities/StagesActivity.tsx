@@ -11,7 +11,7 @@ import type { ActivityProps } from './activity';
 
 export default function StagesActivity(props: ActivityProps<'stages'>) {
   const { work, task, bar, next, ideas, supplies } = props;
-  const { assignment } = task.activity;
+  const { assignment, language } = task.activity;
   const writer = useActorRef(writeMachine, { input: { words: supplies.words } });
   const held = useProgram(work, task);
   if (!held || needsChoice(task.record))
@@ -20,7 +20,7 @@ export default function StagesActivity(props: ActivityProps<'stages'>) {
   return (
     <Desk
       {...{ writer, assignment }}
-      draft={{ ...held.program, board: assignment.board, isAssignment: true }}
+      draft={{ ...held.program, board: assignment.board, isAssignment: true, language }}
       isGiven={held.isStarter}
       documentId={owner}
       name={assignment.title}

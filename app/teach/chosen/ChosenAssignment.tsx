@@ -4,6 +4,7 @@ import { useChoices } from '@/app/_shared/ui/useChoices';
 import { ownFrom } from '@/content/assignments/own';
 import type { Activity } from '@/content/lessons/lesson';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
+import { findRealLanguage, REAL_FORMS } from '@/machines/language/realLanguages';
 import { assignmentAlone } from '../lessons/lessonOfOne';
 import { LessonScreen } from '../lessons/LessonScreen';
 import { followEdit } from '../lessons/ownLessons';
@@ -22,18 +23,27 @@ interface Props {
 }
 
 export function ChosenAssignment({ assignment, ownId, library }: Props) {
-  const [{ stages }, choose] = useChoices();
+  const [{ stages, language }, choose] = useChoices();
   const [isEditing, setEditing] = useState(false);
   const form = useMemo(() => ownFrom(assignment), [assignment]);
   const lesson = useMemo(() => {
     const chosen = assignment.stages
       .map(({ id }) => id)
       .filter((id) => stages?.split(' ').includes(id));
-    return assignmentAlone(assignment, !ownId, chosen.length > 0 ? chosen : undefined);
-  }, [assignment, ownId, stages]);
+    return assignmentAlone(
+      assignment,
+      !ownId,
+      chosen.length > 0 ? chosen : undefined,
+      findRealLanguage(language),
+    );
+  }, [assignment, ownId, stages, language]);
 
   const change = ([activity]: Activity[]) =>
-    activity?.type === 'stages' && choose({ stages: activity.stages.join(' ') });
+    activity?.type === 'stages' &&
+    choose({
+      stages: activity.stages.join(' '),
+      language: activity.language && REAL_FORMS[activity.language].id,
+    });
 
   function save(id: string, edited: Assignment): void {
     setEditing(false);

@@ -3,11 +3,12 @@ import { memo } from 'react';
 import SketchPictures from '@/app/_workbench/views/chart/SketchPictures';
 import { ViewTabs } from '@/app/_workbench/views/ViewTabs';
 import { setPreferences, usePreference } from '@/app/_shared/storage/preferences';
-import { Code } from '@/app/_workbench/listing/Code';
+import { Code, ShownLanguage } from '@/app/_workbench/listing/Code';
 import { asNote } from '@/content/submissions';
 import { pageOf } from '@/machines/checks/assignments/plans/plans';
 import type { Note } from '@/machines/checks/report';
 import { splitLines } from '@/machines/language/lines/splitLines';
+import { realLanguageOf, withoutRealLanguage } from '@/machines/language/realLanguages';
 import type { Copies } from '../copies';
 import { grouped } from '../markbook/rows';
 import type { ProgramWork } from '../marking/keptWork';
@@ -49,13 +50,14 @@ export const ProgramView = memo(function ProgramView(props: Props) {
   const { source, english, needsReading, report } = props.work;
   // The line that names a real language is ours.
   const lines = splitLines(
-    source
+    withoutRealLanguage(source)
       .replace(/\n\/\/ This file is .*, not pseudocode\.\s*$/, '')
       .replace(/^\/\/ playtrace plan .*\n?/gm, '')
       .trimEnd(),
   );
   const isRealCode = report.errors[0]?.code === 'real-code';
-  const isChart = usePreference('marksCharts') && !isRealCode;
+  const language = realLanguageOf(source);
+  const isChart = usePreference('marksCharts') && !isRealCode && !language;
   const byLine = grouped(findingsIn(props.work), ({ line = 0 }) =>
     line > lines.length ? 0 : line,
   );
@@ -81,9 +83,9 @@ export const ProgramView = memo(function ProgramView(props: Props) {
   if (isOnlyPlans && !isRealCode && /^\/\/ playtrace plan /m.test(source))
     return <Plans work={props.work} />;
   return (
-    <>
+    <ShownLanguage value={language}>
       <Plans work={props.work} />
-      {!isRealCode && (
+      {!isRealCode && !language && (
         <div className={styles.showAs}>
           <ViewTabs
             label="Show their program as"
@@ -109,6 +111,6 @@ export const ProgramView = memo(function ProgramView(props: Props) {
           </li>
         ))}
       </ol>
-    </>
+    </ShownLanguage>
   );
 });

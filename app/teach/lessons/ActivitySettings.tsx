@@ -1,3 +1,4 @@
+import { LanguagePicker } from '@/app/_shared/checks/LanguagePicker';
 import { useCollection } from '@/app/_shared/storage/useCollection';
 import { Button } from '@/app/_shared/ui/Button';
 import parts from '@/app/_shared/ui/parts.module.css';
@@ -9,6 +10,7 @@ import { variantOf, type OpenActivity } from '@/content/lessons/openLesson';
 import type { SharedList } from '@/content/words/storedList';
 import type { Stage } from '@/machines/checks/assignments/assignment';
 import { KINDS, kindsOf } from '@/machines/exercises/kinds';
+import { REAL_LANGUAGES } from '@/machines/language/realLanguages';
 import type { Library } from '../library';
 import { assignmentIn } from '../share/sharing';
 import { ExplainerSettings } from './ExplainerSettings';
@@ -135,12 +137,23 @@ export function settingsFor({ held, activity, library, onChange }: Props) {
       <WordsChoice words={held.words} onChange={(words) => onChange({ ...held, words })} />
     ) : undefined;
   }
-  const stages = assignmentIn(held, library)?.stages ?? [];
+  const { stages = [], languages } = assignmentIn(held, library) ?? {};
   return held.type === 'stages' && stages.length > 1 ? (
-    <StagesChoice
-      stages={stages}
-      chosen={held.stages}
-      onChange={(chosen) => onChange({ ...held, stages: chosen })}
-    />
+    <>
+      {languages && (
+        <LanguagePicker
+          label="Students write in"
+          className={parts.row}
+          languages={REAL_LANGUAGES.filter((name) => name in languages)}
+          language={held.language}
+          onChange={(language) => onChange({ ...held, language })}
+        />
+      )}
+      <StagesChoice
+        stages={stages}
+        chosen={held.stages}
+        onChange={(chosen) => onChange({ ...held, stages: chosen })}
+      />
+    </>
   ) : undefined;
 }

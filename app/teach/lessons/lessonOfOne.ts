@@ -5,6 +5,7 @@ import { requiredStages } from '@/content/lessons/openLesson';
 import type { SharedList } from '@/content/words/storedList';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import { exerciseId, type Exercise } from '@/machines/exercises/exercise';
+import type { RealLanguage } from '@/machines/language/realLanguages';
 import { explainerId, type Explainer } from '@/machines/learning/explainer';
 import { exerciseName } from '../wording';
 
@@ -33,12 +34,14 @@ export const assignmentAlone = (
   assignment: Assignment,
   isBuiltIn: boolean,
   stages = requiredStages(assignment),
+  language?: RealLanguage,
 ): Lesson =>
   lessonOf(`assignment:${assignment.id}`, `${assignment.title} (Write)`, {
     type: 'stages',
     instruction: 'Do one stage at a time.',
     assignment: isBuiltIn ? assignment.id : assignment,
     stages,
+    ...(language && { language }),
   });
 
 export const gameAlone = ({ id, title, firstMove }: Game, words?: SharedList): Lesson =>

@@ -1,3 +1,4 @@
+import { LanguagePicker } from '@/app/_shared/checks/LanguagePicker';
 import { Button } from '@/app/_shared/ui/Button';
 import { Dialog } from '@/app/_shared/ui/Dialog';
 import { Notice } from '@/app/_shared/ui/Notice';
@@ -7,8 +8,17 @@ import { record, type Recording } from '@/machines/checks/assignments/agreement/
 import type { Agreement, KeptRun } from '@/machines/checks/assignments/agreement/schema';
 import { breakdownOf, isBroken } from '@/machines/checks/assignments/breakdown';
 import { assignmentSchema, type Assignment } from '@/machines/checks/assignments/assignment';
+import { variableIn } from '@/machines/checks/assignments/names';
 import { checkAssignment } from '@/machines/checks/assignments/stages';
 import { compile } from '@/machines/compile/compile';
+import { suggestedLanguage } from '@/machines/language/realCode';
+import {
+  REAL_LANGUAGES,
+  realLanguageOf,
+  withoutRealLanguage,
+  withRealLanguage,
+  type RealLanguage,
+} from '@/machines/language/realLanguages';
 import type { Subject } from '@/machines/trace/words';
 import { useDeferredValue, useMemo, useState } from 'react';
 import * as v from 'valibot';
@@ -47,7 +57,7 @@ const unsaved = new Map<string, OwnAssignment>();
 function faultIn(own: OwnAssignment, recordings: Recording[]): string | undefined {
   const [error] = compile(own.model).errors;
   if (error) return `Line ${error.span.line} of the model answer cannot run. ${error.message}`;
-  if (!own.title.trim() || !own.brief.trim() || !own.model.trim())
+  if (!own.title.trim() || !own.brief.trim() || !withoutRealLanguage(own.model).trim())
     return 'Give it a title, a brief and a model answer.';
   if (own.runs.length === 0) return 'Play the model answer, and keep at least one run.';
   const broken = recordings.find(({ played }) => isBroken(played.seen));
@@ -76,6 +86,12 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
     unsaved.set(saved.id, { ...own, ...changes });
     setOwn({ ...own, ...changes });
   }
+  const language = realLanguageOf(own.model);
+  const inLanguage = (chosen: RealLanguage | undefined, { model, starter } = own) => ({
+    model: withRealLanguage(model, chosen),
+    starter: withRealLanguage(starter, chosen),
+  });
+  const suggested = !language && suggestedLanguage(own.model);
   useAskBeforeLeaving(own !== saved);
   const settled = useDeferredValue(own);
   const { model, brief, runs, variables, output, marks } = settled;
@@ -83,9 +99,7 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
   const canRun = program.states.length > 0 && program.errors.length === 0;
   const names = [...program.names.globals.variables.values()].map(({ name }) => name);
   const check = useMemo((): Agreement => {
-    const known = variables.filter((name) =>
-      program.names.globals.variables.has(name.toLowerCase()),
-    );
+    const known = variables.filter((name) => variableIn(program.names.globals, name));
     return { kind: 'agreement', runs, variables: known, output, marks };
   }, [program, runs, variables, output, marks]);
   const recordings = useMemo(
@@ -124,7 +138,7 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
         maxLength={LONGEST_TEXT}
         spellCheck={!isCode}
         className={isCode ? parts.code : undefined}
-        value={value}
+        value={withoutRealLanguage(value)}
         onChange={({ target }) => change(set(target.value))}
       />
     </label>
@@ -148,9 +162,35 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
           }))}
         </div>
         <div className={parts.pair}>
-          {field('Model answer', own.model, (model) => ({ model }), true)}
-          {field('Starter (optional)', own.starter, (starter) => ({ starter }), true)}
+          {field(
+            'Model answer',
+            own.model,
+            (model) => inLanguage(language, { ...own, model }),
+            true,
+          )}
+          {field(
+            'Starter (optional)',
+            own.starter,
+            (starter) => inLanguage(language, { ...own, starter }),
+            true,
+          )}
         </div>
+        <LanguagePicker
+          label="Language"
+          className={parts.row}
+          languages={REAL_LANGUAGES}
+          language={language}
+          onChange={(chosen) => change(inLanguage(chosen))}
+        />
+        {suggested && (
+          <Notice
+            actions={
+              <Button onClick={() => change(inLanguage(suggested))}>Read it as {suggested}</Button>
+            }
+          >
+            This looks like {suggested}, but it is being read as pseudocode.
+          </Notice>
+        )}
         {canRun && own.runs.length < MOST_RUNS && (
           <fieldset className={parts.field}>
             <legend>Play a few runs to keep as checks</legend>

@@ -1,6 +1,7 @@
 import { rehearse } from '@/machines/checks/assignments/agreement/rehearsal';
 import type { Agreement } from '@/machines/checks/assignments/agreement/schema';
 import { compile } from '@/machines/compile/compile';
+import { withReaders } from '@/machines/readers/load';
 
 export interface RehearsalJob {
   model: string;
@@ -9,5 +10,5 @@ export interface RehearsalJob {
 }
 
 addEventListener('message', ({ data: { model, check, brief } }: MessageEvent<RehearsalJob>) =>
-  postMessage(rehearse(compile(model), check, brief)),
+  withReaders(() => postMessage(rehearse(compile(model), check, brief))).catch(reportError),
 );

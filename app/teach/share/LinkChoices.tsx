@@ -2,8 +2,9 @@ import { lazy, Suspense } from 'react';
 import { ExamPicker } from '@/app/_shared/notation/ExamPicker';
 import parts from '@/app/_shared/ui/parts.module.css';
 import type { Lesson } from '@/content/lessons/lesson';
+import { realLanguageOf } from '@/machines/language/realLanguages';
 import type { Library } from '../library';
-import { loneAssignment, loneExercise, type Choices } from './sharing';
+import { languageIn, loneAssignment, loneExercise, type Choices } from './sharing';
 
 const LanguageOptions = lazy(() => import('@/app/_workbench/views/code/LanguageOptions'));
 
@@ -19,6 +20,9 @@ export function LinkChoices({ lesson, library, choices, onChange }: Props) {
   const variants = loneExercise(lesson, library);
   const assignment = loneAssignment(lesson, library);
   const isBuiltIn = assignment && library.assignments.includes(assignment);
+  const isRealCode =
+    (assignment && languageIn(lesson.activities[0])) ??
+    realLanguageOf(variants[0]?.scenario.run.program ?? '');
   const tick = (name: 'hidesMenu' | 'offersLines', label: string) => (
     <label className={parts.tick}>
       <input
@@ -51,25 +55,28 @@ export function LinkChoices({ lesson, library, choices, onChange }: Props) {
           </select>
         </label>
       )}
-      <ExamPicker className={parts.row} />
-      <label className={parts.row}>
-        Show their program as code
-        <select
-          value={choices.code}
-          onChange={({ target }) => onChange({ ...choices, code: target.value })}
-        >
-          <option value="">In the language they choose</option>
-          <Suspense>
-            <LanguageOptions suffix=" only" />
-          </Suspense>
-          <option value="off">Not at all</option>
-        </select>
-      </label>
+      {!isRealCode && <ExamPicker className={parts.row} />}
+      {!isRealCode && (
+        <label className={parts.row}>
+          Translate their pseudocode into
+          <select
+            value={choices.code}
+            onChange={({ target }) => onChange({ ...choices, code: target.value })}
+          >
+            <option value="">The language they choose</option>
+            <Suspense>
+              <LanguageOptions suffix=" only" />
+            </Suspense>
+            <option value="off">Nothing</option>
+          </select>
+        </label>
+      )}
       {assignment &&
         tick('hidesMenu', 'Open it alone, with no menu that leads to our finished games')}
       {assignment?.model &&
+        !isRealCode &&
         tick('offersLines', 'Let a stuck student ask for the answer’s lines, shuffled')}
-      {isBuiltIn && (
+      {isBuiltIn && !isRealCode && (
         <p className={parts.quiet}>
           The file and the package open it as a lesson, which offers the lines.
         </p>

@@ -21,6 +21,7 @@ import { writeExerciseFile } from '@/content/scenarios/exerciseFormat';
 import { sharedList } from '@/content/words/storedList';
 import type { Assignment } from '@/machines/checks/assignments/assignment';
 import type { Exercise } from '@/machines/exercises/exercise';
+import { realLanguageOf } from '@/machines/language/realLanguages';
 import { explainerAlone, isLessonOfOne } from '../lessons/lessonOfOne';
 import { tryToOpen } from '../lessons/tryToOpen';
 import type { Library } from '../library';
@@ -76,8 +77,22 @@ export function loneAssignment(lesson: Lesson, material: Material): Assignment |
 const forStudents = (assignment: Assignment, { offersLines }: Choices) =>
   assignment.model ? (offersLines ? withLines : withoutModel)(assignment) : assignment;
 
-function writeAddress(assignment: Assignment, choices: Choices, { assignments }: Material) {
+/** The real language that an activity is set in, or that its own assignment is written in. */
+export const languageIn = (activity: Activity | undefined) =>
+  activity?.type !== 'stages'
+    ? undefined
+    : typeof activity.assignment === 'string'
+      ? activity.language
+      : realLanguageOf(activity.assignment.starter);
+
+function writeAddress(
+  assignment: Assignment,
+  choices: Choices,
+  { assignments }: Material,
+  activity?: Activity,
+) {
   const options: AssignmentOptions = {
+    language: languageIn(activity),
     isAlone: choices.hidesMenu,
     hidesLines: !choices.offersLines,
     hidesPython: choices.code === 'off',
@@ -96,7 +111,7 @@ function placeInCourse(lesson: Lesson, library: Library): string | undefined {
   const gist = (each: Lesson) =>
     JSON.stringify([
       ...[tryToOpen(each, library)?.id, each.title, each.summary],
-      each.activities.map(({ instruction }) => instruction),
+      each.activities.map((it) => [it.instruction, languageIn(it)]),
     ]);
   return [...readyLessons(library.course)].find(
     ([, each]) => each.title === lesson.title && gist(each) === gist(lesson),
@@ -118,7 +133,7 @@ export function lessonLink(lesson: Lesson, choices: Choices, library: Library): 
 /** The link to give to students, without the site's base path. Throws UnreadableError. */
 export function linkFor(lesson: Lesson, choices: Choices, library: Library): string {
   const assignment = loneAssignment(lesson, library);
-  if (assignment) return writeAddress(assignment, choices, library);
+  if (assignment) return writeAddress(assignment, choices, library, lesson.activities[0]);
   const variants = loneExercise(lesson, library);
   const [first] = variants;
   const exercise = variants[choices.variant ?? (variants.length === 1 ? 0 : -1)];
@@ -152,7 +167,7 @@ export function projectorLink(activity: Activity, library: Library): string | un
     return `/play/${activity.game}/${words}`;
   }
   const assignment = assignmentIn(activity, library);
-  if (assignment) return writeAddress(assignment, USUAL_CHOICES, library);
+  if (assignment) return writeAddress(assignment, USUAL_CHOICES, library, activity);
   const held = activity.type === 'exercise' && activity.variants[0];
   if (!held) return undefined;
   const exercise = exerciseAt(held, library);

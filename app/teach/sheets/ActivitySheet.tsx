@@ -1,6 +1,8 @@
+import { ShownLanguage } from '@/app/_workbench/listing/Code';
 import { variantOf, type OpenActivity } from '@/content/lessons/openLesson';
 import { hasMarks } from '@/machines/exercises/kinds';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
+import { realLanguageOf } from '@/machines/language/realLanguages';
 import type { CodeLanguage } from '@/machines/translate/languages';
 import { ExplainerSheet } from './ExplainerSheet';
 import { Sheet } from './Sheet';
@@ -17,7 +19,7 @@ interface Props {
 
 export function hasKey(activity: OpenActivity): boolean {
   if (activity.type === 'explain') return activity.explainer.cards.some(({ asks }) => asks);
-  if (activity.type === 'stages') return activity.assignment.model !== '';
+  if (activity.type === 'stages') return activity.assignment.model !== '' && !activity.language;
   return activity.type === 'exercise' && hasMarks(variantOf(activity, 0).kind);
 }
 
@@ -26,7 +28,12 @@ export function ActivitySheet({ activity, variant, ...options }: Props) {
   if (activity.type === 'play') return null;
   if (activity.type === 'explain')
     return <ExplainerSheet activity={activity} isKey={options.isKey} />;
-  if (activity.type === 'stages') return <StagesSheet activity={activity} isKey={options.isKey} />;
+  if (activity.type === 'stages')
+    return (
+      <ShownLanguage value={activity.language ?? realLanguageOf(activity.assignment.starter)}>
+        <StagesSheet activity={activity} isKey={options.isKey} />
+      </ShownLanguage>
+    );
   const { prepared } = tryToPrepare(variantOf(activity, variant));
   return prepared && <Sheet prepared={prepared} {...options} />;
 }

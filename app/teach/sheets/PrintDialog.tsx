@@ -7,6 +7,7 @@ import { viewOf } from '@/app/_workbench/exercises/kindViews';
 import type { Lesson } from '@/content/lessons/lesson';
 import { variantCount, type OpenLesson } from '@/content/lessons/openLesson';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
+import { realLanguageOf } from '@/machines/language/realLanguages';
 import type { CodeLanguage } from '@/machines/translate/languages';
 import { isLessonOfOne } from '../lessons/lessonOfOne';
 import { ActivitySheet, hasKey } from './ActivitySheet';
@@ -40,6 +41,7 @@ export function PrintDialog({ lesson, open, onClose }: Props) {
       open.activities
         .filter((each) => only || sheetFor(each, 0))
         .flatMap((each) => (each.type === 'exercise' ? each.variants : []))
+        .filter(({ scenario }) => !realLanguageOf(scenario.run.program))
         .filter(
           ({ kind, fromChart }) =>
             !viewOf(kind).sheet?.hidesProgram && !(kind === 'table' && fromChart),

@@ -11,7 +11,7 @@ import type { CodeLanguage } from '@/machines/translate/languages';
 import type { CodeLine } from '@/machines/translate/translation';
 import { ChartInSheet, PrintedChart } from './PrintedChart';
 import { classes } from '@/app/_shared/ui/classes';
-import { Code } from '@/app/_workbench/listing/Code';
+import { Code, ShownLanguage } from '@/app/_workbench/listing/Code';
 import { viewOf } from '@/app/_workbench/exercises/kindViews';
 import { sheetName } from '../wording';
 import { excerptFor, type Excerpt } from './excerpt';
@@ -119,11 +119,12 @@ export function Sheet({ isKey, hasChart, number, ...props }: Props) {
   const total = useMemo(() => totalOnPaper(prepared), [prepared]);
   const showsProgram = !sheet?.hidesProgram;
   const { program } = prepared.trace;
+  const real = program.tree.notation.language;
   const notation =
     prepared.notShown && hasSetLines(program.source) ? undefined : program.tree.notation.name;
 
   return (
-    <>
+    <ShownLanguage value={real}>
       <article
         className={classes(styles.sheet, isKey && styles.key)}
         data-wide={sheet?.isWide?.(prepared) || undefined}
@@ -140,7 +141,9 @@ export function Sheet({ isKey, hasChart, number, ...props }: Props) {
           <div>
             <p>
               Playtrace · {KINDS[kind].name}
-              {code ? ` · ${language?.name}` : notation && ` · ${notation} pseudocode`}
+              {code || real
+                ? ` · ${real ?? language?.name}`
+                : notation && ` · ${notation} pseudocode`}
               {total > 1 && ` · ${counted(total, 'mark')}`}
             </p>
             <h3>
@@ -183,6 +186,6 @@ export function Sheet({ isKey, hasChart, number, ...props }: Props) {
           title={sheetName(prepared.exercise)}
         />
       )}
-    </>
+    </ShownLanguage>
   );
 }

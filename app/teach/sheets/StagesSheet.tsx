@@ -3,6 +3,7 @@ import { Supplied } from '@/app/_workbench/listing/Supplied';
 import type { OpenActivityOf } from '@/content/lessons/openLesson';
 import { shownAssignment } from '@/content/notations/assignment';
 import { counted } from '@/content/words/entries';
+import { inLanguage } from '@/machines/checks/assignments/inLanguage';
 import { modelLines } from '@/machines/checks/assignments/modelLines';
 import { isPrinted } from '@/machines/exercises/given/addedLines';
 import { format } from '@/machines/language/editing/format';
@@ -32,7 +33,7 @@ export function StagesSheet({
   /** Its number in a booklet, whose cover has the student's name. */
   number?: number;
 }) {
-  const assignment = shownAssignment(activity.assignment, useExam());
+  const assignment = shownAssignment(inLanguage(activity.assignment, activity.language), useExam());
   const stages = assignment.stages.filter(({ id }) => activity.stages.includes(id));
   const isWhole = splitLines(assignment.model).length <= LONGEST_MODEL;
   return (

@@ -1,5 +1,6 @@
 /** An assignment, as data. docs/assignments.md explains each field. */
 import * as v from 'valibot';
+import { REAL_LANGUAGES } from '../../language/realLanguages';
 import { fromOne } from '../../trace/wholeNumbers';
 import { PROBLEM_CODES } from '../report';
 import { agreementSchema } from './agreement/schema';
@@ -42,6 +43,12 @@ const stageSchema = v.strictObject({
   checks: listOf(checkSchema),
 });
 
+/** An assignment's words in a real language. A stage that is left out reads as it does in pseudocode. */
+const versionSchema = v.strictObject({
+  starter: text,
+  stages: v.record(identifier, v.partial(v.pick(stageSchema, ['brief', 'hints', 'checks']))),
+});
+
 export const assignmentSchema = v.strictObject({
   id: identifier,
   title: text,
@@ -53,6 +60,7 @@ export const assignmentSchema = v.strictObject({
   /** Pseudocode, with a procedure for each check of the kind `script`. */
   script: v.optional(v.pipe(v.string(), v.maxLength(500_000))),
   stages: v.pipe(listOf(stageSchema), v.minLength(1)),
+  languages: v.optional(v.record(v.picklist(REAL_LANGUAGES), versionSchema)),
 });
 
 export type Stage = v.InferOutput<typeof stageSchema>;

@@ -10,9 +10,10 @@ import { runsOf } from './agreement/recording';
 import type { Assignment, Check, Stage } from './assignment';
 import { shutOutOfLoop, stagesMissingFrom, suspectsFor } from './blame';
 import { culpritOf } from './breakdown';
+import { needsPseudocode } from './inLanguage';
 import { has, spellingAdvice } from './names';
 import { takeNotes, type StageNote } from './notes';
-import { checkPlan } from './plans/plans';
+import { checkPlan, pageOf } from './plans/plans';
 import { Games } from './script/games';
 import { runScript, type ScriptResult } from './script/script';
 import { breakdownAt, type Turn } from './script/turn';
@@ -70,12 +71,30 @@ export class Attempt {
     return runScript(assignment.script ?? '', check.procedure, games, passed);
   }
 
+  /** Real code with an error has no statements at all, so nothing is known of any stage. */
+  private whyUnread(): Note | undefined {
+    const { language } = this.program.tree.notation;
+    if (language && needsPseudocode(this.assignment))
+      return {
+        message: `This assignment can be checked only in pseudocode, so a person needs to read this ${language}.`,
+      };
+    const line = language && this.program.errors[0]?.span.line;
+    return line
+      ? { line, message: `I cannot check this until I can read line ${line}.` }
+      : undefined;
+  }
+
   /** What the stage's own checks find, before any breakdown is blamed. */
   private check(stage: Stage): ScriptResult {
     const known = this.found.get(stage);
     if (known) return known;
     // A stage that asks after itself is told that it is not done.
     this.found.set(stage, { status: 'todo' });
+    const unread = this.whyUnread();
+    if (unread && !pageOf(stage))
+      return this.found
+        .set(stage, { status: 'undecided', note: unread })
+        .get(stage) as ScriptResult;
     const missing = stage.needs?.find((name) => !has(this.program, name));
     const results: ScriptResult[] = [];
     if (missing)

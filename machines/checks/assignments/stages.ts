@@ -5,12 +5,14 @@ import { check } from '../check';
 import type { Finding, Note, Report, StageReport } from '../report';
 import { isFreeStyle, type Assignment } from './assignment';
 import { Attempt } from './attempt';
+import { inLanguage } from './inLanguage';
 import { helpInWords } from './notes';
 import { pageOf } from './plans/plans';
 import { verdictOf } from './verdict';
 
 /** The general checks, and then each stage. The verdict is `pass` only if every required stage is. */
-export function checkAssignment(program: Program, assignment: Assignment): Report {
+export function checkAssignment(program: Program, given: Assignment): Report {
+  const assignment = inLanguage(given, program.tree.notation.language);
   const isJudged = isFreeStyle(assignment);
   // The stages reach further than blind exploring would, and they report their own faults.
   const general = check(program, isJudged ? 'higher-lower' : undefined, { explores: isJudged });

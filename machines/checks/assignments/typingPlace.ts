@@ -1,7 +1,9 @@
 /** Where a student should type next, for one stage. */
 import { blockMargin, depthsWhileTyping, isComment } from '../../language/editing/typing';
+import { marginAfterCode } from '../../language/editing/typingCode';
 import { splitLines } from '../../language/lines/splitLines';
 import { parse } from '../../language/parse';
+import { realLanguageOf } from '../../language/realLanguages';
 import type { Assignment, Stage } from './assignment';
 
 /** A routine's code without its spaces, and the last line that new code can follow. */
@@ -48,11 +50,42 @@ function endOfPart(source: string, starter: string, { owns = [], lines: part = '
   return (untouched ?? routineIn(source, part))?.end ?? (step && endOfStep(source, step.line));
 }
 
+/** In real code a step lasts until the next one's comment, or a line that stands further out than its own. */
+function placeInCode(source: string, { lines: part = '' }: Stage) {
+  const lines = splitLines(source);
+  const marginOf = (at: number) => /^\s*/.exec(lines[at] ?? '')?.[0] ?? '';
+  const endOf = (start: number) =>
+    lines.findIndex(
+      (line, at) =>
+        at > start &&
+        line.trim() &&
+        (/^\W*step \d|^\s*return 0/i.test(line) || marginOf(at).length < marginOf(start).length),
+    );
+  const lastOf = (start: number) =>
+    lines
+      .slice(0, endOf(start) < 0 ? undefined : endOf(start))
+      .findLastIndex((line) => line.trim());
+  const steps = part
+    .split('-')
+    .map((step) =>
+      lines.findIndex((line) => new RegExp(`^\\W*step ${Number(step)}:`, 'i').test(line)),
+    )
+    .filter((at) => at >= 0);
+  const gap = lines.findIndex((line, at) => isComment(line) && lines[at + 1]?.trim() === '');
+  const start = steps.findLast((at) => lastOf(at) > at) ?? steps[0];
+  const last = start === undefined ? (gap < 0 ? lines.length - 1 : gap) : lastOf(start);
+  const margin = /[{:]\s*$/.test(lines[last] ?? '')
+    ? marginAfterCode(lines[last] ?? '')
+    : marginOf(start ?? last);
+  return { line: last + 2, margin, isEmpty: lines[last + 1]?.trim() === '' };
+}
+
 /**
  * The line after what the stage has so far, and its margin. If it is not empty, one must be made
  * there. A stage with no part of its own takes a gap left under a comment, or the end.
  */
 export function typingPlace(source: string, { starter }: Assignment, stage: Stage) {
+  if (realLanguageOf(starter)) return placeInCode(source, stage);
   const lines = splitLines(source);
   const gap = lines.findIndex((line, at) => !line.trim() && isComment(lines[at - 1] ?? ''));
   const end = endOfPart(source, starter, stage) ?? (gap < 0 ? lines.length : gap);

@@ -226,6 +226,7 @@ function prepare({ scenario, gapLine }: Exercise, trace: Trace): GapTask {
 export const gap: ExerciseKind<GapTask> = {
   ...judgedByRunning,
   name: 'Fill the gap',
+  editsLines: true,
   summary: 'Write the missing part.',
   prepare,
   settings: lineSetting('gapLine'),

@@ -1,10 +1,13 @@
 import type { Program } from '../../compile/compile';
 import { splitLines } from '../../language/lines/splitLines';
 import { SUPPLIED_COMMENT } from '../../language/print/exams';
+import { realLanguageOf } from '../../language/realLanguages';
 
 /** A sheet has no blank lines, and names its notation in its heading. */
 export const isPrinted = (line: string): boolean =>
-  !SUPPLIED_COMMENT.test(line) && !/^\s*((\/\/|#)\s*notation\s*[:=].*)?$/i.test(line);
+  !SUPPLIED_COMMENT.test(line) &&
+  !realLanguageOf(line) &&
+  !/^\s*((\/\/|#)\s*notation\s*[:=].*)?$/i.test(line);
 
 /** The lines after a scenario's code, which carry its notes, its notation and perhaps its given values. */
 export function addedLines({ source, tree }: Program, withGiven = true): number[] {

@@ -108,6 +108,7 @@ export interface SplitProgram {
 /** Takes a program apart again, into what the teacher typed. */
 export function splitGiven(source: string): SplitProgram {
   const { tree } = parse(source);
+  if (tree.notation.language) return { text: source, given: {} };
   const lines = splitLines(source.replace(ADDED_COMMENT, ''));
   const text = lines
     .filter((line, at) => !tree.givenLines?.includes(at + 1) && !line.endsWith(UNTRACED_QUESTIONS))

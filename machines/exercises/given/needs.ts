@@ -28,6 +28,8 @@ const indexCount = (part: Expression): number =>
 /** It follows the text, not a run, so it may offer one too many. */
 export function needsOf({ tree, names }: Program): Needs {
   const needs: Needs = { values: [], arrays: new Map() };
+  // Real code is run as it is written, with nothing given.
+  if (tree.notation.language) return needs;
   const met = new Set<Variable>();
   const entered = new Set<Scope>();
 

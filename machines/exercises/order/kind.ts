@@ -150,6 +150,7 @@ function prepare({ scenario, orderLine, orderLast }: Exercise, trace: Trace): Or
 export const order: ExerciseKind<OrderTask> = {
   ...judgedByRunning,
   name: 'Put in order',
+  editsLines: true,
   idea: 'The order of the lines',
   summary: 'Build it from shuffled lines.',
   prepare,

@@ -125,6 +125,7 @@ function codeCellsIn({ body, routines }: SyntaxTree): Cell[] {
 
 /** The data comes first, since released variants list its values in that order. */
 export function cellsIn(tree: SyntaxTree): Cell[] {
+  if (tree.notation.language) return [];
   const data = dataCellsIn(tree);
   const codes = codeCellsIn(tree).filter(({ span }) => !data.some((cell) => cell.span === span));
   return [...data, ...codes];

@@ -12,6 +12,8 @@ export interface Declared {
   type: Type;
   isConst?: boolean;
   isReference?: boolean;
+  /** A parameter's default. */
+  usual?: Typed;
 }
 
 export interface FunctionEntry {

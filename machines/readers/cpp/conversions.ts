@@ -5,6 +5,7 @@ import { compileStore } from '../../compile/statements';
 import type { Statement, Target } from '../../language/tree/syntax';
 import { remark } from '../shared/running';
 import type { Range } from '../shared/Source';
+import { isCharArray, textIn } from './charArrays';
 import type { Reading } from './Reading';
 import {
   asUndefined,
@@ -15,6 +16,7 @@ import {
   DOUBLE,
   isIntegral,
   isNumeric,
+  isText,
   NO_POSITION,
   wrapped,
   type Type,
@@ -63,6 +65,12 @@ function adviceOn(from: Type, to: Type): string {
 export function convert(r: Reading, value: Typed, to: Type, isCast = false): Typed {
   const from = value.type;
   if (from.name === to.name && to.kind !== 'void' && to.kind !== 'array') return value;
+  if (isCharArray(from) && isText(to))
+    return typed(
+      value,
+      r.build.call(value, [value.node], ([array = '']) => textIn(array)),
+      to,
+    );
   const isNumber = (type: Type) => isNumeric(type) || (isCast && type.kind === 'enum');
   const plain = { ...value, type: to, isPlace: false, statements: undefined };
   // Only a variable of the very type can be lent to a reference, so this is no longer a place.
@@ -104,7 +112,7 @@ export function convert(r: Reading, value: Typed, to: Type, isCast = false): Typ
 export const asCondition = (r: Reading, value: Typed): Typed['node'] =>
   value.type.kind === 'whole' ? value.node : convert(r, value, BOOL).node;
 
-export function targetOf(r: Reading, place: Typed): Target {
+export function targetOf(r: Reading, place: Typed, takesText = false): Target {
   const written = r.source.quote(place);
   if (place.isConst) r.source.mistake(place, `${written} is const, so it cannot be changed.`);
   if (place.statements) r.source.refuse(place, 'a change to the result of another change');
@@ -115,7 +123,7 @@ export function targetOf(r: Reading, place: Typed): Target {
       place,
       `${written} is not a variable, so nothing can be stored in it. To compare, use ==.`,
     );
-  if (place.type.kind === 'array')
+  if (place.type.kind === 'array' && !takesText)
     r.source.mistake(place, 'A whole array cannot be stored at once. Set its items one at a time.');
   return place.node as Target;
 }
@@ -131,10 +139,15 @@ export function assignment(
   r: Reading,
   at: Range,
   place: Typed,
-  { node: value }: Typed,
-  gives = value,
+  given: Typed,
+  gives = given.node,
 ): Typed {
-  const target = targetOf(r, place);
+  const value = given.node;
+  const target = targetOf(
+    r,
+    place,
+    given.type === place.type && isCharArray(given.type) && !given.isPlace,
+  );
   const meaning: Meaning = (expressions) => {
     const [evaluate, result] = [expressions.value(value), expressions.value(gives)];
     const store = compileStore(target, expressions);

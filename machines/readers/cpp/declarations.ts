@@ -3,9 +3,11 @@ import type { StatementMeaning } from '../../compile/ownMeaning';
 import type { Name, Statement } from '../../language/tree/syntax';
 import type { Token } from '../shared/Cursor';
 import { explainAs } from '../shared/running';
+import { isCharArray } from './charArrays';
 import { convert, orUndefined, typed } from './conversions';
+import { ENGINE, readEngine } from './engines';
 import { memberOf, readArguments, readExpression } from './expressions';
-import { blank, constructed, readBraces } from './initialisers';
+import { blank, charactersOf, constructed, readBraces } from './initialisers';
 import type { Declared, FunctionEntry, Reading } from './Reading';
 import { AUTO, readType, seesType } from './typeNames';
 import { isIntegral, STRING, type Field, type Type, type Typed } from './types';
@@ -17,7 +19,10 @@ export function declare(
   { type, isConst }: Declared,
   constant?: bigint,
 ): Name {
-  if (/void|cin|cout|manipulator|iterator|quoted/.test(type.kind))
+  if (
+    /void|cin|cout|manipulator|iterator|quoted|engine/.test(type.kind) ||
+    type.name.includes('unsigned char')
+  )
     r.source.refuse(
       token,
       `a variable that holds ${type.kind === 'quoted' ? 'a pointer to text. Declare it as a string' : type.name}`,
@@ -61,8 +66,7 @@ function readInitial(r: Reading, type: Type): Typed | undefined {
   if (r.sees('{') && type !== AUTO) return readBraces(r, type);
   if (!hasSign) return undefined;
   const value = readExpression(r);
-  if (type.kind === 'array' && value.type.kind === 'quoted')
-    r.source.refuse(value, 'arrays of char as text. Use a string');
+  if (isCharArray(type) && value.type.kind === 'quoted') return charactersOf(r, value, type);
   return type === AUTO ? value : convert(r, value, type);
 }
 
@@ -96,6 +100,10 @@ export function readVariables(r: Reading, first: Token, declared: Declared): Sta
   if (declared.isReference) r.source.refuse(r.last, 'a reference that is not a parameter');
   do {
     const token = r.newName();
+    if (declared.type === ENGINE) {
+      readEngine(r, token);
+      continue;
+    }
     const ahead = r.tokens
       .slice(r.at, r.at + 12)
       .map(({ text }) => text)
@@ -196,7 +204,7 @@ export function seesFunction(r: Reading): boolean {
   const isList =
     r.sees(')') ||
     isUnknown ||
-    (seesType(r) && !/^[({]$/.test(r.peek(1).text)) ||
+    (seesType(r) && !/^[({]$/.test(r.peek(r.sees('std') ? 3 : 1).text)) ||
     (r.sees('std') && r.scopes.length === 1);
   r.at -= 2;
   return isList;
@@ -218,11 +226,14 @@ export function readFunctionHead(r: Reading, { type: returns, isReference }: Dec
     const declared = readType(r);
     const name = r.sees(',', ')', '[') ? undefined : r.newName();
     const type = readSizes(r, declared.type);
-    if (r.sees('=')) r.source.refuse(r.peek(), 'default arguments');
+    const usual = r.take('=') && readExpression(r);
+    if (usual && usual.node.kind !== 'literal')
+      r.source.refuse(usual, 'a default that is worked out');
     // An array parameter is a pointer, so its own size says nothing.
     parameters.push({
       ...declared,
       token: name,
+      usual,
       type: type.kind === 'array' ? { ...type, length: undefined } : type,
     });
   }
@@ -249,6 +260,12 @@ export function readFunctionHead(r: Reading, { type: returns, isReference }: Dec
     known?.kind === 'function'
       ? known
       : { kind: 'function', key: r.build.freshKey(token.text), returns, parameters };
+  if (
+    parameters.some((it, at) =>
+      entry.parameters !== parameters ? it.usual : !it.usual && parameters[at - 1]?.usual,
+    )
+  )
+    r.source.refuse(token, "defaults here. They go last, in a function's first declaration");
   r.prototypes.set(token.text, entry);
   if (r.scopes.at(-1)?.get(token.text) !== entry) r.add(token, entry);
   return { token, entry, parameters };

@@ -3,6 +3,7 @@ import type { Statement } from '../../language/tree/syntax';
 import type { Token } from '../shared/Cursor';
 import { across, type Range } from '../shared/Source';
 import { assignment, convert, readingOf, typed } from './conversions';
+import { readDraw } from './engines';
 import { IN_THE_LIBRARY } from './headers';
 import { constructed, readBraces, sizeOf } from './initialisers';
 import { libraryCall, libraryValue } from './library';
@@ -105,6 +106,8 @@ function readCall(r: Reading, token: Token, { key, parameters, returns }: Functi
     r.source.refuse(token, `a function's name without its brackets. To call it, write ${text}()`);
   const given = readArguments(r, (place) => parameters[place]?.type);
   const at = r.since(token);
+  for (const { usual } of parameters.slice(given.length))
+    if (usual) given.push({ ...usual, node: r.build.madeUp(at, { ...usual.node }) });
   const isExact =
     given.length === parameters.length &&
     given.every(({ type }, place) => type.name === parameters[place]?.type.name);
@@ -119,7 +122,7 @@ function readCall(r: Reading, token: Token, { key, parameters, returns }: Functi
     const { type, isReference, isConst } = parameters[place] as (typeof parameters)[number];
     const isLent = type.kind === 'array' || (isReference && !isConst);
     if (type.kind === 'array' && argument.type.kind === 'quoted')
-      r.source.refuse(argument, 'arrays of char as text. Use a string');
+      r.source.refuse(argument, 'text for an array of char. Use a string');
     if (
       isLent &&
       (argument.type.name !== type.name || !argument.isPlace || (argument.isConst && !isConst))
@@ -163,7 +166,8 @@ function readLibrary(r: Reading): Typed {
   if (name === 'time') {
     if (!r.takesTime) r.source.refuse(token, 'time, except as the seed in srand(time(0))');
     r.expect('(');
-    if (!r.take('0', 'NULL', 'nullptr')) r.source.puzzled(r.peek(), '0 or NULL');
+    if (r.take('&')) r.newName();
+    else if (!r.take('0', 'NULL', 'nullptr')) r.source.puzzled(r.peek(), '0 or NULL');
     r.expect(')');
     return typed(r.since(first), r.build.fixed(r.since(first), 0), LONG);
   }
@@ -199,6 +203,7 @@ function readPrimary(r: Reading): Typed {
   const first = r.peek();
   if (first.kind === 'number') return readNumber(r);
   if (first.kind === 'text' || first.kind === 'char') return readText(r);
+  if (r.sees('[')) r.source.refuse(first, 'lambdas, or a list in [ ]. C++ writes a list in { }');
   if (r.take('true', 'false'))
     return typed(first, r.build.fixed(first, first.text === 'true'), BOOL, {
       constant: BigInt(first.text === 'true'),
@@ -304,6 +309,7 @@ function readPostfix(r: Reading): Typed {
       else if (/cin|cout/.test(type.kind)) value = streamMember(r, at, value, name.text, args);
       else value = member(r, at, value, name, args);
     } else if (r.take('++', '--')) value = stepped(r, r.since(first), r.last.text, value, true);
+    else if (r.sees('(') && /engine|distribution/.test(value.type.kind)) value = readDraw(r, value);
     else if (r.sees('->')) r.source.refuse(r.peek(), 'pointers');
     else if (
       r.sees('(') &&

@@ -6,22 +6,24 @@ const STREAMS = 'iostream iomanip fstream sstream';
 
 /** The headers that give each list of names. The first is the one to advise. */
 const GIVEN_BY: [names: string, headers: string][] = [
-  ['cout cin', 'iostream'],
+  ['cout cin cerr', 'iostream'],
   ['endl flush ws', 'iostream fstream sstream'],
   ['fixed showpoint boolalpha left right streamsize', STREAMS],
   ['setw setfill setprecision', 'iomanip'],
   ['string getline to_string stoi stod', `string ${STREAMS} random`],
   ['vector', 'vector random'],
+  ['random_device mt19937 mt19937_64 default_random_engine uniform_int_distribution', 'random'],
+  ['strlen strcmp strcpy', 'cstring string.h'],
   [
-    'rand srand system exit abs RAND_MAX',
+    'rand srand system exit abs atof atoi RAND_MAX',
     `cstdlib stdlib.h string cmath math.h algorithm random ${STREAMS}`,
   ],
-  ['time', `ctime time.h chrono thread ${STREAMS}`],
+  ['time time_t', `ctime time.h chrono thread ${STREAMS}`],
   [
     'toupper tolower isalpha isdigit isalnum isspace isupper islower ispunct',
     `cctype ctype.h string random ${STREAMS}`,
   ],
-  ['sqrt pow floor ceil round fabs', 'cmath math.h random'],
+  ['sqrt pow floor ceil round fabs fmod', 'cmath math.h random'],
   ['sort find count reverse transform random_shuffle', 'algorithm'],
   ['max min swap', `algorithm string vector ${STREAMS}`],
   ['numeric_limits', 'limits cmath math.h random chrono thread'],
@@ -37,7 +39,7 @@ export const HEADERS_OF = new Map(
 
 /** These came from C, so they need no `std::`. */
 export const isFromC = (name: string): boolean =>
-  /^(s?rand|system|exit|f?abs|time|to(upp|low)er|is[a-z]{5}|sqrt|pow|floor|ceil|round|size_t|[A-Z_]+)$/.test(
+  /^(s?rand|system|exit|f?abs|time|to(upp|low)er|is[a-z]{5}|sqrt|pow|floor|ceil|round|size_t|time_t|ato[fi]|fmod|str(len|cmp|cpy)|[A-Z_]+)$/.test(
     name,
   );
 
@@ -60,11 +62,9 @@ const NOT_READ: [names: string, what?: string][] = [
   [
     'goto typedef namespace union static extern inline volatile register xor bitand bitor compl decltype asm export explicit mutable',
   ],
-  ['printf scanf puts gets getchar putchar fflush strlen strcpy strcmp strcat atoi cerr ios'],
+  ['printf scanf puts gets getchar putchar fflush strcat ios'],
   ['set list array pair stack queue stringstream istringstream ostringstream sleep usleep'],
-  [
-    'random_device mt19937 default_random_engine uniform_int_distribution shuffle chrono this_thread time_t',
-  ],
+  ['uniform_real_distribution shuffle chrono this_thread'],
 ];
 
 export const notRead = (name: string): string | undefined =>

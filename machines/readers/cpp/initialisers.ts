@@ -2,7 +2,9 @@
 import { fault } from '../../compile/faults';
 import { arrayOf, filledArray, recordOf, type Cell, type Plain } from '../../compile/values/values';
 import type { Range } from '../shared/Source';
+import { isCharArray, withText } from './charArrays';
 import { convert, typed } from './conversions';
+import { distribution, ENGINE } from './engines';
 import { readExpression } from './expressions';
 import { repeated } from './members';
 import type { Reading } from './Reading';
@@ -75,6 +77,7 @@ export function blank(r: Reading, at: Range, type: Type, isZeroed: boolean): Typ
       type.length ?? r.source.mistake(at, 'An array needs a size, or a list of its items.'),
       blank(r, at, type.of, isZeroed),
     );
+  if (type.kind === 'distribution') return distribution(r, at, type, []);
   if (!isZeroed) return undefined;
   if (type.kind === 'enum' && ![...type.members.values()].includes(0))
     r.source.refuse(at, `a ${type.name} that starts as 0`);
@@ -98,6 +101,8 @@ function structOf(
 /** `string(5, '.')` or `vector<int>(3, 0)`. */
 export function constructed(r: Reading, at: Range, type: Type, args: Typed[]): Typed {
   const [first, second, more] = args;
+  if (type.kind === 'distribution') return distribution(r, at, type, args);
+  if (type === ENGINE && !first) return typed(at, r.build.fixed(at, 0), type);
   if (!first)
     return (type.kind !== 'void' && blank(r, at, type, true)) || r.source.puzzled(at, 'a value');
   if (!second && (first.type.name === type.name || type.kind !== 'vector'))
@@ -120,43 +125,69 @@ export function constructed(r: Reading, at: Range, type: Type, args: Typed[]): T
   );
 }
 
+/** `char word[10] = "cat"`. */
+export function charactersOf(r: Reading, text: Typed, type: Type): Typed {
+  const letters = text.node.kind === 'literal' ? `${text.node.value}` : undefined;
+  const given = type.kind === 'array' ? type.length : undefined;
+  const count = Number(given ? given.constant : (letters?.length ?? 0) + 1);
+  if (letters === undefined || !(count < 100_000))
+    r.source.refuse(text, 'this text in an array of char');
+  if (letters.length >= count)
+    r.source.mistake(text, `This text needs an array of at least ${letters.length + 1} chars.`);
+  const node = r.build.call(text, [], () => withText(Array<Cell>(count).fill('\0'), letters));
+  return typed(text, node, { ...type, length: sized(r, text, count) } as Type);
+}
+
+const sized = (r: Reading, at: Range, count: number) =>
+  typed(at, r.build.madeUp(at, { kind: 'literal', value: count }), INT, {
+    constant: BigInt(count),
+  });
+
+/** In braces, a compiler rejects a value that would lose something on the way. */
+function isNarrowed({ type: from, constant }: Typed, to: Type): boolean {
+  if (!isIntegral(to) || to.kind === 'enum') return false;
+  if (constant === undefined) return from.kind === 'real' || (to.kind === 'bool' && isText(from));
+  if (to.kind === 'whole') return wrapped(constant, to) !== constant;
+  return constant < 0n || constant > (to.kind === 'bool' ? 1n : 127n);
+}
+
 function readItem(r: Reading, type: Type): Typed {
   if (r.sees('{')) return readBraces(r, type);
+  if (isCharArray(type) && r.peek().kind === 'text')
+    return charactersOf(r, readExpression(r), type);
+  if (type.kind === 'array') return readItems(r, r.peek(), type, false);
   const value = readExpression(r);
-  if (/array|struct/.test(type.kind) && value.type.name !== type.name)
+  if (type.kind === 'struct' && value.type.name !== type.name)
     r.source.refuse(value, 'a list that leaves out its inner { }');
-  const { constant } = value;
-  const fits =
-    constant === undefined ||
-    (type.kind === 'whole'
-      ? wrapped(constant, type) === constant
-      : type.kind === 'real' ||
-        (constant >= 0n && constant <= (type.kind === 'bool' ? 1n : 127n)) ||
-        type.kind === 'enum');
-  if (
-    !fits ||
-    (isIntegral(type) && value.type.kind === 'real') ||
-    (type.kind === 'bool' && isText(value.type))
-  )
+  if (isNarrowed(value, type))
     r.source.refuse(value, `${aType(value.type)} in { } where ${aType(type)} is needed`);
   return convert(r, value, type);
 }
 
-export function readBraces(r: Reading, type: Type): Typed {
-  const first = r.expect('{');
+function roomIn(r: Reading, type: Type): number | undefined {
+  if (type.kind === 'struct') return type.fields.length;
+  if (type.kind !== 'array')
+    return { vector: undefined, distribution: 2, other: 1 }['of' in type ? type.kind : 'other'];
+  return (
+    type.length &&
+    Number(
+      type.length.constant ??
+        r.source.refuse(r.last, 'a list for an array whose size is not const'),
+    )
+  );
+}
+
+export const readBraces = (r: Reading, type: Type): Typed =>
+  readItems(r, r.expect('{'), type, true);
+
+/** A row of a grid may leave out its braces, and then takes as many items as it has room for. */
+function readItems(r: Reading, first: Range, type: Type, hasBraces: boolean): Typed {
   const items: Typed[] = [];
-  const most =
-    type.kind === 'array'
-      ? type.length &&
-        (type.length.constant ??
-          r.source.refuse(first, 'a list for an array whose size is not const'))
-      : type.kind === 'struct'
-        ? type.fields.length
-        : type.kind === 'vector'
-          ? undefined
-          : 1;
-  while (!r.take('}')) {
-    if (most !== undefined && items.length >= most)
+  const most = roomIn(r, type);
+  while (!r.sees('}') && (hasBraces || items.length !== most)) {
+    if (items.length > 0 && !r.take(',')) r.source.puzzled(r.peek(), 'a comma or }');
+    if (r.sees('}')) break;
+    if (items.length === most)
       r.source.mistake(
         r.peek(),
         `There are too many values here for ${aType(type)}, which has room for ${most}.`,
@@ -164,16 +195,14 @@ export function readBraces(r: Reading, type: Type): Typed {
     const inner =
       'of' in type ? type.of : type.kind === 'struct' ? type.fields[items.length]?.type : type;
     items.push(r.nested(() => readItem(r, inner ?? type)));
-    if (!r.sees('}') && !r.take(',')) r.source.puzzled(r.peek(), 'a comma or }');
   }
+  if (hasBraces) r.next();
   const at = r.since(first);
   if (type.kind === 'struct') return structOf(r, at, type, items, true);
+  if (type.kind === 'distribution') return distribution(r, at, type, items);
   if (!('of' in type)) return items[0] ?? constructed(r, at, type, []);
   const count = Number(most ?? items.length);
-  const length = typed(at, r.build.madeUp(at, { kind: 'literal', value: count }), INT, {
-    constant: BigInt(count),
-  });
-  const whole = type.kind === 'array' ? { ...type, length } : type;
+  const whole = type.kind === 'array' ? { ...type, length: sized(r, at, count) } : type;
   if (count === items.length)
     return typed(
       at,

@@ -2,21 +2,28 @@
 import { fault } from '../../compile/faults';
 import { same } from '../../compile/values/operators';
 import { compileStore } from '../../compile/statements';
-import { arrayOf, cellsOf, isArray, plain, type Plain } from '../../compile/values/values';
+import {
+  arrayOf,
+  cellsOf,
+  isArray,
+  plain,
+  type ArrayValue,
+  type Plain,
+} from '../../compile/values/values';
 import type { Workspace } from '../../compile/workspace';
 import { lookUp, orderOf, type Operate } from '../shared/Builder';
 import { fixed } from '../shared/decimals';
 import { cannotFollow, draw, explainAs, shuffled } from '../shared/running';
 import type { Range } from '../shared/Source';
+import { isCharArray, withText } from './charArrays';
 import { convert, readingOf, targetOf, typed } from './conversions';
 import { change, isIteratorOf, itemTypeOf, lengthOf } from './members';
 import { binary, RAND_MAX, unary } from './operators';
 import type { Reading } from './Reading';
-import { cin, COUT, getline } from './streams';
+import { CERR, cin, COUT, getline } from './streams';
 import {
   ascii,
   asUndefined,
-  aType,
   bigOf,
   CHAR,
   DOUBLE,
@@ -25,6 +32,8 @@ import {
   isNumeric,
   numberOf,
   promoted,
+  QUOTED,
+  SIZE,
   real,
   STRING,
   UNSIGNED,
@@ -37,6 +46,7 @@ const setting = (name: string, sets?: string): Type => ({ kind: 'manipulator', n
 
 const VALUES: Record<string, [Type, Plain]> = {
   cout: [COUT, true],
+  cerr: [CERR, true],
   endl: [setting('endl'), '\n'],
   flush: [setting('flush'), ''],
   ws: [setting('ws'), ''],
@@ -83,7 +93,8 @@ const ofReal = (calculate: (...args: number[]) => number, count = 1): Simple => 
   run: (args: number[]) => real(calculate(...args), DOUBLE),
 });
 
-function numberIn(name: string, pattern: RegExp, text: string): number {
+function numberIn(name: 'stoi' | 'stod', text: string): number {
+  const pattern = name === 'stoi' ? /^\s*[-+]?\d+/ : /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?/i;
   if (name === 'stod' && /^\s*[-+]?(0x|inf|nan)/i.test(text)) throw cannotFollow(`stod("${text}")`);
   const number = Number(pattern.exec(text)?.[0]);
   if (Number.isNaN(number))
@@ -116,17 +127,35 @@ const SIMPLE: Record<string, Simple> = {
   floor: ofReal(Math.floor),
   ceil: ofReal(Math.ceil),
   fabs: ofReal(Math.abs),
+  fmod: ofReal((a = 0, b = 0) => a % b, 2),
+  atof: {
+    takes: [QUOTED],
+    gives: DOUBLE,
+    run: ([text = '']: string[]) =>
+      /^\s*[-+]?(\.?\d|inf|nan)/i.test(text) ? numberIn('stod', text) : 0,
+  },
+  atoi: {
+    takes: [QUOTED],
+    gives: INT,
+    run: ([text = '']: string[]) => (/^\s*[-+]?\d/.test(text) ? numberIn('stoi', text) : 0),
+  },
+  strlen: { takes: [QUOTED], gives: SIZE, run: ([text = '']: string[]) => lengthOf(text) },
+  // Only the sign of its answer is fixed, and g++ gives different sizes with different settings.
+  strcmp: {
+    takes: [QUOTED, QUOTED],
+    gives: INT,
+    run: ([a = '', b = '']: string[]) => orderOf(ascii(a), ascii(b)),
+  },
   round: ofReal((number = 0) => Math.sign(number) * Math.round(Math.abs(number))),
   stoi: {
     takes: [STRING],
     gives: INT,
-    run: ([text = '']: string[]) => numberIn('stoi', /^\s*[-+]?\d+/, text),
+    run: ([text = '']: string[]) => numberIn('stoi', text),
   },
   stod: {
     takes: [STRING],
     gives: DOUBLE,
-    run: ([text = '']: string[]) =>
-      numberIn('stod', /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?/i, text),
+    run: ([text = '']: string[]) => numberIn('stod', text),
   },
   setw: { takes: [INT], gives: setting('setw', 'width'), run: ([width = 0]: number[]) => width },
   setprecision: {
@@ -263,6 +292,10 @@ function overloaded(r: Reading, at: Range, name: string, args: Typed[]): Typed |
     );
   }
   const { type, node } = first;
+  if (name === 'strcpy' && second && args.length === 2 && isCharArray(type)) {
+    const copies: Operate = ([array, text = '']) => withText(cellsOf(array as ArrayValue), text);
+    return change(r, at, first, [convert(r, second, QUOTED)], copies);
+  }
   if (second && args.length === 2 && type.name === second.type.name) {
     if (name === 'swap') return swapping(r, at, args);
     if (!/^(max|min)$/.test(name) || !isNumeric(type)) return overRange(r, at, name, args);
@@ -319,10 +352,13 @@ export function libraryCall(r: Reading, at: Range, name: string, args: Typed[]):
   const simple = lookUp(SIMPLE, name);
   if (!simple) {
     const found = overloaded(r, at, name, args);
-    if (found && (name !== 'exit' || found.statements)) return found;
+    if (found && (name !== 'exit' || found.statements))
+      return found.statements && name !== 'getline' ? { ...found, type: VOID } : found;
     r.source.refuse(
       at,
-      `${name} with ${args.map(({ type }) => aType(type)).join(' and ') || 'no arguments'}`,
+      name === 'system'
+        ? 'any system command but "cls", "clear" and "pause"'
+        : `this use of ${name}`,
     );
   }
   const { takes, gives, run } = simple;

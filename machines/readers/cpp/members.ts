@@ -20,6 +20,9 @@ import {
   asUndefined,
   aType,
   BOOL,
+  bytesOf,
+  fromBytes,
+  QUOTED,
   CHAR,
   held,
   INT,
@@ -35,10 +38,14 @@ import {
 } from './types';
 
 export const lengthOf = (whole: Plain | undefined): number =>
-  isArray(whole) ? whole.cells.length : ascii(whole ?? '').length;
+  isArray(whole) ? whole.cells.length : bytesOf(whole as string).length;
 
 export const itemTypeOf = (type: Type): Type | undefined =>
-  'of' in type ? type.of : type.kind === 'string' || type.kind === 'quoted' ? CHAR : undefined;
+  type.kind === 'array' || type.kind === 'vector'
+    ? type.of
+    : type.kind === 'string' || type.kind === 'quoted'
+      ? CHAR
+      : undefined;
 
 const outOfRange = (what: string, index: Plain) =>
   fault`out_of_range: ${what} was given the position ${{ value: index }}, which is past the end. That ends the program.`;
@@ -61,7 +68,10 @@ export function item(r: Reading, at: Range, whole: Typed, given: Typed, isChecke
     ];
     return (workspace) => {
       const [value, holder] = [evaluate(workspace), workspace.open(container(workspace))];
-      const [place, length] = [numberOf(workspace.open(value)), lengthOf(holder)];
+      const [place, length] = [
+        numberOf(workspace.open(value)),
+        lengthOf(isArray(holder) ? holder : ascii(holder)),
+      ];
       if (place >= 0 && place < length + Number(!isChecked && !isArray(holder))) return value;
       if (isChecked) throw outOfRange(`${name}.at`, workspace.open(value));
       const ends =
@@ -125,7 +135,7 @@ interface Member {
 const position = (index: number) => (index < 0 ? held(NO_POSITION) : index);
 
 function within(name: string, text: string, start: Plain): number {
-  if (numberOf(start) > ascii(text).length) throw outOfRange(name, start);
+  if (numberOf(start) > text.length) throw outOfRange(name, start);
   return numberOf(start);
 }
 
@@ -145,11 +155,7 @@ export function repeated(count: Plain, letter: string): string {
 const search = (test: (text: string, wanted: string, at: number) => boolean): Member => ({
   ...{ takes: ['t', 'tn'], gives: SIZE, like: 'find' },
   run: (text: string, wanted: string, start: Plain = 0) =>
-    position(
-      [...ascii(text), ''].findIndex(
-        (_, at) => at >= numberOf(start) && test(text, ascii(wanted), at),
-      ),
-    ),
+    position([...text, ''].findIndex((_, at) => at >= numberOf(start) && test(text, wanted, at))),
 });
 
 function notEmpty<T extends Plain>(whole: T): T {
@@ -158,13 +164,9 @@ function notEmpty<T extends Plain>(whole: T): T {
   return whole;
 }
 
-const size: Member = { takes: [''], gives: SIZE, like: 'length', run: lengthOf };
-const empty: Member = {
-  takes: [''],
-  gives: BOOL,
-  like: 'length',
-  run: (whole: Plain) => whole === '' || (isArray(whole) && lengthOf(whole) === 0),
-};
+const countIn = (whole: ArrayValue | string) => (isArray(whole) ? whole.cells : whole).length;
+const size: Member = { takes: [''], gives: SIZE, like: 'length', run: countIn };
+const empty: Member = { ...size, gives: BOOL, run: (whole: string) => countIn(whole) === 0 };
 
 const OF_STRING: Record<string, Member> = {
   ...{ size, length: size, empty },
@@ -173,11 +175,17 @@ const OF_STRING: Record<string, Member> = {
   find_first_not_of: search(
     (text, wanted, at) => at < text.length && !wanted.includes(text.charAt(at)),
   ),
+  find_last_not_of: {
+    ...{ takes: ['t'], gives: SIZE, like: 'find' },
+    run: (text: string, wanted: string) =>
+      position([...text].findLastIndex((it) => !wanted.includes(it))),
+  },
+  c_str: { takes: [''], gives: QUOTED, run: (text: string) => text },
   rfind: {
     takes: ['t'],
     gives: SIZE,
     like: 'find',
-    run: (text: string, wanted: string) => position(ascii(text).lastIndexOf(wanted)),
+    run: (text: string, wanted: string) => position(text.lastIndexOf(wanted)),
   },
   substr: {
     takes: ['n', 'nn'],
@@ -189,9 +197,7 @@ const OF_STRING: Record<string, Member> = {
     takes: ['s'],
     gives: INT,
     run(text: string, other: string) {
-      const at = [...ascii(text)].findIndex(
-        (letter, at) => at < ascii(other).length && letter !== other[at],
-      );
+      const at = [...text].findIndex((letter, at) => at < other.length && letter !== other[at]);
       return at < 0 ? text.length - other.length : text.charCodeAt(at) - other.charCodeAt(at);
     },
   },
@@ -292,8 +298,7 @@ export function change(
     operate,
     like,
   );
-  // Some give the string itself back, which is refused rather than followed.
-  return { ...assignment(r, at, whole, typed(at, value, whole.type)), type: VOID };
+  return assignment(r, at, whole, typed(at, value, whole.type));
 }
 
 export function member(r: Reading, at: Range, whole: Typed, token: Token, args: Typed[]): Typed {
@@ -327,8 +332,15 @@ export function member(r: Reading, at: Range, whole: Typed, token: Token, args: 
     lookUp(kind === 'string' ? OF_STRING : OF_VECTOR, name) ??
     r.source.refuse(token, `.${name}() on a ${typeName}`);
   const given = argumentsFor(r, at, whole, name, found, args);
-  const operate: Operate = (values) => found.run(...(values as [never]));
-  if (!found.gives) return change(r, at, whole, given, operate, found.like);
+  const operate: Operate = (values) => {
+    if (kind === 'vector') return found.run(...(values as [never]));
+    const result = found.run(
+      ...(values.map((it) => (typeof it === 'string' ? bytesOf(it) : it)) as [never]),
+    );
+    return typeof result === 'string' ? fromBytes(result) : result;
+  };
+  const gives = kind === 'string' && !/_back|clear/.test(name) ? STRING : VOID;
+  if (!found.gives) return { ...change(r, at, whole, given, operate, found.like), type: gives };
   return typed(
     at,
     r.build.call(

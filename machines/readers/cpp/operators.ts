@@ -8,15 +8,16 @@ import type { BinaryOperator } from '../../language/tree/syntax';
 import { COMPARISONS, lookUp, operation, orderOf, type Operate } from '../shared/Builder';
 import { draw, remark } from '../shared/running';
 import { across, type Range } from '../shared/Source';
+import { isCharArray } from './charArrays';
 import { asCondition, convert, typed } from './conversions';
 import { IN_ORDER } from './order';
 import type { Reading } from './Reading';
 import {
-  ascii,
   asUndefined,
   aType,
   bigOf,
   BOOL,
+  bytesOf,
   commonType,
   held,
   INT,
@@ -131,7 +132,8 @@ function compare(r: Reading, sign: string, left: Typed, right: Typed): Typed {
   else if (a.name === b.name && (a.kind === 'enum' || a.kind === 'iterator'))
     order = numericOrder(INT);
   else if (isText(a) && isText(b) && (a === STRING || b === STRING))
-    order = ([x = '', y = '']) => (isEquality ? Number(x !== y) : orderOf(ascii(x), ascii(y)));
+    order = ([x = '', y = '']) =>
+      isEquality ? Number(x !== y) : orderOf(bytesOf(`${x}`), bytesOf(`${y}`));
   else if (
     a.kind === 'vector' &&
     a.name === b.name &&
@@ -178,6 +180,8 @@ export function binary(
   at = across(left, right),
 ): Typed {
   const [a, b] = [left.type, right.type];
+  if ((isCharArray(a) && b === STRING) || (isCharArray(b) && a === STRING))
+    return binary(r, sign, convert(r, left, STRING), convert(r, right, STRING), at);
   if (sign in COMPARISONS) return compare(r, sign, left, right);
   if (sign === '&&' || sign === '||') {
     const sides = { left: asCondition(r, left), right: asCondition(r, right) };

@@ -19,13 +19,14 @@ import {
   readVariables,
   seesFunction,
 } from './declarations';
+import { ENGINE } from './engines';
 import { readEffects, readExpression } from './expressions';
 import { readBraces } from './initialisers';
 import { item, itemTypeOf, lengthOf } from './members';
 import type { Declared, Reading } from './Reading';
 import { readSwitch } from './switches';
 import { AUTO, readType, seesType } from './typeNames';
-import { asUndefined, aType, INT, VOID, type Typed } from './types';
+import { ascii, asUndefined, aType, INT, VOID, type Type, type Typed } from './types';
 
 /** The rest of a block whose `{` has been taken. */
 export function readUpToBrace(r: Reading): Statement[] {
@@ -107,7 +108,8 @@ function walking(
       const kept = pad.read(workspace);
       const isLive = !isCount(kept) || rootVariable(loop.collection);
       const items = isLive ? evaluate(workspace) : (kept.items ?? '');
-      const last = lengthOf(workspace.open(items)) - 1;
+      const whole = workspace.open(items);
+      const last = lengthOf(typeof whole === 'string' ? ascii(whole) : whole) - 1;
       const count = isCount(kept)
         ? kept
         : ({ kind: 'count', next: 0, last, by: 1, isSecret: false, items } as const);
@@ -130,7 +132,8 @@ function walking(
 function readRangeFor(r: Reading, first: Token, declared: Declared): Statement {
   const token = r.newName();
   r.expect(':');
-  const whole = readExpression(r);
+  const listed: Type = { kind: 'vector', of: declared.type, name: 'list' };
+  const whole = r.sees('{') && declared.type !== AUTO ? readBraces(r, listed) : readExpression(r);
   r.expect(')');
   const of = whole.type.kind !== 'quoted' && itemTypeOf(whole.type);
   if (!of || (whole.type.kind === 'array' && !whole.type.length))
@@ -238,7 +241,11 @@ export function readDeclaration(
       r.source.refuse(r.peek(), 'a variable that is declared with its type');
     return (r.semicolon(), []);
   }
+  const marked = r.take('static', 'inline');
   const declared = readType(r);
+  // Inside a function, a static variable would keep its value from one call to the next.
+  if (marked && !define && !declared.isConst && declared.type !== ENGINE)
+    r.source.refuse(marked, 'static variables');
   if (!seesFunction(r)) return readVariables(r, first, declared);
   const head = readFunctionHead(r, declared);
   if (!r.sees('{')) r.semicolon();
@@ -305,7 +312,7 @@ export function readStatement(r: Reading): Statement[] {
   }
   if (first.kind === 'directive') source.refuse(first, `${first.text} inside a function`);
   if (first.kind === 'name' && r.peek(1).text === ':') source.refuse(first, 'goto and its labels');
-  if (r.sees('using', 'struct', 'enum') || seesType(r)) return readDeclaration(r);
+  if (r.sees('using', 'struct', 'enum', 'static') || seesType(r)) return readDeclaration(r);
   const statements = readEffects(r);
   r.semicolon();
   return statements;

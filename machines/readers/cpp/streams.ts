@@ -1,7 +1,8 @@
 /** `cout` and `cin`. What is typed waits in one buffer, so each read leaves the rest for the next. */
 import type { Meaning, StatementMeaning } from '../../compile/ownMeaning';
+import { cellAt } from '../../compile/places';
 import { compileStore } from '../../compile/statements';
-import { cellsOf, isArray, plain, type Plain } from '../../compile/values/values';
+import { cellsOf, type ArrayValue, type Plain } from '../../compile/values/values';
 import type { Workspace } from '../../compile/workspace';
 import type { Statement } from '../../language/tree/syntax';
 import { fixed, general } from '../shared/decimals';
@@ -15,6 +16,7 @@ import {
   write,
 } from '../shared/running';
 import { across, type Range } from '../shared/Source';
+import { isCharArray, withText } from './charArrays';
 import { convert, orUndefined, targetOf, typed } from './conversions';
 import { IN_ORDER } from './order';
 import type { Reading } from './Reading';
@@ -23,6 +25,8 @@ import {
   aType,
   bigOf,
   BOOL,
+  bytesOf,
+  fromBytes,
   held,
   INT,
   isNumeric,
@@ -38,6 +42,7 @@ import {
 } from './types';
 
 export const COUT: Type = { kind: 'cout', name: 'cout' };
+export const CERR: Type = { kind: 'cout', name: 'cerr' };
 export const CIN: Type = { kind: 'cin', name: 'cin' };
 
 const MOST_PLACES = 50;
@@ -61,26 +66,32 @@ function print(workspace: Workspace, value: Plain, type: Type): void {
     text = format.fixed
       ? fixed(value as number, precision)
       : general(value as number, precision || 1, !!format.showpoint);
-  else if (isArray(value)) text = cellsOf(value).map(plain).join('');
   else if (typeof value !== 'string' && !(type === BOOL && format.boolalpha))
     text = String(bigOf(value));
   if (width > 0) setStreams(workspace, { format: { ...format, width: 0 } });
   write(
     workspace,
-    width > 0 ? ascii(text)[format.left ? 'padEnd' : 'padStart'](width, fill) : text,
+    width > 0 ? fromBytes(bytesOf(text)[format.left ? 'padEnd' : 'padStart'](width, fill)) : text,
   );
 }
 
+/** `cerr` is no part of the program's output, so it shows as a notice. */
+function complain(workspace: Workspace, value: Plain): void {
+  const text = typeof value === 'string' ? value.trim() : String(bigOf(value));
+  if (text) workspace.say({ kind: 'notice', text });
+}
+
 /** Each part is printed before the next is worked out, and only once if the line then waits for a call. */
-export function printing(r: Reading, stream: Typed, part: Typed): Typed {
+export function printing(r: Reading, stream: Typed, given: Typed): Typed {
+  const part = isCharArray(given.type) ? convert(r, given, STRING) : given;
   const { type } = part;
   if (type.kind === 'array')
-    r.source.refuse(
-      part,
-      type.of.kind === 'char'
-        ? 'arrays of char as text. Use a string'
-        : 'printing a whole array, which gives only its place in memory',
-    );
+    r.source.refuse(part, 'printing a whole array, which gives only its place in memory');
+  if (
+    type.name === 'unsigned char' ||
+    (stream.type === CERR && (type.kind === 'real' || ('sets' in type && type.sets)))
+  )
+    r.source.refuse(part, `${aType(type)} on ${stream.type.name}`);
   if (!isNumeric(type) && !isText(type) && (type.kind !== 'manipulator' || type.name === 'ws'))
     r.source.mistake(
       part,
@@ -90,7 +101,10 @@ export function printing(r: Reading, stream: Typed, part: Typed): Typed {
   const prints = r.build.call(
     part,
     [part.node],
-    ([value = ''], workspace) => (print(workspace, value, type), true),
+    ([value = ''], workspace) => (
+      (stream.type === CERR ? complain : print)(workspace, value, type),
+      true
+    ),
   );
   const node = r.build.call(at, [stream.node, prints], () => true);
   IN_ORDER.add(node);
@@ -108,7 +122,7 @@ export function printing(r: Reading, stream: Typed, part: Typed): Typed {
   return typed(
     at,
     node,
-    COUT,
+    stream.type,
     isChain ? { statements: [{ kind: 'output', span: node.span, parts, own }] } : {},
   );
 }
@@ -168,7 +182,9 @@ const takeWord =
     if (!streamsOf(workspace).unread) return undefined;
     if (type.kind === 'manipulator') return '';
     if (type.kind === 'char') return ascii(consume(workspace, /^./s));
-    return type === STRING ? consume(workspace, /^[^ \t\n\r\f\v]*/) : takeNumber(workspace, type);
+    return type === STRING || isCharArray(type)
+      ? consume(workspace, /^[^ \t\n\r\f\v]*/)
+      : takeNumber(workspace, type);
   };
 
 const takeLine: Take = (workspace, target) => (
@@ -182,13 +198,13 @@ const takeCharacter: Take = (workspace, target) => (
 
 /** One read into one place. As a statement it is an INPUT, and in a condition it says whether all is well. */
 function reading(r: Reading, at: Range, stream: Typed, place: Typed, take: Take): Typed {
-  const target = place.type.kind === 'manipulator' ? undefined : targetOf(r, place);
+  const target = place.type.kind === 'manipulator' ? undefined : targetOf(r, place, true);
   const written = target && r.source.quote(place);
   const tries: Meaning<boolean> = (expressions) => {
     const store = target && compileStore(target, expressions);
     const locate = target && expressions.place(target);
     return orUndefined(expressions, () => (workspace) => {
-      locate?.(workspace);
+      const where = locate?.(workspace);
       const before = streamsOf(workspace);
       if (before.hasFailed) {
         explainAs(
@@ -200,7 +216,9 @@ function reading(r: Reading, at: Range, stream: Typed, place: Typed, take: Take)
       const asked = workspace.used.inputs;
       const value = take(workspace, written);
       if (value === undefined) return false;
-      store?.(workspace, value);
+      const room =
+        where && isCharArray(place.type) && workspace.open(cellAt(workspace, where) ?? '');
+      store?.(workspace, room ? withText(cellsOf(room as ArrayValue), value) : value);
       if (asked === workspace.used.inputs && !streamsOf(workspace).hasFailed)
         remark(
           workspace,
@@ -245,9 +263,7 @@ function reading(r: Reading, at: Range, stream: Typed, place: Typed, take: Take)
 
 export function extracting(r: Reading, stream: Typed, place: Typed): Typed {
   const { type } = place;
-  if (type.kind === 'array' && type.of.kind === 'char')
-    r.source.refuse(place, 'arrays of char as text. Use a string');
-  if (!/whole|real|char|bool|string/.test(type.kind) && type.name !== 'ws')
+  if (!/whole|real|char|bool|string/.test(type.kind) && type.name !== 'ws' && !isCharArray(type))
     r.source.mistake(
       place,
       `cin cannot read into ${aType(type)}. After >> comes a variable that holds a number, a char or a string.`,

@@ -84,10 +84,14 @@ export function textOf(token: Token, source: Source): string {
   const { text } = token;
   if (text[0] === 'R') return text.slice(text.indexOf('(') + 1, text.lastIndexOf(')'));
   if (!/["']$/.test(text)) source.puzzled(token, '<< between the text and the name after it');
-  return text.slice(1, -1).replace(/\\([0-7]{1,3}|x[\da-fA-F]*|[^])/g, (_, escape: string) => {
-    if (!/^[0-7xuU]/.test(escape)) return ESCAPES[escape] ?? escape;
-    const code = escape[0] === 'x' ? parseInt(escape.slice(1), 16) : parseInt(escape, 8);
-    const isPlain = code < 128 && (code > 0 || token.kind === 'char');
-    return isPlain ? String.fromCharCode(code) : source.refuse(token, `\\${escape} in text`);
-  });
+  return text
+    .slice(1, -1)
+    .replace(/\\([0-7]{1,3}|x[\da-fA-F]*|u[\da-fA-F]{4}|[^])/g, (_, escape: string) => {
+      if (!/^[0-7xuU]/.test(escape)) return ESCAPES[escape] ?? escape;
+      if (/^u(?!00[0-9]|d[89a-f]).{4}/i.test(escape))
+        return String.fromCharCode(parseInt(escape.slice(1), 16));
+      const code = escape[0] === 'x' ? parseInt(escape.slice(1), 16) : parseInt(escape, 8);
+      const isPlain = code < 128 && (code > 0 || token.kind === 'char');
+      return isPlain ? String.fromCharCode(code) : source.refuse(token, `\\${escape} in text`);
+    });
 }

@@ -1,8 +1,9 @@
 /** Reads a type, such as `const vector<string> &`. */
 import { lookUp } from '../shared/Builder';
+import { ENGINE } from './engines';
 import { notRead } from './headers';
 import type { Declared, Reading } from './Reading';
-import { BASIC, SIZE, STRING, LONG, type Type } from './types';
+import { BASIC, INT, SIZE, STRING, LONG, type Type } from './types';
 
 const BASIC_WORDS = [
   'int',
@@ -27,7 +28,9 @@ export function seesType(r: Reading): boolean {
   return (
     r.sees('const', 'constexpr', 'auto', ...BASIC_WORDS) ||
     r.find(r.peek().text)?.kind === 'type' ||
-    /^(string|vector|size_t|streamsize)$/.test(library ?? '')
+    /^(string|vector|size_t|time_t|streamsize|\w+_(device|engine|distribution)|mt19937\w*)$/.test(
+      library ?? '',
+    )
   );
 }
 
@@ -66,13 +69,22 @@ export function readBareType(r: Reading): Type {
   }
   const name = r.takeLibrary();
   if (name.text === 'size_t') return SIZE;
-  if (name.text === 'streamsize') return LONG;
+  if (/streamsize|time_t/.test(name.text)) return LONG;
+  if (/_device|_engine|mt19937/.test(name.text)) return ENGINE;
+  if (name.text === 'uniform_int_distribution') {
+    const of = r.take('<') && !r.sees('>') ? r.nested(() => readBareType(r)) : INT;
+    if (r.last.to > name.to) closeAngle(r);
+    return of.kind === 'whole'
+      ? { kind: 'distribution', of, name: name.text }
+      : r.source.puzzled(r.last, 'a type of whole number');
+  }
   let type = STRING;
   if (name.text === 'vector') {
     r.expect('<');
     const of = r.nested(() => readBareType(r));
     if (r.sees('*')) r.source.refuse(r.peek(), 'pointers');
-    if (of.kind === 'void') r.source.puzzled(r.last, 'a type of value');
+    if (/void|engine|distribution/.test(of.kind) || of.name === 'unsigned char')
+      r.source.refuse(r.last, `a vector of ${of.name}`);
     closeAngle(r);
     type = { kind: 'vector', of, name: `vector<${of.name}>` };
   } else if (name.text !== 'string') r.source.puzzled(name, 'a type');

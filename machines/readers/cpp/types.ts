@@ -22,7 +22,8 @@ export interface Field {
 export type Type =
   | Whole
   | ({ name: string } & (
-      | { kind: 'bool' | 'char' | 'real' | 'string' | 'void' | 'cin' | 'cout' }
+      | { kind: 'bool' | 'char' | 'real' | 'string' | 'void' | 'cin' | 'cout' | 'engine' }
+      | { kind: 'distribution'; of: Type }
       /** Text in double quotes, which is no `string` until it is put in one. */
       | { kind: 'quoted' }
       /** Such as `endl` or `setw(3)`. Its value is text to print, or the setting's new value. */
@@ -72,6 +73,8 @@ export const BASIC: Record<string, Type> = {
   ...{ '': INT, long: LONG, unsigned: UNSIGNED, 'long unsigned': SIZE },
   ...{ double: DOUBLE, float: FLOAT, bool: BOOL, char: CHAR, void: VOID },
   short: whole('short', 16),
+  // It is printed and read as a character, so only a cast may name it.
+  'char unsigned': whole('unsigned char', 8),
   'short unsigned': whole('unsigned short', 16),
   'long long': whole('long long', 64),
   'long long unsigned': whole('unsigned long long', 64),
@@ -145,6 +148,17 @@ export function real(number: number, type: Type): number {
 export function ascii(text: Plain): string {
   if (/^[\0-\x7f]*$/.test(text as string)) return text as string;
   throw cannotFollow('the separate bytes of a character that is not ASCII, such as é');
+}
+
+/** A string's bytes, each as one character. */
+export const bytesOf = (text: string): string =>
+  /^[\0-\x7f]*$/.test(text)
+    ? text
+    : Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
+
+export function fromBytes(bytes: string): string {
+  const text = new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  return bytesOf(text) === bytes ? text : ascii(text);
 }
 
 /** A number, character, truth or member, as a value of another of those types. */

@@ -29,7 +29,7 @@ export interface Part extends Range {
 export interface Def {
   key: string;
   line: number;
-  parameters: { name: string; usual?: Expression }[];
+  parameters: { name: string; usual?: Expression; isRest: boolean }[];
 }
 
 export interface Import {

@@ -140,18 +140,13 @@ export function skipAnnotation(r: Reading): void {
 
 export function readAssignment(r: Reading): Statement[] {
   const first = r.peek();
-  if (
-    first.kind === 'name' &&
-    r.peek(1).text === ':' &&
-    r.peek(2).kind === 'name' &&
-    r.peek(3).text !== ''
-  ) {
+  if (first.kind === 'name' && r.peek(1).text === ':' && r.peek(2).kind === 'name') {
     const { at } = r;
     r.at += 2;
     skipAnnotation(r);
     r.tokens = r.tokens.toSpliced(at + 1, r.at - at - 1);
     r.at = at;
-    if (r.peek(1).text !== '=') r.source.refuse(first, 'an annotation with no value');
+    if (r.peek(1).text !== '=') return (r.bind(r.next()), []);
   }
   r.target = r.peek(1).text === '=' ? first.text : undefined;
   const parts = [readExpressions(r)];

@@ -9,7 +9,7 @@ import type { Token } from '../shared/Cursor';
 import { cannotFollow, readLine } from '../shared/running';
 import type { Range } from '../shared/Source';
 import { raised, typeError } from './errors';
-import { readArguments, type Arguments } from './expressions';
+import { gathered, readArguments, type Arguments } from './expressions';
 import { FUNCTIONS, MODULES, OTHER_FUNCTIONS } from './functions';
 import { allItems, WALKS } from './loops';
 import { methodOf, methodsCalled, OTHER_METHODS, type Known } from './methods';
@@ -47,12 +47,15 @@ const hasRun =
   };
 
 function callDef(r: Reading, token: Token, { key, line, parameters }: Def, args: Arguments): Part {
-  const { given, named } = args;
+  const { named } = args;
   const at = r.since(token);
-  const nodes = parameters.map(
-    ({ name, usual }, place) => (given[place] ?? named.get(name))?.node ?? (usual && { ...usual }),
+  const restAt = parameters.findIndex(({ isRest }) => isRest);
+  const given = args.given.slice(0, restAt < 0 ? undefined : restAt);
+  const rest = r.build.madeUp(at, gathered(r, at, 'tuple', args.given.slice(restAt)).node);
+  const nodes = parameters.map(({ name, usual, isRest }, place) =>
+    isRest ? rest : ((given[place] ?? named.get(name))?.node ?? (usual && { ...usual })),
   );
-  const later = parameters.slice(given.length).map(({ name }) => name);
+  const later = parameters.slice(given.length).flatMap(({ name, isRest }) => (isRest ? [] : name));
   const check = hasRun(r, token, line, 'def');
   if (
     given.length > parameters.length ||
@@ -201,6 +204,8 @@ function callBuiltIn(r: Reading, token: Token, args: Arguments): Part {
     [...args.named.keys()].some((it) => it !== 'start' || text !== 'enumerate')
   )
     r.source.refuse(at, `${text} with these arguments`);
+  for (const inner of text === 'reversed' ? [] : parts)
+    if (inner.calls === 'reversed') r.unconsumed.delete(inner);
   const part = {
     ...at,
     calls: text,

@@ -10,20 +10,21 @@ import { Namespace, type Reading } from './Reading';
 import { readBlock } from './statements';
 import { NONE } from './values';
 
-function readParameters(r: Reading): { token: Token; usual?: Expression }[] {
+function readParameters(r: Reading): { token: Token; usual?: Expression; isRest: boolean }[] {
   const parameters: ReturnType<typeof readParameters> = [];
   if (!r.take('('))
     r.syntaxError(r.last, `a def needs brackets after its name, as in def ${r.last.text}():.`);
   while (!r.take(')')) {
+    const isRest = r.peek(1).kind === 'name' && r.peek(2).text === ')' && !!r.take('*');
     if (r.sees('*', '**', '/')) r.source.refuse(r.peek(), `${r.peek().text} among parameters`);
     const token = r.newName();
     if (r.take(':')) skipAnnotation(r);
     const usual = r.take('=') && readExpression(r);
     if (usual && usual.node.kind !== 'literal')
       r.source.refuse(usual, 'a default that is not a plain number, text or truth');
-    if (parameters.some((it) => it.token.text === token.text || (it.usual && !usual)))
+    if (parameters.some((it) => it.token.text === token.text || (it.usual && !usual && !isRest)))
       r.syntaxError(token, 'each parameter needs its own name, and those with defaults come last.');
-    parameters.push({ token, usual: usual?.node });
+    parameters.push({ token, usual: usual?.node, isRest });
     if (!r.sees(')')) r.expect(',');
   }
   if (r.take('->')) skipAnnotation(r);
@@ -47,7 +48,7 @@ export function readDef(r: Reading): void {
   const def = defs.get(text) ?? {
     key: r.build.freshKey(text),
     line: span.line,
-    parameters: given.map(({ token, usual }) => ({ name: token.text, usual })),
+    parameters: given.map(({ token, ...rest }) => ({ name: token.text, ...rest })),
   };
   const space = inDef.get(text) ?? new Namespace();
   defs.set(text, def);

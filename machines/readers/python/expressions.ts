@@ -123,7 +123,7 @@ export function readArguments(r: Reading, stopsAt?: boolean): Arguments {
   return { given, named };
 }
 
-function gathered(r: Reading, at: Range, kind: 'list' | 'tuple', parts: Part[]): Part {
+export function gathered(r: Reading, at: Range, kind: 'list' | 'tuple', parts: Part[]): Part {
   const items = parts.map(({ node }) => node);
   const own = operation(items, (values) => (kind === 'list' ? listOf(values) : tupleOf(values)));
   return { ...at, parts, node: r.build.written(at, { kind, items, own }) };

@@ -74,7 +74,11 @@ export function withFormat(template: string, args: Plain[], named: Map<string, P
     if (whole.length === 2 && inside === undefined) return whole.charAt(0);
     const [isKnown, name = '', spec = ''] = /^([\w ]*)(?::(.*))?$/s.exec(inside ?? '{') ?? [];
     const isByPlace = /^\d*$/.test(name);
-    if (!isKnown || (isByPlace && styles.add(!name).size > 1) || !(isByPlace || named.has(name)))
+    if (
+      isKnown === undefined ||
+      (isByPlace && styles.add(!name).size > 1) ||
+      !(isByPlace || named.has(name))
+    )
       throw cannotFollow(`${whole} in this text`);
     const value = isByPlace ? args[name ? Number(name) : next++] : named.get(name);
     if (value === undefined)

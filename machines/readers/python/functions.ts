@@ -190,6 +190,10 @@ export const MODULES: Record<string, Record<string, Known | { value: Plain }>> =
       2,
       2,
       (args: Plain[], { workspace }) => {
+        if (args.some(isTyped) || (typeof args[0] === 'string' && isWhole(args[1])))
+          throw cannotFollow(
+            'randint on anything but whole numbers. input() gives text, / gives a decimal, and int(…) mends both',
+          );
         const [low = 0, high = 0] = args.map((it) => wholeFor('randint', it));
         if (low > high)
           throw raised(
@@ -203,6 +207,10 @@ export const MODULES: Record<string, Record<string, Known | { value: Plain }>> =
       1,
       3,
       (args: Plain[], { workspace }) => {
+        if (!args.every(isWhole))
+          throw cannotFollow(
+            'randrange on anything but whole numbers, which each version of Python treats differently',
+          );
         const { start, step, length } = rangeOf(args);
         if (length === 0)
           throw raised(

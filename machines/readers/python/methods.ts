@@ -62,8 +62,8 @@ function plainText(text: string): string {
 const stripping = (start: boolean, end: boolean) =>
   known(0, 1, ([text, given = NONE]: [string, Plain?]) => {
     const letters = [...text];
-    const stays = (letter: string) =>
-      given === NONE ? /\S/.test(letter) : !textFor('strip', given).includes(letter);
+    const unwanted = given === NONE ? undefined : textFor('strip', given);
+    const stays = (letter: string) => !(unwanted?.includes(letter) ?? /\s/.test(letter));
     const first = letters.findIndex(stays);
     return first < 0
       ? ''

@@ -1,7 +1,6 @@
 /** C++17, with the standard library only. */
 import { librariesUsed, type Dialect } from '../cFamily/dialect';
 import { translator } from '../cFamily/program';
-import { colourer } from '../shared/colour';
 import { HELPERS } from './helpers';
 
 const KEYWORDS = (
@@ -144,4 +143,3 @@ const CPP: Dialect = {
 };
 
 export const toCpp = translator(CPP);
-export const colourCpp = colourer(KEYWORDS, /\/\/.*/, /"(?:\\.|[^"\\])*"/);

@@ -1,7 +1,7 @@
 /** C# 7, which both Mono's mcs and a current .NET compile. */
 import { librariesUsed, type Dialect } from '../cFamily/dialect';
 import { translator } from '../cFamily/program';
-import { colourer } from '../shared/colour';
+import { colourer } from '../../language/editing/colourCode';
 import { HELPERS } from './helpers';
 
 const KEYWORDS = (

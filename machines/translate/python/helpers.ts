@@ -78,17 +78,24 @@ def fold(text):
   is_number: python`
 def is_number(text):
     """Whether the text is a plain decimal, such as -2.5."""
-    return re.fullmatch(r"[-+−–－]?(\d*[.．٫])?\d+", text.strip()) is not None`,
+    digits = plain_signs(text)
+    if digits.startswith(("-", "+")):
+        digits = digits[1:]
+    return digits.replace(".", "", 1).isdecimal() and not digits.endswith(".")`,
+
+  plain_signs: python`
+def plain_signs(text):
+    return "".join("-" if sign in "−–－" else "." if sign in "．٫" else sign for sign in text.strip())`,
 
   to_number: python`
 def to_number(text):
     """The number that the text stands for: an int if it is whole."""
-    number = float(re.sub("[−–－]", "-", re.sub("[．٫]", ".", text)))
-    return int(number) if number.is_integer() else number`,
+    number = float(plain_signs(text))
+    return int(number) if number % 1 == 0 else number`,
 
   is_integer: python`
 def is_integer(text):
-    return is_number(text) and to_number(text) % 1 == 0 and abs(to_number(text)) < 2 ** 53`,
+    return is_number(text) and to_number(text) % 1 == 0 and abs(to_number(text)) < 2.0 ** 53`,
 
   to_boolean: python`
 def to_boolean(text):

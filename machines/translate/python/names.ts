@@ -1,5 +1,4 @@
 /** The names that Python keeps for itself. */
-import { colourer } from '../shared/colour';
 import { Identifiers } from '../shared/Identifiers';
 import { HELPER_NAMES } from './helpers';
 
@@ -22,5 +21,3 @@ export const moduleNames = () => new Identifiers([...KEYWORDS, ...RELIED_ON, ...
 
 /** For the fields of records and the members of enumerations. */
 export const classNames = () => new Identifiers([...KEYWORDS, 'field', 'mro']);
-
-export const colourPython = colourer(KEYWORDS, /#.*/, /""".*"""|[fr]?"(?:\\.|[^"\\])*"/);

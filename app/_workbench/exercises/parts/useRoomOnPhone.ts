@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { REAL_LANGUAGES } from '@/machines/language/realLanguages';
 
 const panel = (name: string) => document.querySelector(`section[aria-label="${name}"]`);
 
@@ -7,7 +8,9 @@ export function useRoomOnPhone(topPanel: 'Pseudocode' | 'Your task'): void {
   useEffect(() => {
     if (!matchMedia('(width < 46rem)').matches) return;
     const foot = document.querySelector('[data-room]')?.getBoundingClientRect().bottom;
-    const end = panel('Pseudocode')?.getBoundingClientRect().bottom ?? 0;
+    const end =
+      ['Pseudocode', ...REAL_LANGUAGES].map(panel).find(Boolean)?.getBoundingClientRect().bottom ??
+      0;
     if (end > (foot ?? innerHeight)) panel(topPanel)?.scrollIntoView();
   }, [topPanel]);
 }

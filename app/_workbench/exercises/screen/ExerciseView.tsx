@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Notice } from '@/app/_shared/ui/Notice';
 import { stepAsShown } from '@/machines/exercises/inNotation';
 import type { PreparedExercise } from '@/machines/exercises/prepare';
+import { ShownLanguage } from '../../listing/Code';
 import { viewOf } from '../kindViews';
 import { CourseContext } from '../parts/Ending';
 import { useExerciseSession, type ProgressStore } from '../session/useExerciseSession';
@@ -41,6 +42,7 @@ function Session(props: ExerciseViewProps) {
 export function ExerciseView(props: ExerciseViewProps) {
   const { prepared, store, isHeldBack } = useShownExercise(props.prepared, props.store);
   const { shown, notShown } = prepared;
+  const { language } = prepared.trace.program.tree.notation;
   const bar = (
     <ShownContext value={prepared}>
       {props.bar}
@@ -51,5 +53,9 @@ export function ExerciseView(props: ExerciseViewProps) {
     </ShownContext>
   );
   const step = props.step && stepAsShown(prepared, props.step);
-  return <Session key={shown?.exam} {...props} {...{ prepared, store, bar, step }} />;
+  return (
+    <ShownLanguage value={language}>
+      <Session key={shown?.exam} {...props} {...{ prepared, store, bar, step }} />
+    </ShownLanguage>
+  );
 }

@@ -1,6 +1,8 @@
+import { CODE_EDITORS } from '@/app/_workbench/writing/realCode';
 import type { Program } from '@/machines/compile/compile';
 import { variablesNeeded } from '@/machines/exercises/given/needs';
 import { colourLine } from '@/machines/language/editing/colour';
+import { hasSetLines } from '@/machines/language/editing/likelyNotation';
 import {
   notationOf,
   withDefaultNotation,
@@ -11,6 +13,12 @@ import { splitLines } from '@/machines/language/lines/splitLines';
 import { withoutLineNumbers } from '@/machines/language/lines/withoutLineNumbers';
 import { Editor } from '@/app/_shared/editor/Editor';
 import parts from '@/app/_shared/ui/parts.module.css';
+import { likelyRealLanguage } from '@/machines/language/realCode';
+import {
+  realLanguageOf,
+  withoutRealLanguage,
+  withRealLanguage,
+} from '@/machines/language/realLanguages';
 import styles from './Editor.module.css';
 
 interface Props {
@@ -30,7 +38,8 @@ function asPasted(text: string): string {
   return withDefaultNotation(withoutLineNumbers(code.replace(/^\s*\n/, '')), name);
 }
 
-export function ProgramField({ label, text, program, onChange }: Props) {
+export function ProgramField({ label, text: source, program, onChange }: Props) {
+  const [language, text] = [realLanguageOf(source), withoutRealLanguage(source)];
   const lineCount = splitLines(text).length;
   // A variable that nothing sets has a field of its own below.
   const needed = program ? variablesNeeded(program).map(({ name }) => name) : [];
@@ -43,7 +52,9 @@ export function ProgramField({ label, text, program, onChange }: Props) {
 
   function change(next: string): void {
     const isPaste = Math.abs(splitLines(next).length - lineCount) > 1;
-    onChange(isPaste ? asPasted(next) : next);
+    const pasted = isPaste ? likelyRealLanguage(next) : undefined;
+    const isCode = pasted ?? (isPaste && hasSetLines(next) ? undefined : language);
+    onChange(isCode ? withRealLanguage(next, isCode) : isPaste ? asPasted(next) : next);
   }
 
   return (
@@ -53,8 +64,8 @@ export function ProgramField({ label, text, program, onChange }: Props) {
         isPlain
         {...{ label, messages }}
         className={styles.program}
-        language={LANGUAGE}
-        placeholder="Paste pseudocode here, with or without its line numbers."
+        language={language ? CODE_EDITORS[language] : LANGUAGE}
+        placeholder="Paste pseudocode, with or without its line numbers, or C++ or Python."
         value={text}
         onChange={change}
       />

@@ -2,6 +2,13 @@ import { ExamPicker } from '@/app/_shared/notation/ExamPicker';
 import { hasSetLines, likelyNotation } from '@/machines/language/editing/likelyNotation';
 import { notationOf } from '@/machines/language/editing/notationChoice';
 import { NOTATION_NAMES, findNotationName } from '@/machines/language/notations';
+import { suggestedLanguage } from '@/machines/language/realCode';
+import {
+  findRealLanguage,
+  REAL_LANGUAGES,
+  realLanguageOf,
+  withRealLanguage,
+} from '@/machines/language/realLanguages';
 import type { Routine } from '@/machines/language/tree/syntax';
 import { Button } from '@/app/_shared/ui/Button';
 import { Notice } from '@/app/_shared/ui/Notice';
@@ -32,14 +39,26 @@ export function ProgramFields({ draft, made, games, onChange }: Props) {
   // Choosing a game replaces the program, so it is offered only while that loses nothing.
   const offersGames =
     !isBug && (program.trim() === '' || games.some((game) => game.program === program));
+  const language = realLanguageOf(program);
+  const suggested = !language && !draft.notation && !notation && suggestedLanguage(program);
   const uncalled =
-    typed.tree.body.length === 0 && typed.errors.length === 0
+    !language && typed.tree.body.length === 0 && typed.errors.length === 0
       ? typed.tree.routines.at(-1)
       : undefined;
   const named = notationOf(program);
-  const likely = !(named ?? notation ?? draft.notation) && likelyNotation(program);
+  const likely =
+    !suggested && !(language ?? named ?? notation ?? draft.notation) && likelyNotation(program);
   // No board writes SET, so there is nothing to choose but how it is shown.
-  const isOurs = hasSetLines(program) && !(named ?? notation);
+  const isOurs = hasSetLines(program) && !(language ?? named ?? notation);
+
+  function readAs(name: string): void {
+    const marked = (text: string) => withRealLanguage(text, findRealLanguage(name));
+    onChange({
+      notation: findNotationName(name),
+      program: marked(program),
+      faulty: faulty && marked(faulty),
+    });
+  }
 
   return (
     <>
@@ -51,6 +70,11 @@ export function ProgramFields({ draft, made, games, onChange }: Props) {
       />
       {notation && !draft.notation && (
         <Notice>This looks like {notation} pseudocode, so it is read that way.</Notice>
+      )}
+      {suggested && (
+        <Notice actions={<Button onClick={() => readAs(suggested)}>Read it as {suggested}</Button>}>
+          This looks like {suggested}, but it is being read as pseudocode.
+        </Notice>
       )}
       {likely && (
         <Notice>
@@ -104,10 +128,10 @@ export function ProgramFields({ draft, made, games, onChange }: Props) {
             It is written in
             <select
               disabled={named !== undefined}
-              value={named ?? notation ?? 'Standard'}
-              onChange={({ target }) => onChange({ notation: findNotationName(target.value) })}
+              value={language ?? named ?? notation ?? 'Standard'}
+              onChange={({ target }) => readAs(target.value)}
             >
-              {NOTATION_NAMES.map((name) => (
+              {[...NOTATION_NAMES, ...REAL_LANGUAGES].map((name) => (
                 <option key={name}>{name}</option>
               ))}
             </select>

@@ -12,6 +12,7 @@ import {
 import { splitLines } from '@/machines/language/lines/splitLines';
 import { withoutLineNumbers } from '@/machines/language/lines/withoutLineNumbers';
 import type { NotationName } from '@/machines/language/notations';
+import { realLanguageOf } from '@/machines/language/realLanguages';
 import { Trace } from '@/machines/trace/trace';
 import type { Subject } from '@/machines/trace/words';
 import type { Draft } from './draft';
@@ -60,7 +61,7 @@ export function runDraft(
   right?: DraftRun,
 ): DraftRun {
   const was = original?.draft;
-  const code = withoutLineNumbers(text).trimEnd();
+  const code = realLanguageOf(text) ? text : withoutLineNumbers(text).trimEnd();
   const isUnchanged =
     was &&
     text === (was.faulty ?? was.program) &&
