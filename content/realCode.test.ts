@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { compileByHand } from '../machines/compile/byHand/compileByHand';
 import { compile } from '../machines/compile/compile';
-import { languageOf } from '../machines/language/realCode';
+import { languageOf, suggestedLanguage, withLanguage } from '../machines/language/realCode';
+import { loadReader } from '../machines/readers/load';
 import { play } from '../machines/trace/testing/play';
 import { readAssignment } from './assignments/builtIn';
 import { readGivenFiles } from './formats/givenFiles';
@@ -9,6 +10,8 @@ import { programIn } from './formats/programIn';
 import { named, zip } from './formats/testing/files';
 import { readGames } from './games/games';
 import { checkSubmission } from './submissions';
+
+await loadReader('Python');
 
 const PYTHON = `import random
 number = random.randint(1, 10)
@@ -33,7 +36,9 @@ const GAMES = [
 ];
 
 const message = (language) =>
-  `This is ${language}. Playtrace checks pseudocode, so a person needs to read this one.`;
+  /C\+\+|Python/.test(language)
+    ? `This is ${language}, but it is being read as pseudocode. Choose ${language} as its language.`
+    : `This is ${language}. Playtrace reads pseudocode, C++ and Python, so a person needs to read this one.`;
 
 function expectUnread(source, language) {
   for (const assignment of [undefined, readAssignment('higher-lower')]) {
@@ -48,7 +53,7 @@ function expectUnread(source, language) {
   }
 }
 
-test.each(GAMES)('pasted %s is named, and not judged: %j', (language, source) => {
+test.each(GAMES)('%s in a draft of pseudocode is named, and not judged: %j', (language, source) => {
   expectUnread(source, language);
 });
 
@@ -58,7 +63,35 @@ test('a file is known by its ending, in a zip too', async () => {
     named('class.zip', zip({ 'b/GAME.PY': FORGOT_INT })),
   ]);
   expect(files).toHaveLength(2);
-  for (const file of files) expectUnread(programIn(file).text, 'Python');
+  for (const file of files) {
+    const { problems } = checkSubmission(compile(programIn(file).text), {});
+    expect(problems).toMatchObject([{ line: 2, message: expect.stringContaining('TypeError') }]);
+  }
+});
+
+test.each([
+  ['game.txt', PYTHON, 'Python'],
+  ['game.pseudo', PYTHON, undefined],
+  ['game.txt', `${PYTHON}\n// notation: Standard`, undefined],
+  ['game.txt', FORGOT_INT, undefined],
+])('%s is read by what it certainly is: %j', async (name, text, language) => {
+  const [file] = await readGivenFiles([named(name, text)]);
+  expect(compile(programIn(file).text).tree.notation.language).toBe(language);
+});
+
+test('a released draft that came from a .py file stays pseudocode, and Python is offered', () => {
+  const stored = `${FORGOT_INT}\n// This file is Python, not pseudocode.`;
+  expect(compile(stored).tree.notation.language).toBeUndefined();
+  expect([stored, FORGOT_INT, 'OUTPUT 1'].map(suggestedLanguage)).toEqual([
+    'Python',
+    'Python',
+    undefined,
+  ]);
+});
+
+test('a name that nothing sets is a problem, though no run may reach it', () => {
+  const source = withLanguage('if input() == "a rare answer" * 2:\n    print(scoer)', 'Python');
+  expect(checkSubmission(compile(source), {}).problems).toMatchObject([{ line: 2 }]);
 });
 
 test('lines that cannot run give one message, and are not traced as English', () => {

@@ -1,5 +1,6 @@
 import { findBareWords, quoteAdvice } from '../compile/bareWords';
 import type { Program } from '../compile/compile';
+import { findCrashes } from './crashes';
 import { ProgramDriver, wasCutShort } from './driver';
 import { findEndless } from './endless';
 import { explore } from './explore';
@@ -55,8 +56,10 @@ function findPlaceholders(program: Program, game: Judge | undefined) {
 function findCutShort({ drives }: ProgramDriver): Note[] {
   const drive = drives.find(wasCutShort);
   if (!drive) return [];
-  const message =
-    'One run went on for so long, or grew so large, that I stopped it. Does your program always finish, or ask for something, in the end?';
+  const { fault } = drive.snapshot.context;
+  const message = fault?.isRefusal
+    ? fault.message
+    : 'One run went on for so long, or grew so large, that I stopped it. Does your program always finish, or ask for something, in the end?';
   return [{ line: drive.state?.span.line, message, example: drive.example(drive.position) }];
 }
 
@@ -81,7 +84,11 @@ function examine(
   const { driver, judged } = latest;
   const placeholders = findPlaceholders(program, game);
   const values = [...unset, placeholders];
-  const stoppers = [...values.flatMap((it) => it.problems), ...findEndless(driver)];
+  const stoppers = [
+    ...values.flatMap((it) => it.problems),
+    ...findEndless(driver),
+    ...findCrashes(driver, !!judged?.wasPlayed),
+  ];
   const played = judged?.conclude(stoppers, program.errors.length > 0 ? [] : placeholders.notes);
   const cutShort = findCutShort(driver);
   const doubts: Note[] = [

@@ -38,7 +38,7 @@ function certainReads(expression: Expression, driver: ProgramDriver): Read[] {
 export function unsetReadIn(drive: Drive): UnsetRead | undefined {
   const step = drive.steps.at(-1);
   const span = step?.after.fault?.span;
-  if (!step || !span) return undefined;
+  if (!step || !span || !step.after.fault?.message.includes('no value yet')) return undefined;
   const parts = expressionsIn(step.state.work).flatMap(allExpressions);
   const read = parts.filter((part) => part.kind === 'variable').find((it) => it.span === span);
   const variable = read && step.state.scope.find(read.name);

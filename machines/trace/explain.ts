@@ -124,7 +124,9 @@ function describeSimple(statement: Simple, step: Step, revealed: boolean): strin
     return step.writes.length > 0 ? `${aboutFile} ${describeChanges(step, revealed)}` : aboutFile;
   switch (statement.kind) {
     case 'output':
-      return step.after.said ? `The program prints ${quoted(step.after.said.at(-1)?.text)}.` : 'This prints nothing.';
+      return step.after.said
+        ? `The program prints ${quoted(step.after.said.at(-1)?.text)}.`
+        : 'This prints nothing.';
     case 'declare': {
       if (statement.value) return describeChanges(step, revealed);
       const names = inWords(statement.names.map(({ text }) => text));
@@ -143,7 +145,9 @@ function describeSimple(statement: Simple, step: Step, revealed: boolean): strin
     case 'stop':
       return 'The program ends here.';
     case 'call':
-      return step.writes[0] ? describeChanges(step, revealed) : 'Its result is not stored anywhere.';
+      return step.writes[0]
+        ? describeChanges(step, revealed)
+        : 'Its result is not stored anywhere.';
     default:
       return describeChanges(step, revealed);
   }
@@ -161,7 +165,8 @@ function describe(step: Step, revealed: boolean): string {
   const { work } = step.state;
   const { fault, said } = step.after;
   if (fault) return revealed ? fault.message : fault.discreetMessage;
-  if (step.sentence) return step.exit === 'caught' ? `${step.sentence} So ${goesTo(step)}.` : step.sentence;
+  if (step.sentence)
+    return step.exit === 'caught' ? `${step.sentence} So ${goesTo(step)}.` : step.sentence;
   if (step.request?.byHand) return describeByHand(step, revealed);
   if (step.exit === 'call') return describeCall(step, revealed);
   if (step.exit === 'return' || work.kind === 'leave') return describeReturn(step, revealed);
@@ -169,7 +174,8 @@ function describe(step: Step, revealed: boolean): string {
     case 'do':
       return describeSimple(work.statement, step, revealed);
     case 'ask': {
-      if (!step.request) return step.writes[0] ? describeChanges(step, revealed) : 'Nothing is stored.';
+      if (!step.request)
+        return step.writes[0] ? describeChanges(step, revealed) : 'Nothing is stored.';
       const typed = `The player typed ${quoted(said?.find(({ kind }) => kind === 'input')?.text)}`;
       if (step.exit === 'again') return `${typed}, which does not fit, so the line asks again.`;
       return work.target ? `${typed}. ${describeChanges(step, revealed)}` : `${typed}.`;
@@ -207,7 +213,10 @@ export function mainExpression(work: Work): Expression | undefined {
 
 export function explain(step: Step, revealed: boolean, notation = STANDARD_NOTATION): Explanation {
   const expression = mainExpression(step.state.work);
-  const working = expression && !step.state.byHand ? showWorking(expression, step, revealed) : [];
+  const working =
+    expression && !step.state.byHand && (!step.sentence || step.exit === 'caught')
+      ? showWorking(expression, step, revealed)
+      : [];
   const spelled = (text: string) => spelledIn(notation, text);
   return {
     working: working.length > 1 ? working.map(spelled) : [],

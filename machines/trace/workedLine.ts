@@ -54,7 +54,7 @@ export function workedLines(
   isBrief = false,
 ): Piece[][] {
   const { work, span, byHand } = step.state;
-  if (byHand || step.request) return [];
+  if (byHand || step.request || (step.sentence && step.exit !== 'caught')) return [];
   const line = textOfLine(trace, span.line);
   const wholes = expressionsIn(work);
   const written = trace.remember(`written ${step.state.id}`, () =>

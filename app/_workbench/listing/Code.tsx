@@ -1,3 +1,5 @@
+'use client';
+
 import { createContext, useContext } from 'react';
 import { colourLine, type Piece } from '@/machines/language/editing/colour';
 import { COLOUR_CODE } from '@/machines/language/editing/colourCode';

@@ -84,7 +84,7 @@ export function breakdownOf(
   const line = (culprit ?? seen.state)?.span.line;
   const { fault } = seen.snapshot.context;
   if (seen.ending === 'blocked') {
-    const message = `I cannot check this until line ${line} can run.`;
+    const message = fault?.message ?? `I cannot check this until line ${line} can run.`;
     return { status: 'undecided', note: { line, message } };
   }
   if (seen.ending === 'givenUp') example = { ...example, step: Math.min(example.step, from + 500) };

@@ -58,16 +58,24 @@ export function accountAt(trace: Trace, position: number, revealed: boolean): Ac
   const { all, leadIn } = happeningsBetween(trace, start, end);
   const move = { trace, start, end, leadIn, revealed };
   const chosen = choose(new Candidates(move, all).list);
+  const { language } = trace.program.tree.notation;
   const spelled = (text: string) => spelledIn(trace.program.tree.notation, text);
+  const remarked = new Set<string>();
   const lines = chosen.map((candidate, index): AccountLine => {
     const { kind, line } = candidate;
     const later = tellLaterValue(move, candidate, chosen.slice(index + 1));
     const sentence = (phrase: Phrase) =>
       asSentence(phrase).map((part) =>
-        typeof part === 'string' ? part : { code: spelled(part.code) },
+        typeof part === 'string' ? (language ? spelled(part) : part) : { code: spelled(part.code) },
       );
     const [words, afterword] = [sentence(candidate.words), later ? [' ', ...sentence(later)] : []];
     const steps = [...new Set(candidate.steps)].sort((a, b) => a - b);
+    const remarks = language ? steps.slice(0, 8).map((step) => trace.step(step).remark) : [];
+    const remark = remarks.find((it) => it && !remarked.has(it));
+    if (remark) {
+      remarked.add(remark);
+      afterword.push(` ${remark}`);
+    }
     const isOwn = kind === 'end' || kind === 'input';
     const ran = isOwn ? [] : steps.flatMap((step) => trace.stateAt(step - 1)?.span.line ?? []);
     const at = steps.at(-1) ?? end;

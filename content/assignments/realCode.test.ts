@@ -1,0 +1,167 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { inLanguage } from '../../machines/checks/assignments/inLanguage';
+import { typingPlace } from '../../machines/checks/assignments/typingPlace';
+import { compile } from '../../machines/compile/compile';
+import { REAL_LANGUAGES } from '../../machines/language/realLanguages';
+import { compiled, differencesIn, hasTool, played } from '../../machines/readers/testing/realTools';
+import { CODE_LANGUAGES } from '../../machines/translate/languages';
+import { codeText } from '../../machines/translate/translation';
+import { checkSubmission } from '../submissions';
+import { readAssignment } from './builtIn';
+import { assignmentFrom, withoutModel } from './own';
+
+const folder = new URL('testing/realCode/', import.meta.url);
+const read = (file) => readFileSync(new URL(file, folder), 'utf8');
+const languageOf = (file) => (file.endsWith('.py') ? 'Python' : 'C++');
+const gameOf = (file) => readAssignment(file.startsWith('hangman') ? 'hangman' : 'higher-lower');
+
+const checked = (file, source = read(file)) =>
+  checkSubmission(compiled(source, languageOf(file)), { assignment: gameOf(file) });
+const unticked = ({ stages }) =>
+  stages.flatMap(({ id, status, isOptional, note }) =>
+    isOptional || status === 'pass' ? [] : `${id} ${status}: ${note?.message}`,
+  );
+
+test.each(readdirSync(folder))('%s passes every stage', (file) => {
+  const report = checked(file);
+  expect([...unticked(report), ...report.problems, ...report.notes]).toEqual([]);
+  expect(report.verdict).toBe('pass');
+});
+
+test.each([
+  ['hangman.cpp', 'Location > SecretWord.size()', 'Location == 0', 'step-10'],
+  ['hangman.cpp', 'else while (', 'else if (', 'step-10'],
+  ['hangman.cpp', 'Letter, Location + 1', 'Letter, Location', 'step-10'],
+  ['hangman.cpp', 'int BadGuesses = 0;', 'int BadGuesses = 1;', 'step-4'],
+  ['hangman.cpp', 'x < GuessWord.size()', 'x <= GuessWord.size()', 'step-3'],
+  ['hangman.cpp', 'rand() % 5', 'rand() % 6', 'step-2'],
+  ['hangman.cpp', '6 && Guess', '6 || Guess', 'step-5'],
+  ['hangman.py', 'GuessWord[x + 1:]', 'GuessWord[x:]', 'step-10'],
+  [
+    'hangman.py',
+    'GuessWord = GuessWord[:x] + Letter + GuessWord[x + 1:]',
+    'GuessWord[x] = Letter',
+    'step-10',
+  ],
+  ['hangman.py', 'if BadGuesses == 6', 'if BadGuesses != 6', 'step-11'],
+  ['hangman-lists.py', 'reveal(guess_word,', 'reveal(guess_word[:],', 'step-10'],
+  ['higher-lower.cpp', 'Upper - Lower + 1', 'Upper - Lower', 'bounds'],
+  ['higher-lower.cpp', '(Upper - Lower + 1)', 'Upper', 'bounds'],
+  ['higher-lower.cpp', 'Lower || Guess', 'Lower && Guess', 'range'],
+  ['higher-lower.cpp', 'Guess != Secret', 'Guess == Secret', 'loop'],
+  ['higher-lower.py', 'randint(Lower', 'randrange(Lower', 'bounds'],
+  ['higher-lower.py', 'if Guess < Secret', 'if Guess > Secret + 0', 'outcomes'],
+  [
+    'higher-lower.py',
+    'Guess = int(input("Your guess: "))',
+    'Guess = input("Your guess: ")',
+    'range',
+  ],
+])('%s with %s as %s is shown its mistake at %s', (file, right, wrong, stage) => {
+  const report = checked(file, read(file).replace(right, wrong));
+  expect(unticked(report)).toContainEqual(expect.stringMatching(`^${stage} problems`));
+  expect(report.verdict).toBe('problems');
+});
+
+test.each([
+  ['a semicolon is missing', 'int BadGuesses = 0;', 'int BadGuesses = 0'],
+  ['it has a pointer', 'int BadGuesses = 0;', 'int BadGuesses = 0, *p;'],
+])('where %s, no stage is ticked or blamed', (_, right, wrong) => {
+  const { verdict, stages, problems } = checked(
+    'hangman.cpp',
+    read('hangman.cpp').replace(right, wrong),
+  );
+  expect([verdict, problems, new Set(stages.map(({ status }) => status))]).toEqual([
+    'unreadable',
+    [],
+    new Set(['undecided']),
+  ]);
+});
+
+test('Battle Boats says that it cannot check real code', () => {
+  const report = checkSubmission(compiled('print(1)', 'Python'), {
+    assignment: readAssignment('battle-boats'),
+  });
+  expect(report.problems).toEqual([]);
+  expect(report.stages.at(-1).note.message).toContain('only in pseudocode');
+});
+
+describe.each(REAL_LANGUAGES)('%s', (language) => {
+  test.each(['hangman', 'higher-lower'])('the starter of %s runs, with every stage to do', (id) => {
+    const assignment = inLanguage(readAssignment(id), language);
+    const { errors, problems, stages } = checkSubmission(compile(assignment.starter), {
+      assignment: readAssignment(id),
+    });
+    expect([errors, problems, new Set(stages.map(({ status }) => status))]).toEqual([
+      [],
+      [],
+      new Set(['todo']),
+    ]);
+    const words = assignment.stages.flatMap(({ brief, hints }) => [brief, ...hints]).join(' ');
+    expect(words.match(/\b(SET|OUTPUT|INPUT|IF|WHILE|AND|LOWER|RANDOM\w*|SAVE)\b/g)).toBeNull();
+    const { line } = typingPlace(assignment.starter, assignment, assignment.stages[0]);
+    expect(assignment.starter.split('\n')[line - 2]).toMatch(/Step [12]:/);
+  });
+
+  test.each([
+    ['hangman', [...'aeiotnrzqxjkw']],
+    ['higher-lower', ['9', '2', 'ten', '1', '4', '7', '1', '2', '3', '4']],
+  ])('our own export of %s plays as it really does, and passes', (id, inputs) => {
+    const words = [{ name: 'Words', words: ['banana', 'ice cream', 'yellow'] }];
+    const { lines } = CODE_LANGUAGES[language === 'C++' ? 'cpp' : 'python'].translate(
+      compile(readAssignment(id).model),
+      words,
+    );
+    const source = codeText(lines);
+    const program = compiled(source, language);
+    const trace = played(program, inputs);
+    expect(trace.status).toBe('finished');
+    expect(unticked(checkSubmission(program, { assignment: readAssignment(id) }))).toEqual([]);
+    if (hasTool[language])
+      expect(differencesIn(language, [{ source, trace }])).toEqual([undefined]);
+  });
+});
+
+describe("a teacher's own assignment", () => {
+  const cpp = (body) =>
+    compiled(`#include <iostream>\nusing namespace std;\nint main() { int a, b; ${body} }`, 'C++');
+  const model = cpp(
+    'cout << "Two marks: "; cin >> a >> b; cout << "Average: " << (a + b) / 2.0 << endl;',
+  ).source;
+  const runs = [{ inputs: ['3', '4'] }, { inputs: ['10', '20'] }];
+  const assignment = withoutModel(
+    assignmentFrom({
+      id: 'own',
+      title: 'Average',
+      brief: 'Print the average.',
+      hints: [],
+      starter: '',
+      model,
+      runs,
+      variables: [],
+      output: 'answers',
+    }),
+  );
+
+  test.each([
+    [
+      'pass',
+      cpp('cin >> a; cin >> b; double mean = a + b; mean /= 2; cout << "It is "; cout << mean;'),
+    ],
+    ['problems', cpp('cin >> a >> b; cout << "Average: " << (a + b) / 2 << endl;')],
+    [
+      'pass',
+      compiled(
+        'a = int(input("One? "))\nb = int(input("Two? "))\nprint(f"Mean: {(a + b) / 2}")',
+        'Python',
+      ),
+    ],
+    [
+      'problems',
+      compiled('a = input()\nb = input()\nprint("Average: " + str(int(a + b) / 2))', 'Python'),
+    ],
+  ])('gives %s', (verdict, program) =>
+    expect(checkSubmission(program, { assignment }).verdict).toBe(verdict),
+  );
+});
