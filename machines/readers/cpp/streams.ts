@@ -332,6 +332,12 @@ export function streamMember(
         'cin can read again.',
         (_, workspace) => (setStreams(workspace, { hasFailed: false }), true),
       );
+    case 'cin.sync 0':
+      return gives(
+        VOID,
+        'With g++, this does nothing. cin.ignore throws away what is left.',
+        () => true,
+      );
     case 'cin.ignore 0':
     case 'cin.ignore 1':
     case 'cin.ignore 2':

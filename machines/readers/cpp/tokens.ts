@@ -5,7 +5,7 @@ const TOKEN = new RegExp(
   [
     /(?<space>[ \t\n\f\v]+)/,
     /(?<comment>\/\/(?:\\[ \t]*\n|.)*|\/\*[^]*?\*\/)/,
-    /(?<directive>#[ \t]*\w*(?:[ \t]*(?:<[^>\n]*>|"[^"\n]*"))?)/,
+    /(?<directive>#[ \t]*ifn?def[ \t]+\w+|#[ \t]*\w*(?:[ \t]*(?:<[^>\n]*>|"[^"\n]*"))?)/,
     /(?<text>R"(?<mark>\w*)\([^]*?\)\k<mark>"|"(?:\\[^]|[^"\\\n])*"\w*)/,
     /(?<char>'(?:\\.|[^'\\\n])*'\w*)/,
     /(?<name>[A-Za-z_]\w*)/,
@@ -35,7 +35,28 @@ export function tokenise(source: Source): Token[] {
   const macros = new Map<string, Token[]>();
   let defining: { line: number; name?: Token; body: Token[] } | undefined;
 
+  /** For each `#ifdef` that is open, whether its lines count. */
+  const conditions: boolean[] = [];
+
+  /** Gives whether the directive was one of those that choose lines. */
+  function chooses(token: Token): boolean {
+    const [, word, name = ''] = /^#\s*(ifn?def|else|endif)\b\s*(\w*)/.exec(token.text) ?? [];
+    if (!word) return false;
+    if (word.startsWith('if') && name.startsWith('_') && !/^_+WIN\d\d|linux/.test(name))
+      source.refuse(token, `tests of ${name}`);
+    if (!word.startsWith('if') && conditions.length === 0)
+      source.mistake(token, `This #${word} has no #ifdef.`);
+    if (word === 'else') conditions.push(!conditions.pop());
+    else if (word === 'endif') conditions.pop();
+    else conditions.push((macros.has(name) || name === '__linux__') === (word === 'ifdef'));
+    return true;
+  }
+
   function add(token: Token): void {
+    if (token.kind === 'directive' && /^#\s*(if|elif)$/.test(token.text))
+      source.refuse(token, token.text);
+    if (token.kind === 'directive' && chooses(token)) return;
+    if (conditions.includes(false)) return;
     if (defining && source.lineAt(token.from) > defining.line) defining = undefined;
     if (defining && !defining.name) {
       if (token.kind !== 'name' || text[token.to] === '(')
@@ -61,6 +82,7 @@ export function tokenise(source: Source): Token[] {
     else if (kind !== 'space') add({ ...range, kind: kind as Token['kind'], text: written });
   }
   const end = text.trimEnd().length;
+  if (conditions.length > 0) source.mistake({ from: end, to: end }, 'An #ifdef has no #endif.');
   tokens.push({ kind: 'end', text: '', from: end, to: end });
   const brackets = new Brackets(source);
   for (const token of tokens) brackets.add(token);

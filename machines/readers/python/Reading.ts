@@ -156,13 +156,13 @@ export class Reading extends Cursor {
     if (this.isLocal(text) && top.variables.has(text))
       return ` This function stores into ${text}, so it has one of its own. To use the outer one, add global ${text}.`;
     if (this.isVariable(text)) return ' Give it one before this line.';
-    const module = Object.keys(MODULES).find(
+    const home = Object.keys(MODULES).find(
       (it) => it === text || Object.hasOwn(MODULES[it] ?? {}, text),
     );
-    if (module)
-      return module === text
+    if (home)
+      return home === text
         ? ` Add import ${text} at the top.`
-        : ` Add from ${module} import ${text} at the top.`;
+        : ` Add from ${home} import ${text} at the top.`;
     const [owner] = [...inDef].find(([, space]) => space.variables.has(text)) ?? [];
     if (owner) return ` The one in ${owner} belongs to that function alone.`;
     const all = [

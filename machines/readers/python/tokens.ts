@@ -57,7 +57,10 @@ export function tokenise(source: Source, within?: Range): Token[] {
     const order = () =>
       [wide, narrow].map((width, at) => Math.sign(width - (margins.at(-1)?.[at] ?? 0)));
     const isDeeper = order()[0] === 1;
-    while (order()[0] === -1) (margins.pop(), mark('dedent', token.from));
+    while (order()[0] === -1) {
+      margins.pop();
+      mark('dedent', token.from);
+    }
     if (!isDeeper && order()[0] !== 0)
       source.mistake(token, 'IndentationError: this line does not line up with any line above it.');
     if (order()[0] !== order()[1])
@@ -65,7 +68,9 @@ export function tokenise(source: Source, within?: Range): Token[] {
         token,
         'TabError: this line is indented with a different mix of tabs and spaces from the lines above.',
       );
-    if (isDeeper) (margins.push([wide, narrow]), mark('indent', token.from));
+    if (!isDeeper) return;
+    margins.push([wide, narrow]);
+    mark('indent', token.from);
   }
 
   for (let from = within?.from ?? 0; from < text.length;) {
