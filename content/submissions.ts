@@ -59,18 +59,36 @@ export interface CheckSetting {
 
 /** The few words of pseudocode that the checks' own messages use. */
 const IN_CODE: Record<RealLanguage, Record<string, string>> = {
-  'C++': { INPUT: 'cin', OUTPUT: 'cout', RANDOM: 'the draw', AND: '&&', OR: '||' },
-  Python: { INPUT: 'input', OUTPUT: 'print', RANDOM: 'the draw', AND: 'and', OR: 'or' },
+  'C++': {
+    INPUT: 'cin',
+    OUTPUT: 'cout',
+    AND: '&&',
+    OR: '||',
+    RANDOM: 'rand()',
+    'RANDOM(': 'rand() % (Upper - Lower + 1) + Lower',
+  },
+  Python: {
+    INPUT: 'input',
+    OUTPUT: 'print',
+    AND: 'and',
+    OR: 'or',
+    RANDOM: 'randint',
+    'RANDOM(': 'random.randint(Lower, Upper)',
+  },
 };
+
+const inCode = (words: Record<string, string>, message: string) =>
+  message.replace(
+    /“[^”]*”|"[^"]*"|(RANDOM\()\w+, \w+\)|\b[A-Z]{2,}\b/g,
+    (word, call) => words[call ?? word] ?? word,
+  );
 
 function reportIn({ notation }: SyntaxTree, report: Report): Report {
   const [exam, words] = [examOf({ notation }), notation.language && IN_CODE[notation.language]];
   if (!exam && !words) return report;
   const worded = <Said extends Note>(note: Said) => ({
     ...note,
-    message: words
-      ? note.message.replace(/“[^”]*”|"[^"]*"|\b[A-Z]{2,}\b/g, (word) => words[word] ?? word)
-      : messageIn(exam, note.message),
+    message: words ? inCode(words, note.message) : messageIn(exam, note.message),
   });
   return {
     ...report,

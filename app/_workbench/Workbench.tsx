@@ -171,7 +171,7 @@ export function Workbench(props: Props) {
     <Views
       {...{ title, isWide, projector, selectedLine }}
       open={openView}
-      showsAll={showsAll}
+      showsAll={showsAll || !!language}
       onOpen={setChosenView}
       onWide={setWide}
       onSelectLine={setSelectedLine}

@@ -35,6 +35,11 @@ test.each([
   ['hangman.cpp', 'Letter, Location + 1', 'Letter, Location', 'step-10'],
   ['hangman.cpp', 'int BadGuesses = 0;', 'int BadGuesses = 1;', 'step-4'],
   ['hangman.cpp', 'x < GuessWord.size()', 'x <= GuessWord.size()', 'step-3'],
+  ['hangman.cpp', 'Location + 1', 'Location + 2', 'step-10'],
+  ['hangman.cpp', 'if (BadGuesses == 6)', 'if (BadGuesses = 6)', 'step-11'],
+  ['higher-lower.py', 'import random', '', 'bounds'],
+  ['higher-lower.py', 'while Lower >= Upper', 'while str(Lower) >= str(Upper)', 'bounds'],
+  ['higher-lower.py', /$/, 'print("Tries: " + 3)', 'loop'],
   ['hangman.cpp', 'rand() % 5', 'rand() % 6', 'step-2'],
   ['hangman.cpp', '6 && Guess', '6 || Guess', 'step-5'],
   ['hangman.py', 'GuessWord[x + 1:]', 'GuessWord[x:]', 'step-10'],
@@ -77,6 +82,23 @@ test.each([
     [],
     new Set(['undecided']),
   ]);
+});
+
+test.each([
+  ['hangman.cpp', 'LettersGuessed += Letter;', '', 'step-9 todo'],
+  ['higher-lower.cpp', 'int Secret = rand() %', 'int r = rand(), Secret = r %', 'bounds undecided'],
+])('%s with %s as %s is not blamed', (file, right, other, first) => {
+  const report = checked(file, read(file).replace(right, other));
+  expect(report.problems).toEqual([]);
+  expect(unticked(report)[0]).toMatch(first);
+});
+
+test('a missing brace is looked for where the margins say', () => {
+  const [{ span }] = checked(
+    'hangman.cpp',
+    read('hangman.cpp').replace("= '.';\n    }", "= '.';"),
+  ).errors;
+  expect(read('hangman.cpp').split('\n')[span.line - 1]).toContain('for (int x');
 });
 
 test('Battle Boats says that it cannot check real code', () => {

@@ -45,6 +45,8 @@ export interface Variable {
   /** Its -1 means NOT_FOUND. */
   isSearchResult?: boolean;
   isChar?: boolean;
+  /** Set in real code, which has its own ways to write a value. */
+  notation?: Notation;
   /** What to tell someone who uses it while it has no value, if the program shows why. */
   advice?: string;
 }
@@ -226,6 +228,8 @@ export function resolveNames(tree: SyntaxTree, builtInNamed: Names['builtIn']): 
     const variables = (names.routines.get(routine) ?? globals).variables;
     for (const variable of keys.flatMap((key) => variables.get(key) ?? [])) variable.type ??= type;
   }
+  for (const scope of tree.notation.language ? [globals, ...names.routines.values()] : [])
+    for (const variable of scope.variables.values()) variable.notation = tree.notation;
   markSearchResults(names, [[globals, main], ...bodies]);
   return names;
 }

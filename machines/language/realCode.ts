@@ -102,6 +102,10 @@ export const suggestedLanguage = (text: string): RealLanguage | undefined =>
     languageOf(text) ?? (/notation: OCR/.test(text) ? undefined : languageByMarks(text, true)),
   );
 
+/** The same, for a text that is still being read as pseudocode. */
+export const unmarkedLanguage = (source: string): RealLanguage | undefined =>
+  realLanguageOf(source) ? undefined : suggestedLanguage(source);
+
 /** The one message for real code that is not being read as what it is. */
 export function realCodeError(source: string): Diagnostic | undefined {
   const language = languageOf(source);

@@ -15,7 +15,8 @@ const MARKS = {
 export function StageMark({ of }: { of: StageReport | StageStatus | undefined }) {
   const status = typeof of === 'string' ? of : (of?.status ?? 'unknown');
   const look = typeof of === 'object' && status !== 'pass' && counts(of) ? 'flagged' : status;
-  const { Icon, label } = MARKS[look];
+  const isUnread = typeof of === 'object' && look === 'undecided' && of.isWaiting;
+  const { Icon, label } = MARKS[isUnread ? 'unknown' : look];
   return (
     <Icon role="img" aria-label={label} data-status={look} className={styles.stageMark}>
       <title>{label}</title>

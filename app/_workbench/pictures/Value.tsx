@@ -27,7 +27,7 @@ const ITEMS_AT_ONCE = 20;
 function Box(part: Part & { isBorrowed?: boolean }) {
   const { name, spot, value, before, touches } = part;
   const { notation, onPress } = use(DrawingContext);
-  const isWhole = value.kind === 'text' && !value.isPartlyHidden;
+  const isWhole = value.kind === 'text' && !value.isPartlyHidden && !spot.variable.isChar;
   const text = spelledIn(notation, isWhole ? printValue(value.value) : value.text);
   const isChanged = hasChanged(part);
   const hasOld =

@@ -3,6 +3,7 @@ import { isAboutWhatIsShown, splitQuestion } from '@/machines/checks/assignments
 import type { Example, Note } from '@/machines/checks/report';
 import { shorten } from '@/machines/compile/values/print';
 import { splitLines } from '@/machines/language/lines/splitLines';
+import { realLanguageOf } from '@/machines/language/realLanguages';
 import { isChecked, type Judged, type ReadMark } from '../markbook/rubric';
 import { stageFor, type ProgramWork } from '../marking/keptWork';
 import { crashOutsideStages, isHeldUp } from '../marking/programMark';
@@ -62,11 +63,13 @@ function factIn(work: ProgramWork | undefined, { criterion }: Judged, { stored }
 
 function mendIn(work: ProgramWork | undefined, mark: ReadMark, lost: Judged[], isPassed: boolean) {
   const stageOf = ({ criterion }: Judged) => work && stageFor(work, criterion);
-  // In a design there is no one right way to write a line, and real code is for the teacher to read.
+  // In a design there is no one right way to write a line, and real code that is refused may well be right.
   const error =
     !isPassed &&
     work?.english.length === 0 &&
-    work.report.errors.find(({ code }) => code !== 'real-code');
+    work.report.errors.find(({ code }) =>
+      realLanguageOf(work.source) ? code === 'code-mistake' : code !== 'real-code',
+    );
   if (error) {
     const why = error.code !== 'unreadable' && error.message;
     const where = `${lineIn(work, error.span.line)}, which stops it from running.`;

@@ -11,7 +11,7 @@ import { assignmentSchema, type Assignment } from '@/machines/checks/assignments
 import { variableIn } from '@/machines/checks/assignments/names';
 import { checkAssignment } from '@/machines/checks/assignments/stages';
 import { compile } from '@/machines/compile/compile';
-import { suggestedLanguage } from '@/machines/language/realCode';
+import { unmarkedLanguage } from '@/machines/language/realCode';
 import {
   REAL_LANGUAGES,
   realLanguageOf,
@@ -91,7 +91,8 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
     model: withRealLanguage(model, chosen),
     starter: withRealLanguage(starter, chosen),
   });
-  const suggested = !language && suggestedLanguage(own.model);
+  const [isPseudocode, setPseudocode] = useState(saved !== BLANK);
+  const suggested = !isPseudocode && unmarkedLanguage(own.model);
   useAskBeforeLeaving(own !== saved);
   const settled = useDeferredValue(own);
   const { model, brief, runs, variables, output, marks } = settled;
@@ -114,7 +115,8 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
     }),
     [settled, check],
   );
-  const fault = useMemo(() => faultIn(tidied, recordings), [tidied, recordings]);
+  const found = useMemo(() => faultIn(tidied, recordings), [tidied, recordings]);
+  const fault = suggested ? `Say whether the model answer is ${suggested} or pseudocode.` : found;
   const rehearsal = useRehearsal(
     useMemo(() => (fault ? undefined : { model, check, brief }), [fault, model, check, brief]),
   );
@@ -185,10 +187,17 @@ export default function AssignmentEditor({ saved = BLANK, words, onSave, onClose
         {suggested && (
           <Notice
             actions={
-              <Button onClick={() => change(inLanguage(suggested))}>Read it as {suggested}</Button>
+              <>
+                <Button onClick={() => change(inLanguage(suggested))}>
+                  Read it as {suggested}
+                </Button>
+                <Button look="quiet" onClick={() => setPseudocode(true)}>
+                  It is pseudocode
+                </Button>
+              </>
             }
           >
-            This looks like {suggested}, but it is being read as pseudocode.
+            This looks like {suggested}.
           </Notice>
         )}
         {canRun && own.runs.length < MOST_RUNS && (

@@ -8,6 +8,7 @@ import { modelLines } from '@/machines/checks/assignments/modelLines';
 import { isPrinted } from '@/machines/exercises/given/addedLines';
 import { format } from '@/machines/language/editing/format';
 import { splitLines } from '@/machines/language/lines/splitLines';
+import { realLanguageOf } from '@/machines/language/realLanguages';
 import styles from './Booklet.module.css';
 import { NameLine } from './Sheet';
 import sheets from './Sheet.module.css';
@@ -34,13 +35,16 @@ export function StagesSheet({
   number?: number;
 }) {
   const assignment = shownAssignment(inLanguage(activity.assignment, activity.language), useExam());
+  const language = realLanguageOf(assignment.starter);
   const stages = assignment.stages.filter(({ id }) => activity.stages.includes(id));
   const isWhole = splitLines(assignment.model).length <= LONGEST_MODEL;
   return (
     <article className={sheets.sheet}>
       <header>
         <div>
-          <p>Playtrace · Write · {counted(stages.length, 'mark')}</p>
+          <p>
+            Playtrace · Write{language && ` in ${language}`} · {counted(stages.length, 'mark')}
+          </p>
           <h3>
             {number ? `${number}. ` : isKey && 'Answer key: '}
             {assignment.title}

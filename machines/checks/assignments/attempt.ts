@@ -93,7 +93,7 @@ export class Attempt {
     const unread = this.whyUnread();
     if (unread && !pageOf(stage))
       return this.found
-        .set(stage, { status: 'undecided', note: unread })
+        .set(stage, { status: 'undecided', note: unread, isWaiting: true })
         .get(stage) as ScriptResult;
     const missing = stage.needs?.find((name) => !has(this.program, name));
     const results: ScriptResult[] = [];

@@ -48,6 +48,9 @@ function judgeEarlyDraw(tester: GameTester, game: PlayedGame, findings: Findings
   return true;
 }
 
+const isAboutText = ({ readings }: Step) =>
+  [...readings.values()].some((it) => typeof it === 'string');
+
 /** The last bounds typed were good ones, yet a bound is asked for again. */
 function judgeRefusal(tester: GameTester, game: PlayedGame, findings: Findings): boolean {
   const bounds = game.moves.filter(isBound);
@@ -67,7 +70,7 @@ function judgeRefusal(tester: GameTester, game: PlayedGame, findings: Findings):
   findings.addProblem({
     code: 'good-bounds-refused',
     line: test.state.span.line,
-    message: `The good bounds ${lower} and ${upper}${when} are refused by this test. Check the test, and which variable each INPUT fills.`,
+    message: `The good bounds ${lower} and ${upper}${when} are refused by this test. Check the test, and ${isAboutText(test) ? 'that it compares numbers and not text' : 'which variable each INPUT fills'}.`,
     example: game.example(test.number),
   });
   return true;
@@ -191,6 +194,10 @@ export function judgeBounds(tester: GameTester, findings: Findings): void {
   const draws = (it: GameTester) => it.play({ guesses: [] }).steps.some((step) => it.endsOf(step));
   if (!draws(narrowest) && draws(next))
     judgeRefusal(narrowest, narrowest.play({ guesses: [] }), findings);
+  // Compared as text, 8 comes after 50.
+  const shorter = tester.with({ bounds: [8, upper] });
+  if (lower > 9 && draws(tester) && !draws(shorter))
+    judgeRefusal(shorter, shorter.play({ guesses: [] }), findings);
   const ends = game.steps
     .flatMap((step) => [tester.endsOf(step) ?? []])
     .findLast((it) => it.length);

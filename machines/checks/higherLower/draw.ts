@@ -18,6 +18,8 @@ const numberWrittenBy = (step: Step | undefined) => {
 
 /** Whether we can choose what this draw gives: `RANDOM(low, high)`, or `INT(RAND(x) + ...)`. */
 export function canChoose(draw: ExpressionOf<'call'>, { states }: Program): boolean {
+  // C++'s bare `rand()` is cut down to size somewhere else.
+  if (draw.exam === 'C++' && draw.args[1]?.kind === 'literal') return false;
   if (draw.args.length === 2) return standardName(draw.name.key) !== 'RANDOM_REAL';
   const holds = (part: Expression): boolean =>
     part === draw ||

@@ -1,5 +1,6 @@
 /** Crashes in the games that were played, and which part of the brief a faulty line is for. */
 import type { Variable } from '../../analysis/scopes';
+import type { ProgramState } from '../../analysis/states';
 import { wasCutShort } from '../driver';
 import { unsetReadIn } from '../unset';
 import type { Findings } from './findings';
@@ -17,7 +18,11 @@ export function partAt(tester: GameTester, line: number | undefined): Part | und
     const work = steps[at]?.state.work;
     const guess = moves.findLast((move) => isGuess(move) && move.position <= at)?.answer;
     const isDrawn = steps.slice(0, at).some((step) => tester.endsOf(step));
-    return work ? [{ work, guess: guess === undefined ? guess : Number(guess), isDrawn }] : [];
+    const judgedOn = steps.slice(0, at).findLast((step) => tester.secretAt(step) !== undefined)
+      ?.state.span.line;
+    return work
+      ? [{ work, judgedOn, guess: guess === undefined ? guess : Number(guess), isDrawn }]
+      : [];
   });
   const work = visits[0]?.work;
   if (!work) return undefined;
@@ -25,6 +30,12 @@ export function partAt(tester: GameTester, line: number | undefined): Part | und
   const [lower, upper] = settings.bounds;
   if (visits.every(({ guess = lower }) => guess < lower || guess > upper)) return 'range';
   if (work.kind === 'test' && work.statement.kind !== 'if') return 'loop';
+  // What comes after the loop of guesses is about how the game ends.
+  const loops = [...tester.driver.loops.values()].map(({ states }) => [...states]);
+  const isAfter = (states: ProgramState[]) =>
+    states.some((it) => it.span.line === visits[0]?.judgedOn) &&
+    states.every(({ span }) => span.line < line);
+  if (loops.some(isAfter) && !loops.flat().some(({ span }) => span.line === line)) return 'loop';
   const replies = work.kind === 'test' || (work.kind === 'do' && work.statement.kind === 'output');
   return replies && visits.every(({ guess }) => guess !== undefined) ? 'outcomes' : undefined;
 }

@@ -25,7 +25,7 @@ const GUESSING: Part[] = ['range', 'outcomes', 'loop'];
 const NOT_YET = {
   draw: 'I could not find where the number is picked. Pick it with RANDOM(Lower, Upper).',
   bounds:
-    'The number is not picked from two bounds that the player types. Ask for them, and use them in RANDOM.',
+    'The number is not picked from two bounds that the player types. Use both, as in RANDOM(Lower, Upper).',
   strayLimit:
     'This line ignores the bounds that the player types. Use the two bounds, as in RANDOM(Lower, Upper).',
   guess: 'No guess is checked against the bounds yet.',

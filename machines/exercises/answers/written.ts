@@ -6,6 +6,7 @@ import { asText, printNumber, printValue } from '../../compile/values/print';
 import { asNumeric, isTooLarge, readUndeclared } from '../../compile/values/typed';
 import { isMember, isTyped, type Plain } from '../../compile/values/values';
 import { lowerCase } from '../../language/characters';
+import { spelledIn } from '../../language/notations';
 import { viewHeld } from '../../trace/view';
 
 export interface Expected {
@@ -61,13 +62,15 @@ export const loosely = (line: string, ignored = ''): string =>
   );
 
 /** Whether the text is this value and nothing more. */
-export function isJust(text: string, { value, wording }: Expected): boolean {
+export function isJust(text: string, { value, wording, place }: Expected): boolean {
   if (typeof value === 'number') return isNumber(text, value);
   // A typed 007 is both the number 7 and the text "007", so either is right.
   if (isTyped(value) && value.number !== undefined && !isTooLarge(value.number)) {
     return isNumber(text, value.number);
   }
-  if (typeof value === 'boolean') return readBoolean(text) === value;
+  // C++ prints a bool as 1 or 0.
+  const isDigit = place?.variable.notation?.language === 'C++' && bare(text) === `${Number(value)}`;
+  if (typeof value === 'boolean') return isDigit || readBoolean(text) === value;
   const tidy =
     wording !== undefined || isMember(value) ? (line: string) => loosely(line, wording) : bare;
   return [asText(value), `"${asText(value)}"`].some((form) => tidy(form) === tidy(text));
@@ -161,6 +164,9 @@ export function meaning(text: string, model: Plain, { fixed }: Names): Plain | u
 
 /** As an answer key shows it: a printed line has no quotes. */
 export const show = ({ value, wording, place }: Expected): string => {
+  const notation = place?.variable.notation;
+  if (place && notation && (typeof value === 'boolean' || place.variable.isChar))
+    return spelledIn(notation, viewHeld(place.variable, value, true).text);
   if (value === -1 && place) return viewHeld(place.variable, value, true).text;
   return wording === undefined ? printValue(value) : asText(value);
 };

@@ -3,6 +3,7 @@ import type { Program } from '../../compile/compile';
 import type { ProgramState } from '../../analysis/states';
 import { printValue } from '../../compile/values/print';
 import { isMember } from '../../compile/values/values';
+import { spelledIn } from '../../language/notations';
 import { printExpression } from '../../language/print/printExpression';
 import { splitLines } from '../../language/lines/splitLines';
 import { explain } from '../../trace/explain';
@@ -70,10 +71,13 @@ function ask(step: Step, program: Program, prefersLine: boolean): Asking | undef
     const isWorked = work.kind === 'test' && !/variable|field/.test(work.condition.kind);
     const line = prefersLine || !isWorked ? askLine(step, program) : undefined;
     if (line || work.kind !== 'test') return line;
+    // A `try` or a loop's `else` has no condition to work out.
+    if (step.sentence) return undefined;
+    const spelled = (text: string) => spelledIn(program.tree.notation, text);
     return {
       kind: 'condition',
-      prompt: `On line ${span.line}, is “${printExpression(work.condition)}” TRUE or FALSE?`,
-      choices: [true, false].map(printValue).map((value) => ({ value, label: value })),
+      prompt: `On line ${span.line}, is “${printExpression(work.condition)}” ${spelled('TRUE or FALSE')}?`,
+      choices: [true, false].map(printValue).map((value) => ({ value, label: spelled(value) })),
       ...expecting({ value: step.exit === 'yes' }),
     };
   }

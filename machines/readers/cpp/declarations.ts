@@ -120,7 +120,10 @@ export function readVariables(r: Reading, first: Token, declared: Declared): Sta
         .slice(mentions, r.at)
         .some((it, at) => it.text === token.text && r.tokens[mentions + at - 1]?.text !== '.')
     )
-      r.source.refuse(token, `a variable whose first value uses its own name, ${token.text}`);
+      r.source.doubt(
+        token,
+        `This makes a new ${token.text}, and uses it before it has a value. To change the old one, leave out the type.`,
+      );
     if (!given && (sized === AUTO || (declared.isConst && sized !== STRING)))
       r.source.mistake(
         token,

@@ -103,7 +103,7 @@ export function readArguments(
 function readCall(r: Reading, token: Token, { key, parameters, returns }: FunctionEntry): Typed {
   const { text } = token;
   if (!r.sees('('))
-    r.source.refuse(token, `a function's name without its brackets. To call it, write ${text}()`);
+    r.source.doubt(token, `Without its brackets, ${text} is not called. Write ${text}().`);
   const given = readArguments(r, (place) => parameters[place]?.type);
   const at = r.since(token);
   for (const { usual } of parameters.slice(given.length))

@@ -367,6 +367,11 @@ export function libraryCall(r: Reading, at: Range, name: string, args: Typed[]):
     (gives === DOUBLE && args.some(({ type }) => type === FLOAT) && name !== 'pow')
   )
     r.source.refuse(at, `${name} with these arguments`);
+  if (/^(to(upp|low)er|is)/.test(name) && args[0]?.type === STRING)
+    r.source.mistake(
+      at,
+      `${name} takes one char, and not a string. Use [0], or a loop over the string.`,
+    );
   r.isSeeded ||= name === 'srand';
   const given = args.map((argument, place) => convert(r, argument, takes[place] as Type).node);
   return typed(at, r.build.call(at, given, run as Operate), gives);

@@ -106,9 +106,11 @@ function cannot(r: Reading, sign: string, left: Typed, right: Typed): never {
     kinds.every((it) => it === 'quoted' && sign !== '+') ||
     (has('quoted') && /^[+-]$/.test(sign) && [left, right].some(({ type }) => isIntegral(type)))
   )
-    r.source.refuse(
+    r.source[has('quoted') && !has('array') ? 'doubt' : 'refuse'](
       at,
-      `${sign} between ${aType(left.type)} and ${aType(right.type)}, which works on their places in memory`,
+      has('quoted') && !has('array')
+        ? `Here ${sign} works on the text's place in memory, and not on the text. ${sign === '+' ? 'Use << or to_string.' : 'Put the text in a string.'}`
+        : `${sign} between ${aType(left.type)} and ${aType(right.type)}`,
     );
   let advice = '';
   if (has('char'))

@@ -42,7 +42,9 @@ function readBody(r: Reading, head: Token): Statement[] {
       'empty-body',
       `This semicolon ends the ${head.text} on line ${r.source.lineAt(head.from)}, so the lines under it are not inside it.`,
     );
-  return r.inBlock(() => (r.take('{') ? readUpToBrace(r) : readStatement(r)));
+  const read = () => (r.take('{') ? readUpToBrace(r) : readStatement(r));
+  // The lines of a for are in one block with its variable.
+  return head.text === 'for' ? read() : r.inBlock(read);
 }
 
 function readLoopBody(r: Reading, head: Token): Statement[] {

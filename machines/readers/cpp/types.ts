@@ -88,7 +88,9 @@ export const isText = ({ kind }: Type): boolean => kind === 'string' || kind ===
 /** "an int", "a string". */
 export function aType({ kind, name }: Type): string {
   if (kind === 'void') return 'something that gives no value';
-  return /quoted|cin|cout/.test(kind) ? name : `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+  return /quoted|cin|cout|manipulator/.test(kind)
+    ? name
+    : `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 }
 
 export const promoted = (type: Type): Type =>
@@ -113,8 +115,9 @@ export const asUndefined = (signal: FaultSignal): FaultSignal => (
 export const NO_POSITION = 2n ** 64n - 1n;
 
 export function bigOf(value: Plain): bigint {
-  if (typeof value === 'string') return BigInt(value.charCodeAt(0));
-  if (!isMember(value)) return BigInt(value as number | boolean);
+  if (typeof value === 'string') return BigInt(value.charCodeAt(0) || 0);
+  // Marking follows a student's own values, which may have decimals where an int should be.
+  if (!isMember(value)) return BigInt(Math.trunc(Number(value)) || 0);
   if (value.type !== LARGE) return BigInt(value.index);
   return value.name === 'npos' ? NO_POSITION : BigInt(value.name);
 }

@@ -176,7 +176,8 @@ export class Reading extends Cursor {
       'None',
     ];
     const near =
-      all.find((it) => it.toLowerCase() === text.toLowerCase()) ?? closestName(text, all);
+      all.find((it) => it.toLowerCase() === text.toLowerCase()) ??
+      closestName(text, all.slice(0, -3));
     return near ? ` Did you mean ${near}?` : ' If it is text, put it in quote marks.';
   }
 }

@@ -142,10 +142,10 @@ export function callMethod(r: Reading, self: Part): Part {
   const all = methodsCalled(text);
   if (OTHER_METHODS.test(text)) r.source.refuse(token, `the method ${text}`);
   if (!r.sees('(') && !(self.token && !r.isVariable(self.token.text)))
-    r.source.refuse(
+    r.source[all[0] ? 'doubt' : 'refuse'](
       token,
       all[0]
-        ? `a method without its brackets. To call it, write .${text}()`
+        ? `Without its brackets, .${text} is not called. Write .${text}().`
         : `attributes, such as .${text}`,
     );
   const args = r.sees('(') ? readArguments(r) : { given: [], named: new Map() };
@@ -254,7 +254,7 @@ function readImported(r: Reading, token: Token, imports: Import[], isLocal: bool
   if (known && 'value' in known)
     return guarded({ ...r.since(token), node: r.build.fixed(r.since(token), known.value) }, check);
   if (!r.sees('('))
-    r.source.refuse(r.since(token), `a function without its brackets. To call it, write ${name}()`);
+    r.source.doubt(r.since(token), `Without its brackets, ${name} is not called. Write ${name}().`);
   const args = readArguments(r);
   return guarded(
     known
@@ -280,6 +280,23 @@ export function readName(r: Reading): Part {
   if (imports && !isVariable)
     return readImported(r, token, imports, r.space !== top && r.space.imports.has(text));
   const def = !isVariable && defs.get(text);
+  // With its import missing, it is still known for what it was meant to be, and fails when it runs.
+  const meant = text === 'random' && r.sees('.') ? r.peek(1).text : text;
+  if (
+    !isVariable &&
+    !def &&
+    /^rand(int|range)$/.test(meant) &&
+    r.peek(meant === text ? 0 : 2).text === '('
+  ) {
+    const missing = r.variable(token);
+    r.at += meant === text ? 0 : 2;
+    const args = readArguments(r);
+    const part = withEnds(
+      r,
+      callKnown(r, r.since(token), meant, args, [MODULES.random?.[meant] as Known]),
+    );
+    return guarded(part, (expressions) => expressions.value(missing));
+  }
   const other =
     !def &&
     (!isVariable || r.sees('(')) &&
@@ -288,7 +305,7 @@ export function readName(r: Reading): Part {
   if (other) r.source.refuse(token, other);
   if (!r.sees('(')) {
     if (!isVariable && (def || isBuiltIn(text)))
-      r.source.refuse(token, `a function without its brackets. To call it, write ${text}()`);
+      r.source.doubt(token, `Without its brackets, ${text} is not called. Write ${text}().`);
     return plain();
   }
   const read = !def && (isVariable || !isBuiltIn(text)) ? r.variable(token) : undefined;

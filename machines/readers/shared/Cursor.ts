@@ -79,21 +79,35 @@ const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
 /** Follows the brackets as tokens are made, and stops at one that does not match. */
 export class Brackets {
   readonly open: Token[] = [];
+  /** The first { whose } stands further out than its own line. If one is missing, it is most likely that one's. */
+  private outOfLine: Token | undefined;
 
   constructor(private readonly source: Source) {}
 
   add(token: Token): void {
-    if (token.kind === 'end' && this.open[0]) this.unclosed(this.open.at(-1) as Token);
+    if (token.kind === 'end' && this.open[0])
+      this.unclosed(this.outOfLine ?? (this.open.at(-1) as Token));
     if (token.kind !== 'sign') return;
     if (token.text in CLOSERS) this.open.push(token);
     if (!')]}'.includes(token.text)) return;
     const opener = this.open.pop();
     if (opener && opener.text !== '{' && CLOSERS[opener.text] !== token.text) this.unclosed(opener);
+    if (opener?.text === '{' && this.marginAt(token) < this.marginAt(opener))
+      this.outOfLine ??= opener;
     if (!opener || CLOSERS[opener.text] !== token.text)
       this.source.mistake(
         token,
         `This ${token.text} has nothing to close. Remove it, or add the bracket that opens it.`,
       );
+  }
+
+  private marginAt({ from }: Token): number {
+    const { column } = this.source.spanOf({ from, to: from });
+    const start = from - column + 1;
+    return this.source.text
+      .slice(start, Math.min(from + 1, start + 200))
+      .replaceAll('\t', '    ')
+      .search(/\S/);
   }
 
   private unclosed(opener: Token): never {

@@ -73,6 +73,17 @@ export class Source {
     throw new Stop({ severity: 'error', code: 'unsupported', span: this.spanOf(at), message });
   }
 
+  /** Something that the real tool takes, but that is nearly always a slip. */
+  doubt(at: Range, message: string): never {
+    const whole = `${message} ${this.language} allows this, but Playtrace does not read it.`;
+    throw new Stop({
+      severity: 'error',
+      code: 'unsupported',
+      span: this.spanOf(at),
+      message: whole,
+    });
+  }
+
   /** Either a mistake or something outside the subset, and there is no telling which. */
   puzzled(at: Range, expected: string): never {
     const found = at.from < at.to && this.quote(at).trim();

@@ -150,7 +150,8 @@ export class EffectTeller {
       subject: `line ${line}`,
       steps: [number],
     });
-    if (step.exit === 'caught') return effect(say`raised an error. ${step.sentence ?? ''}`, WEIGHT.change);
+    if (step.exit === 'caught')
+      return effect(say`raised an error. ${step.sentence ?? ''}`, WEIGHT.change);
     if (/call|fault/.test(step.exit) || this.move.trace.isQuestion(number)) return undefined;
     const printed = after.said?.findLast(({ kind }) => kind === 'output');
     if (printed) {
@@ -158,6 +159,8 @@ export class EffectTeller {
       return { ...effect(tellPrinted([printed.text]), weight), isPrint: true };
     }
     const changes = changesBy(step, revealed);
+    if (state.work.kind === 'ask' && !step.request && (step.remark ?? step.sentence))
+      return effect(changes[0] ? tellChanges(changes) : say`read nothing`, WEIGHT.reply);
     const weight = Math.max(0, ...changes.map((change) => this.weigh(change, number, [state])));
     const search = tellSearch(step, this.move.trace.program.names, revealed);
     const isFlag = changes.every(({ after }) => after.kind === 'boolean');

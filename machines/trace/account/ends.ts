@@ -49,7 +49,13 @@ export function tellInput({ trace, start, revealed }: Move, all: Happening[]) {
     candidate.steps.push(handedTo.number);
   } else if (write && step.state.work.kind === 'ask') {
     const target = code(step.request?.target ?? write.place.variable.name);
-    candidate.words = say`you typed ${typed}, and line ${line} stored it in ${target}`;
+    // Real code may take only a part of what was typed, or change it.
+    const isChanged =
+      step.state.work.statement.own && 'value' in stored && `${stored.value}` !== text;
+    const did = isChanged
+      ? say`set ${target} to ${code(shorten(stored.text, LONGEST_VALUE))}`
+      : say`stored it in ${target}`;
+    candidate.words = say`you typed ${typed}, and line ${line} ${did}`;
   }
   return candidate;
 }

@@ -6,6 +6,7 @@ import { examOf, SIGNS, type Exam } from '../../language/print/exams';
 import { printForm, type Form } from '../../language/print/lineForms';
 import { printExpression } from '../../language/print/printExpression';
 import { splitLines } from '../../language/lines/splitLines';
+import type { RealLanguage } from '../../language/realLanguages';
 import type { CaseBranch, Expression, Routine, Statement } from '../../language/tree/syntax';
 import { fileCallIn } from '../../language/tree/fileCalls';
 import { allExpressions } from '../../language/tree/walk';
@@ -35,7 +36,11 @@ export interface Shape {
 const print = (expression: Expression) => printExpression(expression);
 const list = (expressions: Expression[]) => expressions.map(print).join(', ');
 
-function describeMatch(subject: string, { matches }: CaseBranch, exam?: Exam): string {
+function describeMatch(
+  subject: string,
+  { matches }: CaseBranch,
+  exam?: Exam | RealLanguage,
+): string {
   const labels = matches.map(printMatch);
   if (matches[0]?.operator) return `${subject} ${labels.join(' or ')}?`;
   return `${subject} ${matches.some(({ upTo }) => upTo) ? 'in' : ((exam && SIGNS[exam]['=']) ?? '=')} ${labels.join(' or ')}?`;
@@ -123,7 +128,9 @@ export class Shapes {
     if (!this.program.tree.notation.language || work.kind === 'leave' || work.kind === 'match')
       return undefined;
     if (work.kind !== 'test') return writtenAt(this.program, state);
-    const branch = work.statement.kind === 'if' && work.statement.branches.find((it) => it.condition === work.condition);
+    const branch =
+      work.statement.kind === 'if' &&
+      work.statement.branches.find((it) => it.condition === work.condition);
     if (branch && branch.protects !== undefined) return 'try: no error?';
     return work.statement.own ? 'else: no break?' : undefined;
   }
@@ -155,7 +162,14 @@ export class Shapes {
       case 'choose':
         return ['process', line('case', print(work.statement.subject))];
       case 'match':
-        return ['decision', describeMatch(print(work.statement.subject), work.branch, exam)];
+        return [
+          'decision',
+          describeMatch(
+            print(work.statement.subject),
+            work.branch,
+            exam ?? this.program.tree.notation.language,
+          ),
+        ];
       case 'jump':
         return ['process', work.statement.kind.toUpperCase()];
       case 'leave':

@@ -2,7 +2,7 @@ import { ExamPicker } from '@/app/_shared/notation/ExamPicker';
 import { hasSetLines, likelyNotation } from '@/machines/language/editing/likelyNotation';
 import { notationOf } from '@/machines/language/editing/notationChoice';
 import { NOTATION_NAMES, findNotationName } from '@/machines/language/notations';
-import { suggestedLanguage } from '@/machines/language/realCode';
+import { unmarkedLanguage } from '@/machines/language/realCode';
 import {
   findRealLanguage,
   REAL_LANGUAGES,
@@ -40,7 +40,7 @@ export function ProgramFields({ draft, made, games, onChange }: Props) {
   const offersGames =
     !isBug && (program.trim() === '' || games.some((game) => game.program === program));
   const language = realLanguageOf(program);
-  const suggested = !language && !draft.notation && !notation && suggestedLanguage(program);
+  const suggested = !draft.notation && !notation && unmarkedLanguage(program);
   const uncalled =
     !language && typed.tree.body.length === 0 && typed.errors.length === 0
       ? typed.tree.routines.at(-1)
@@ -72,8 +72,17 @@ export function ProgramFields({ draft, made, games, onChange }: Props) {
         <Notice>This looks like {notation} pseudocode, so it is read that way.</Notice>
       )}
       {suggested && (
-        <Notice actions={<Button onClick={() => readAs(suggested)}>Read it as {suggested}</Button>}>
-          This looks like {suggested}, but it is being read as pseudocode.
+        <Notice
+          actions={
+            <>
+              <Button onClick={() => readAs(suggested)}>Read it as {suggested}</Button>
+              <Button look="quiet" onClick={() => readAs('Standard')}>
+                It is pseudocode
+              </Button>
+            </>
+          }
+        >
+          This looks like {suggested}.
         </Notice>
       )}
       {likely && (

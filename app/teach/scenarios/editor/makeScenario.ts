@@ -8,6 +8,7 @@ import { scenarioSchema, traceOf, type Scenario } from '@/machines/exercises/sce
 import { suggestColumns } from '@/machines/exercises/table/columns';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
 import { LIMITS } from '@/machines/exercises/limits';
+import { unmarkedLanguage } from '@/machines/language/realCode';
 import type { Stretch, Trace } from '@/machines/trace/trace';
 import type { Subject } from '@/machines/trace/words';
 import { boardFor } from '@/app/_workbench/boards/boards';
@@ -121,6 +122,16 @@ export function makeScenario(
 
   // A ready bug may be just that a variable has no value.
   const unrun = changed.run && whyNotRun(trace, runs.right?.trace);
+  const unsettled =
+    changed.run && !draft.notation && !runs.run.notation && unmarkedLanguage(draft.program);
+  if (unsettled)
+    return {
+      ...made,
+      warnings: [],
+      outcome: {
+        problem: `Say whether this is ${unsettled} or pseudocode. The answers may differ.`,
+      },
+    };
   if (unrun) return { ...made, warnings: [], outcome: { problem: unrun } };
   const { problem: fault } = trace;
   // A run that goes wrong is worth tracing only on purpose: in Find the bug, or as it was saved.

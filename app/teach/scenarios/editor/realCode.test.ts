@@ -56,3 +56,28 @@ describe.each(Object.entries(PROGRAMS))('%s', (language, text) => {
     expect(bug.lines).toEqual([faulty.split('\n').findIndex((it) => it.includes('-=')) + 1]);
   });
 });
+
+test('a program that looks like Python is not saved until the teacher says what it is', () => {
+  const text = 'n = 7\nwhile n > 1:\n    n = n // 2';
+  expect(paste(text).outcome.problem).toContain('Python or pseudocode');
+});
+
+test('a C++ bool may be written as it prints, and any slip can be marked', () => {
+  const { source } = compiled(
+    "#include <iostream>\nint main() { char c = 'a';\nfor (int n = 7; n > 1; n /= 2) {\nbool odd = n % 2;\nc++;\nstd::cout << c << odd << n / 2.0;\n} }",
+    'C++',
+  );
+  const prepared = prepareExercise(exerciseFor(paste(source).outcome.scenario, 'table'));
+  const key = modelAnswers(prepared);
+  expect(key.flat()).toEqual(expect.arrayContaining(['true', "'b'"]));
+  const changed = (from, to) =>
+    mark(
+      prepared,
+      key.map((row) => row.map((it) => (it === from ? to : it))),
+    );
+  const { total } = changed();
+  expect(changed('true', '1').score).toBe(total);
+  for (const cell of new Set(key.flat().filter(Boolean)))
+    for (const slip of ['3.5', '-1', 'zz', '""', '1e99', 'é', '99999999999'])
+      expect(changed(cell, slip).score).toBeLessThan(total);
+});

@@ -22,22 +22,30 @@ const STEPS_COMPARED = 300;
 export const questionSite = ({ state, snapshot }: Observation): string =>
   state ? siteAt(state, snapshot.context.frame) : '';
 
-function tryAnswer(waiting: Observation, answer: string) {
+/** `held` is all that the `watched` variables hold on the way, as one may be set afresh before the next question. */
+function tryAnswer(waiting: Observation, answer: string, watched: string[] = []) {
   const path: ProgramState[] = [];
-  const limits = { steps: STEPS_COMPARED, stopsAt: (state: ProgramState) => !path.push(state) };
+  const held = new Set<string>();
+  const watch = (turn: Parameters<typeof variableAt>[0]) =>
+    held.add(watched.map((name) => printValue(variableAt(turn, name))).join());
+  function stopsAt(state: ProgramState, seen: Observation): boolean {
+    path.push(state);
+    watch({ seen, left: new Map() });
+    return false;
+  }
+  const limits = { steps: STEPS_COMPARED, stopsAt };
   const seen = play(waiting.program, scripted({ inputs: [answer] }), limits, waiting);
   const left = new Map(seen.calls.flatMap(({ scope, left }) => (left ? [[scope, left]] : [])));
-  return { seen, left, path, route: `${path.map(({ id }) => id).join()} ${seen.ending}` };
+  watch({ seen, left });
+  return { path, route: [...path.map(({ id }) => id), seen.ending, ...held].join() };
 }
 
 export function isMove(waiting: Observation, { pairs, into }: Moves): boolean {
   const exists = (name: string) => has(waiting.program, name);
   if (pairs.length === 0 || (into.length > 0 && !into.some(exists))) return true;
   return pairs.some((pair) => {
-    const [one, other] = pair.map((answer) => tryAnswer(waiting, answer));
-    const differsIn = (name: string) =>
-      one && other && printValue(variableAt(one, name)) !== printValue(variableAt(other, name));
-    return one?.route !== other?.route || into.some(differsIn);
+    const [one, other] = pair.map((answer) => tryAnswer(waiting, answer, into).route);
+    return one !== other;
   });
 }
 
