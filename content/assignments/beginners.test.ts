@@ -56,7 +56,7 @@ test.each([
     'task-7',
     'PlaceBoats does not ask',
   ],
-  ['4.2', ['(Lower, Upper)', '(1, 10)'], 'bounds', /[Uu]se (the two bounds|them in RANDOM)/],
+  ['4.2', ['(Lower, Upper)', '(1, 10)'], 'bounds', /Use (the two bounds|both)/],
   ['6.1', [' AND ', ' OR ', STEP_9, ''], 'step-5', 'your condition lets the loop go on'],
   [
     '6.1',

@@ -384,7 +384,7 @@ describe('a loose program', () => {
     'Sorry miss\nIf I can I will do it tomorrow',
     '// Sorry miss',
     'INPUT guess\nKeep going until the guess is right',
-    'import random\nprint(random.randint(1, 6))',
+    'import random\nscores = {"Jo": random.randint(1, 6)}',
   ])('%j is left for a person to read, with no mark', async (text) => {
     for (const assignment of ['higher-lower', 'hangman']) {
       changeBook(undefined, () => EMPTY_BOOK);
