@@ -4,6 +4,7 @@ import { UnreadableError } from '@/content/formats/UnreadableError';
 import { readyLessons, type Course } from '@/content/lessons/course';
 import { lessonFormat } from '@/content/lessons/lesson';
 import { openLesson, type Material, type OpenLesson } from '@/content/lessons/openLesson';
+import { needReadersFor } from '@/machines/readers/load';
 
 export interface LessonAddress {
   /** The fragment without `at`. */
@@ -50,5 +51,6 @@ export function lessonAt(base: string, course: Course, material: Material): Arri
   if (!lesson)
     throw new UnreadableError('The course has no lesson with that number. Check the address.');
   if (lesson.activities.length === 0) throw new UnreadableError('This lesson has no activities.');
+  needReadersFor(lesson);
   return { lesson: openLesson(lesson, material), isSet, launcher: launcherIn(base) };
 }

@@ -4,8 +4,7 @@ import { chosenExam } from '@/app/_shared/notation/chosenExam';
 import { writeMachine } from '@/app/_workbench/writing/writeMachine';
 import type { SharedDraft } from '@/content/drafts';
 import { chosenWords } from '@/app/_shared/words/chosenWords';
-import { realLanguageOf } from '@/machines/language/realLanguages';
-import { loadReader, withReaders } from '@/machines/readers/load';
+import { loadReadersFor, withReaders } from '@/machines/readers/load';
 import { arrive, forgetLink, type Offered } from './arrival';
 import { drafts, exampleIn, savesOfDraft } from './drafts';
 import { textOf } from './useRecordedDraft';
@@ -18,8 +17,7 @@ const watchLinks = (offered: Offered) =>
     async function follow() {
       await drafts.ready();
       const link = stopped.signal.aborted ? undefined : arrive(location.hash, offered);
-      const language = realLanguageOf(link?.shared?.draft.text ?? '');
-      if (language) await loadReader(language);
+      await loadReadersFor(link?.shared);
       if (!stopped.signal.aborted) sendBack({ type: 'arrived', link });
     }
     void follow();

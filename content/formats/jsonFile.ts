@@ -1,5 +1,6 @@
 /** Files written `{ "playtrace": noun, "version": n, "data": ... }`. */
 import * as v from 'valibot';
+import { loadReadersFor } from '@/machines/readers/load';
 import { integer } from '@/machines/trace/wholeNumbers';
 import { MAX_LINK_BYTES } from '../formats/link';
 import { loadText } from '../formats/loadText';
@@ -34,6 +35,7 @@ export async function readJsonFile<T>(format: VersionedFormat<T>, bytes: Uint8Ar
   }
   if (file.playtrace !== noun) throw other;
   const reading = readVersioned(format, file.version, file.data);
+  await loadReadersFor(file.data);
   if ('data' in reading) return reading.data;
   if (reading.trouble === 'damaged') throw damaged;
   throw new UnreadableError(

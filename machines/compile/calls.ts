@@ -57,7 +57,7 @@ export function enter(
   const depth = (workspace.frame?.depth ?? 0) + 1;
   if (depth > LIMITS.callDepth) {
     throw overLimit(
-      `Calls can go at most ${withCommas(LIMITS.callDepth)} deep. Does ${call.name.text} ever stop calling itself?`,
+      `${call.exam === 'Python' ? 'RecursionError: ' : ''}Calls can go at most ${withCommas(LIMITS.callDepth)} deep. Does ${call.name.text} ever stop calling itself?`,
     );
   }
   workspace.spend(2 * scope.slotCount);

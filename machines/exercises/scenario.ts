@@ -6,7 +6,6 @@ import { Trace } from '../trace/trace';
 import { fromOne, fromZero } from '../trace/wholeNumbers';
 
 export const LEVELS = ['Starter', 'Core', 'Challenge'] as const;
-export type Level = (typeof LEVELS)[number];
 
 const position = v.pipe(fromZero, v.maxValue(LIMITS.steps));
 

@@ -15,7 +15,8 @@ export const findRealLanguage = (written: string | undefined): RealLanguage | un
     [name.toLowerCase(), REAL_FORMS[name].id].includes(written?.toLowerCase() ?? ''),
   );
 
-const MARK = '// playtrace language: ';
+export const markOf = (language: RealLanguage): string => `// playtrace language: ${language}`;
+
 const MARKED_LINE = /(?:^|\n)\/\/ playtrace language: (C\+\+|Python)(?=\n|$)/;
 
 export const realLanguageOf = (source: string): RealLanguage | undefined =>
@@ -25,7 +26,7 @@ export const withoutRealLanguage = (source: string): string => source.replace(MA
 
 /** The mark goes last, so that no line moves, and travels with the text into runs and links. */
 export const withRealLanguage = (source: string, language: RealLanguage | undefined): string =>
-  withoutRealLanguage(source) + (language ? `\n${MARK}${language}` : '');
+  withoutRealLanguage(source) + (language ? `\n${markOf(language)}` : '');
 
 /** Filled by `readers/load.ts`, so that a page fetches a reader only when it has such a program. */
 export const READERS: Partial<Record<RealLanguage, (source: string) => Parsed>> = {};

@@ -1,5 +1,5 @@
 /** Fetches the reader of a real language when a program first needs it. */
-import { READERS, type RealLanguage } from '../language/realLanguages';
+import { markOf, READERS, REAL_LANGUAGES, type RealLanguage } from '../language/realLanguages';
 
 const LOADERS = {
   'C++': async () => (await import('./cpp/read')).readCpp,
@@ -21,7 +21,7 @@ export function loadReader(language: RealLanguage): Promise<void> {
 }
 
 // Until then, parsing throws the promise. React waits for one that is thrown as it renders, and tries again.
-for (const language of Object.keys(LOADERS) as RealLanguage[])
+for (const language of REAL_LANGUAGES)
   READERS[language] ??= () => {
     throw loadReader(language);
   };
@@ -35,3 +35,14 @@ export async function withReaders<Result>(work: () => Result): Promise<Result> {
     return thrown.then(() => withReaders(work));
   }
 }
+
+/** Parses nothing in each language that some stored or linked data is in, which loads its reader as above. */
+export function needReadersFor(data: unknown): void {
+  const text = JSON.stringify(data) ?? '';
+  for (const language of REAL_LANGUAGES)
+    if (text.includes(markOf(language))) READERS[language]?.('');
+}
+
+/** If a reader cannot be fetched, the data is still good, and whatever parses it will say so. */
+export const loadReadersFor = (data: unknown): Promise<void> =>
+  withReaders(() => needReadersFor(data)).catch(() => {});

@@ -1,4 +1,5 @@
 import { readVersioned, type VersionedFormat } from '@/content/formats/versioned';
+import { loadReadersFor } from '@/machines/readers/load';
 import type { DOCUMENTS } from './catalogue';
 import { database as browserDatabase, type Database } from './database';
 import { commit, isRecord, randomId, revisionOf, type Change } from './documentRecord';
@@ -236,9 +237,9 @@ export class Collection<T> {
       await this.flush();
     } finally {
       // A full database can still be read.
-      for (const [key, stored] of await this.database.entries(prefix)) {
-        this.adopt(key.slice(prefix.length), stored);
-      }
+      const entries = await this.database.entries(prefix);
+      await loadReadersFor(entries);
+      for (const [key, stored] of entries) this.adopt(key.slice(prefix.length), stored);
     }
     this.set({ loaded: true });
   }
@@ -256,7 +257,9 @@ export class Collection<T> {
   }
 
   private async refresh(id: string): Promise<void> {
-    this.adopt(id, await this.database.get(this.keyOf(id)));
+    const stored = await this.database.get(this.keyOf(id));
+    await loadReadersFor(stored);
+    this.adopt(id, stored);
   }
 
   private adopt(id: string, stored: unknown): void {

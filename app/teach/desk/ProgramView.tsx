@@ -52,7 +52,7 @@ export const ProgramView = memo(function ProgramView(props: Props) {
   const lines = splitLines(
     withoutRealLanguage(source)
       .replace(/\n\/\/ This file is .*, not pseudocode\.\s*$/, '')
-      .replace(/^\/\/ playtrace plan .*\n?/gm, '')
+      .replace(/^(\/\/|#) playtrace (plan|board|assignment|help)\b.*\n?/gm, '')
       .trimEnd(),
   );
   const isRealCode = report.errors[0]?.code === 'real-code';

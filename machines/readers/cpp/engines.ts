@@ -4,7 +4,8 @@ import type { Token } from '../shared/Cursor';
 import { cannotFollow, draw } from '../shared/running';
 import type { Range } from '../shared/Source';
 import { convert, typed } from './conversions';
-import { readArguments, readExpression } from './expressions';
+import { readExpression } from './expressions';
+import { readArguments } from './calls';
 import type { Reading } from './Reading';
 import { asUndefined, numberOf, UNSIGNED, type Type, type Typed } from './types';
 

@@ -1,37 +1,28 @@
 /** Reads an expression, checking its types on the way. */
 import type { Statement } from '../../language/tree/syntax';
-import type { Token } from '../shared/Cursor';
 import { across, type Range } from '../shared/Source';
+import { readArguments, readLibrary, readCall } from './calls';
 import { assignment, convert, readingOf, typed } from './conversions';
 import { readDraw } from './engines';
-import { IN_THE_LIBRARY } from './headers';
 import { constructed, readBraces, sizeOf } from './initialisers';
-import { libraryCall, libraryValue } from './library';
-import { field, item, member } from './members';
+import { wholeNumber, readNumber, readText, memberOf } from './literals';
+import { member } from './members';
+import { field, item } from './parts';
 import { binary, choice, unary } from './operators';
-import type { FunctionEntry, Reading } from './Reading';
-import { extracting, printing, streamMember } from './streams';
-import { textOf } from './tokens';
+import type { Reading } from './Reading';
+import { extracting, streamMember } from './input';
+import { printing } from './output';
 import { closeAngle, readBareType, readTypeInBrackets, seesType } from './typeNames';
 import {
   aType,
-  BASIC,
   BOOL,
   CHAR,
-  DOUBLE,
-  FLOAT,
-  held,
   INT,
   isIntegral,
   isNumeric,
-  LONG,
   NO_POSITION,
-  QUOTED,
-  real,
   SIZE,
   STRING,
-  UNSIGNED,
-  wrapped,
   type Type,
   type Typed,
 } from './types';
@@ -40,154 +31,6 @@ import {
 const LEVELS = ['||', '&&', '|', '^', '&', '== !=', '< <= > >=', '<< >>', '+ -', '* / %'].map(
   (it) => it.split(' '),
 );
-
-export const wholeNumber = (r: Reading, at: Range, constant: bigint, type: Type): Typed =>
-  typed(at, r.build.fixed(at, held(constant)), type, { constant });
-
-function readNumber(r: Reading): Typed {
-  const token = r.next();
-  const [, digits, ending = ''] = /^(0[0-7]*|[1-9]\d*)(u?l{0,2})$/i.exec(token.text) ?? [];
-  if (digits) {
-    const value = BigInt(digits[0] === '0' ? `0o${digits}` : digits);
-    const types = /u/i.test(ending) ? [UNSIGNED, SIZE] : [INT, LONG];
-    const type = types.slice(Number(/l/i.test(ending))).find((it) => wrapped(value, it) === value);
-    if (type)
-      return wholeNumber(
-        r,
-        token,
-        value,
-        /^ll$/i.test(ending) ? (BASIC['long long'] as Type) : type,
-      );
-  }
-  const type = /f$/i.test(token.text) ? FLOAT : DOUBLE;
-  const value = Number(token.text.replace(/f$/i, ''));
-  if (digits || !/[.e]/i.test(token.text) || /x/i.test(token.text) || !(Math.abs(value) < 1e38))
-    r.source.puzzled(token, 'a plain number');
-  return typed(token, r.build.fixed(token, real(value, type)), type);
-}
-
-function readText(r: Reading): Typed {
-  const first = r.peek();
-  if (first.kind === 'char') {
-    const letter = textOf(r.next(), r.source);
-    if (!letter) r.source.mistake(first, "A char cannot be empty. For a space, write ' '.");
-    if (!/^[\0-\x7f]$/.test(letter))
-      r.source.refuse(
-        first,
-        `${first.text} as a char. Single quotes hold one plain character, and text goes in double quotes`,
-      );
-    return typed(first, r.build.fixed(first, letter), CHAR, {
-      constant: BigInt(letter.charCodeAt(0)),
-    });
-  }
-  let text = '';
-  while (r.peek().kind === 'text') text += textOf(r.next(), r.source);
-  return typed(r.since(first), r.build.fixed(r.since(first), text), QUOTED);
-}
-
-/** `typeAt` gives the type that a list in braces would have at each place. */
-export function readArguments(
-  r: Reading,
-  typeAt: (place: number) => Type | undefined = () => undefined,
-): Typed[] {
-  const args: Typed[] = [];
-  r.expect('(');
-  while (!r.take(')')) {
-    if (args.length > 0 && !r.take(',')) r.source.puzzled(r.peek(), 'a comma or )');
-    const type = typeAt(args.length);
-    args.push(type && r.sees('{') ? readBraces(r, type) : readExpression(r));
-  }
-  return args;
-}
-
-function readCall(r: Reading, token: Token, { key, parameters, returns }: FunctionEntry): Typed {
-  const { text } = token;
-  if (!r.sees('('))
-    r.source.doubt(token, `Without its brackets, ${text} is not called. Write ${text}().`);
-  const given = readArguments(r, (place) => parameters[place]?.type);
-  const at = r.since(token);
-  for (const { usual } of parameters.slice(given.length))
-    if (usual) given.push({ ...usual, node: r.build.madeUp(at, { ...usual.node }) });
-  const isExact =
-    given.length === parameters.length &&
-    given.every(({ type }, place) => type.name === parameters[place]?.type.name);
-  if (!isExact && IN_THE_LIBRARY.has(text))
-    r.source.refuse(at, `this call, which may be to the library's own ${text}`);
-  if (given.length !== parameters.length)
-    r.source.mistake(
-      at,
-      `${text} takes ${parameters.length} ${parameters.length === 1 ? 'value' : 'values'}, but this line gives it ${given.length}.`,
-    );
-  const args = given.map((argument, place) => {
-    const { type, isReference, isConst } = parameters[place] as (typeof parameters)[number];
-    const isLent = type.kind === 'array' || (isReference && !isConst);
-    if (type.kind === 'array' && argument.type.kind === 'quoted')
-      r.source.refuse(argument, 'text for an array of char. Use a string');
-    if (
-      isLent &&
-      (argument.type.name !== type.name || !argument.isPlace || (argument.isConst && !isConst))
-    )
-      r.source.mistake(
-        argument,
-        `${text} may change this argument, so it must be a variable that is ${aType(type)}.`,
-      );
-    if (isLent) return argument.node;
-    const { node } = convert(r, argument, type);
-    // A const reference to a converted value is to a copy.
-    return isReference && argument.type.name !== type.name
-      ? r.build.call(argument, [node], ([value = 0]) => value)
-      : node;
-  });
-  return typed(
-    at,
-    r.build.written(at, { kind: 'call', name: r.build.name(token, text, key), args }),
-    returns,
-  );
-}
-
-function readLibrary(r: Reading): Typed {
-  const first = r.peek();
-  const token = r.takeLibrary();
-  const { text: name } = token;
-  if (name === 'string' && r.take('::'))
-    return (r.expect('npos'), wholeNumber(r, r.since(first), NO_POSITION, SIZE));
-  if (name === 'numeric_limits') {
-    r.expect('<');
-    const type = readBareType(r);
-    for (const text of ['>', '::', 'max', '(', ')']) r.expect(text);
-    if (type.kind !== 'whole') r.source.refuse(token, `the limits of ${aType(type)}`);
-    return wholeNumber(
-      r,
-      r.since(first),
-      2n ** BigInt(type.bits - Number(type.isSigned)) - 1n,
-      type,
-    );
-  }
-  if (name === 'time') {
-    if (!r.takesTime) r.source.refuse(token, 'time, except as the seed in srand(time(0))');
-    r.expect('(');
-    if (r.take('&')) r.newName();
-    else if (!r.take('0', 'NULL', 'nullptr')) r.source.puzzled(r.peek(), '0 or NULL');
-    r.expect(')');
-    return typed(r.since(first), r.build.fixed(r.since(first), 0), LONG);
-  }
-  const value = libraryValue(r, token, name);
-  if (value) return value;
-  // With `using namespace std`, only `::toupper` is one function and not a family of them.
-  const isOneFunction = first.text === '::' || (first.text === name && !r.usings.includes('*'));
-  if (/^to(upper|lower)$/.test(name) && isOneFunction && r.sees(')'))
-    return typed(token, r.build.fixed(token, ''), { kind: 'manipulator', name });
-  if (!r.sees('('))
-    r.source.mistake(
-      token,
-      `${name} is a function of the library. Call it with brackets, or declare a variable of your own above this line.`,
-    );
-  const { takesTime } = r;
-  r.takesTime ||= name === 'srand';
-  const args = readArguments(r);
-  r.takesTime = takesTime;
-  return libraryCall(r, r.since(first), name, args);
-}
 
 function cast(r: Reading, at: Range, value: Typed, type: Type): Typed {
   const { node, constant } = convert(r, value, type, true);
@@ -253,13 +96,6 @@ function readPrimary(r: Reading): Typed {
   return named
     ? memberOf(r, across(first, r.peek()), entry.type, r.next().text)
     : r.source.puzzled(r.peek(), `one of the values of ${first.text}`);
-}
-
-export function memberOf(r: Reading, at: Range, type: Type, name: string): Typed {
-  const index = (type.kind === 'enum' && type.members.get(name)) || 0;
-  return typed(at, r.build.fixed(at, { kind: 'member', type: type.name, name, index }), type, {
-    constant: BigInt(index),
-  });
 }
 
 function stepped(r: Reading, at: Range, sign: string, place: Typed, givesOld: boolean): Typed {

@@ -1,18 +1,9 @@
 /** Reads statements. A block's own statements join those round it, as our tree has no bare blocks. */
-import { isCount } from '../../compile/context';
-import { notepad } from '../../compile/decisions';
-import { fault } from '../../compile/faults';
 import type { StatementMeaning } from '../../compile/ownMeaning';
-import { compileStore } from '../../compile/statements';
-import { partOf } from '../../compile/values/parts';
-import { variable } from '../../language/tree/nodes';
 import type { Branch, Expression, Statement, StatementOf } from '../../language/tree/syntax';
-import { rootVariable } from '../../language/tree/walk';
 import type { Token } from '../shared/Cursor';
-import type { Range } from '../shared/Source';
-import { asCondition, convert, typed } from './conversions';
+import { asCondition, convert } from './conversions';
 import {
-  declare,
   readEnum,
   readFunctionHead,
   readStruct,
@@ -22,11 +13,11 @@ import {
 import { ENGINE } from './engines';
 import { readEffects, readExpression } from './expressions';
 import { readBraces } from './initialisers';
-import { item, itemTypeOf, lengthOf } from './members';
-import type { Declared, Reading } from './Reading';
+import { readFor } from './loops';
+import type { Reading } from './Reading';
 import { readSwitch } from './switches';
-import { AUTO, readType, seesType } from './typeNames';
-import { ascii, asUndefined, aType, INT, VOID, type Type, type Typed } from './types';
+import { readType, seesType } from './typeNames';
+import { aType, INT, VOID } from './types';
 
 /** The rest of a block whose `{` has been taken. */
 export function readUpToBrace(r: Reading): Statement[] {
@@ -47,14 +38,14 @@ function readBody(r: Reading, head: Token): Statement[] {
   return head.text === 'for' ? read() : r.inBlock(read);
 }
 
-function readLoopBody(r: Reading, head: Token): Statement[] {
+export function readLoopBody(r: Reading, head: Token): Statement[] {
   r.around.push('loop');
   const body = readBody(r, head);
   r.around.pop();
   return body;
 }
 
-function readTest(r: Reading): Expression {
+export function readTest(r: Reading): Expression {
   if (seesType(r) && r.peek(1).kind === 'name')
     r.source.refuse(r.peek(), 'a declaration inside a condition');
   const value = readExpression(r);
@@ -93,107 +84,6 @@ function readIf(r: Reading): Statement {
     if (!r.sees('if')) otherwise = { span: r.source.spanOf(first), body: readBody(r, first) };
   }
   return { kind: 'if', span: (branches[0] as Branch).span, branches, otherwise };
-}
-
-/** Each lap takes its item from the collection as it is by then. */
-function walking(
-  loop: Pick<StatementOf<'forEach'>, 'item' | 'collection'>,
-  givesIndex: boolean,
-): StatementMeaning {
-  return (expressions) => {
-    const [pad, evaluate] = [
-      notepad(loop.collection, expressions),
-      expressions.value(loop.collection),
-    ];
-    const store = compileStore(variable(loop.item), expressions);
-    return (workspace) => {
-      const kept = pad.read(workspace);
-      const isLive = !isCount(kept) || rootVariable(loop.collection);
-      const items = isLive ? evaluate(workspace) : (kept.items ?? '');
-      const whole = workspace.open(items);
-      const last = lengthOf(typeof whole === 'string' ? ascii(whole) : whole) - 1;
-      const count = isCount(kept)
-        ? kept
-        : ({ kind: 'count', next: 0, last, by: 1, isSecret: false, items } as const);
-      if (last !== count.last)
-        throw asUndefined(
-          fault`This loop's collection changed its size while the loop was going through it.`,
-        );
-      if (count.next > last) return (pad.write(workspace, undefined), 'no');
-      const value = givesIndex ? count.next : partOf(items, { index: count.next }, () => '');
-      if (value === undefined)
-        throw asUndefined(fault`Item ${String(count.next)} has no value yet.`);
-      store(workspace, value);
-      pad.write(workspace, { ...count, next: count.next + 1 });
-      return 'yes';
-    };
-  };
-}
-
-/** `for (char letter : word)`. A reference to each item is read as `word[index]`. */
-function readRangeFor(r: Reading, first: Token, declared: Declared): Statement {
-  const token = r.newName();
-  r.expect(':');
-  const listed: Type = { kind: 'vector', of: declared.type, name: 'list' };
-  const whole = r.sees('{') && declared.type !== AUTO ? readBraces(r, listed) : readExpression(r);
-  r.expect(')');
-  const of = whole.type.kind !== 'quoted' && itemTypeOf(whole.type);
-  if (!of || (whole.type.kind === 'array' && !whole.type.length))
-    r.source.refuse(whole, `a for loop over ${aType(whole.type)} like this`);
-  if (declared.type !== AUTO && declared.type.name !== of.name)
-    r.source.refuse(token, `a loop that turns each ${of.name} into ${aType(declared.type)}`);
-  const isLent = !!declared.isReference && !!whole.isPlace;
-  if (
-    (isLent &&
-      whole.node.kind === 'index' &&
-      whole.node.indexes.some((it) => it.kind === 'call')) ||
-    (!isLent && of.kind === 'array')
-  )
-    r.source.refuse(whole, 'a for loop over this');
-  const counter = { ...token, text: `${token.text}'s index` };
-  const name = declare(r, isLent ? counter : token, { ...declared, type: isLent ? INT : of });
-  const use = (at: Range): Typed => {
-    const index = typed(at, r.build.madeUp(at, variable(name)), INT);
-    const cell = item(r, at, { ...whole, node: r.build.madeUp(at, { ...whole.node }) }, index);
-    return { ...cell, isConst: cell.isConst || declared.isConst };
-  };
-  if (isLent) r.add(token, { kind: 'value', use });
-  const span = r.source.spanOf(r.since(first));
-  const loop = { item: name, collection: whole.node };
-  return {
-    kind: 'forEach',
-    span,
-    ...loop,
-    body: readLoopBody(r, first),
-    own: walking(loop, isLent),
-  };
-}
-
-function readFor(r: Reading): Statement[] {
-  const first = r.next();
-  r.expect('(');
-  const start = r.peek();
-  const declared = seesType(r) ? readType(r) : undefined;
-  if (declared && r.peek(1).text === ':') return [readRangeFor(r, first, declared)];
-  const before = declared ? readVariables(r, start, declared) : r.sees(';') ? [] : readEffects(r);
-  if (!declared) r.expect(';');
-  const condition = r.sees(';')
-    ? r.build.madeUp(first, { kind: 'literal', value: true })
-    : readTest(r);
-  const span = { ...condition.span };
-  r.expect(';');
-  const steps = r.sees(')') ? [] : readEffects(r);
-  r.expect(')');
-  return [
-    ...before,
-    {
-      kind: 'while',
-      span,
-      condition,
-      body: [...readLoopBody(r, first), ...steps],
-      stepCount: steps.length,
-    },
-  ];
 }
 
 function readReturn(r: Reading): Statement {

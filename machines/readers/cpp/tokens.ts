@@ -1,21 +1,17 @@
 import { Brackets, type Token } from '../shared/Cursor';
+import { scanner } from '../shared/scan';
 import type { Source } from '../shared/Source';
 
-const TOKEN = new RegExp(
-  [
-    /(?<space>[ \t\n\f\v]+)/,
-    /(?<comment>\/\/(?:\\[ \t]*\n|.)*|\/\*[^]*?\*\/)/,
-    /(?<directive>#[ \t]*ifn?def[ \t]+\w+|#[ \t]*\w*(?:[ \t]*(?:<[^>\n]*>|"[^"\n]*"))?)/,
-    /(?<text>R"(?<mark>\w*)\([^]*?\)\k<mark>"|"(?:\\[^]|[^"\\\n])*"\w*)/,
-    /(?<char>'(?:\\.|[^'\\\n])*'\w*)/,
-    /(?<name>[A-Za-z_]\w*)/,
-    /(?<number>\.?\d(?:[eE][-+]|[\w.])*)/,
-    /(?<sign><<=|>>=|::|->|\+\+|--|<<|>>|&&|\|\||[-+*/%<>=!&|^]=|\/(?!\*)|[-+*%<>=!&|^~?:;,.(){}[\]])/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'y',
-);
+const scan = scanner([
+  /(?<space>[ \t\n\f\v]+)/,
+  /(?<comment>\/\/(?:\\[ \t]*\n|.)*|\/\*[^]*?\*\/)/,
+  /(?<directive>#[ \t]*ifn?def[ \t]+\w+|#[ \t]*\w*(?:[ \t]*(?:<[^>\n]*>|"[^"\n]*"))?)/,
+  /(?<text>R"(?<mark>\w*)\([^]*?\)\k<mark>"|"(?:\\[^]|[^"\\\n])*"\w*)/,
+  /(?<char>'(?:\\.|[^'\\\n])*'\w*)/,
+  /(?<name>[A-Za-z_]\w*)/,
+  /(?<number>\.?\d(?:[eE][-+]|[\w.])*)/,
+  /(?<sign><<=|>>=|::|->|\+\+|--|<<|>>|&&|\|\||[-+*/%<>=!&|^]=|\/(?!\*)|[-+*%<>=!&|^~?:;,.(){}[\]])/,
+]);
 
 const IN_WORDS = new Map(Object.entries({ and: '&&', or: '||', not: '!', not_eq: '!=' }));
 
@@ -71,15 +67,11 @@ export function tokenise(source: Source): Token[] {
     }
   }
 
-  for (let from = 0; from < text.length;) {
-    TOKEN.lastIndex = from;
-    const { 0: written, groups = {} } = TOKEN.exec(text) ?? stopAt(source, from);
-    const kind = Object.keys(groups).find((name) => groups[name] !== undefined);
-    const range = { from, to: (from += written.length) };
-    const sign = IN_WORDS.get(written);
-    if (kind === 'comment') source.addComment(range, written.replace(/^\/[/*]|\*\/$/g, ''));
-    else if (sign) add({ ...range, kind: 'sign', text: sign });
-    else if (kind !== 'space') add({ ...range, kind: kind as Token['kind'], text: written });
+  for (const piece of scan(text, 0, (from) => stopAt(source, from))) {
+    const sign = IN_WORDS.get(piece.text);
+    if (piece.kind === 'comment')
+      source.addComment(piece, piece.text.replace(/^\/[/*]|\*\/$/g, ''));
+    else add(sign ? { ...piece, kind: 'sign', text: sign } : (piece as Token));
   }
   const end = text.trimEnd().length;
   if (conditions.length > 0) source.mistake({ from: end, to: end }, 'An #ifdef has no #endif.');

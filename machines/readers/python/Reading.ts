@@ -8,7 +8,8 @@ import { Cursor, type Token } from '../shared/Cursor';
 import { cannotFollow } from '../shared/running';
 import type { Range, Source } from '../shared/Source';
 import { raised } from './errors';
-import { FUNCTIONS, MODULES } from './functions';
+import { FUNCTIONS } from './functions';
+import { MODULES } from './modules';
 
 export const KEYWORDS = new Set(
   'False None True and as assert async await break class continue def del elif else except finally for from global if import in is lambda nonlocal not or pass raise return try while with yield'.split(

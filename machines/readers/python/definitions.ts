@@ -5,7 +5,7 @@ import { lookUp } from '../shared/Builder';
 import type { Token } from '../shared/Cursor';
 import { skipAnnotation } from './assignments';
 import { readExpression } from './expressions';
-import { MODULES } from './functions';
+import { MODULES } from './modules';
 import { Namespace, type Reading } from './Reading';
 import { readBlock } from './statements';
 import { NONE } from './values';

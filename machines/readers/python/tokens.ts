@@ -1,20 +1,16 @@
 import { Brackets, type Token } from '../shared/Cursor';
+import { scanner } from '../shared/scan';
 import type { Range, Source } from '../shared/Source';
 
-const TOKEN = new RegExp(
-  [
-    /(?<space>[ \t\f]+|\\\n)/,
-    /(?<comment>#.*)/,
-    /(?<newline>\n)/,
-    /(?<text>[rRfFbBuU]{0,2}(?:"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|"(?!"")(?:\\[^]|[^"\\\n])*"|'(?!'')(?:\\[^]|[^'\\\n])*'))/,
-    /(?<name>[\p{L}_][\p{L}\p{Nd}_]*)/u,
-    /(?<number>\.?\d(?:[eE][-+]|[\w.])*)/,
-    /(?<sign>\*\*=?|\/\/=?|->|<<|>>|[-+*/%<>=!:]=|[-+*/%<>=&|^~@:;,.(){}[\]])/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'uy',
-);
+const scan = scanner([
+  /(?<space>[ \t\f]+|\\\n)/,
+  /(?<comment>#.*)/,
+  /(?<newline>\n)/,
+  /(?<text>[rRfFbBuU]{0,2}(?:"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|"(?!"")(?:\\[^]|[^"\\\n])*"|'(?!'')(?:\\[^]|[^'\\\n])*'))/,
+  /(?<name>[\p{L}_][\p{L}\p{Nd}_]*)/u,
+  /(?<number>\.?\d(?:[eE][-+]|[\w.])*)/,
+  /(?<sign>\*\*=?|\/\/=?|->|<<|>>|[-+*/%<>=!:]=|[-+*/%<>=&|^~@:;,.(){}[\]])/,
+]);
 
 function stopAt(source: Source, from: number): never {
   const [found = ''] = source.text.slice(from, from + 2);
@@ -73,21 +69,13 @@ export function tokenise(source: Source, within?: Range): Token[] {
     mark('indent', token.from);
   }
 
-  for (let from = within?.from ?? 0; from < text.length;) {
-    TOKEN.lastIndex = from;
-    const { 0: written, groups = {} } = TOKEN.exec(text) ?? stopAt(source, from);
-    const kind = Object.keys(groups).find((name) => groups[name] !== undefined);
-    const token = {
-      kind: kind as Token['kind'],
-      text: written,
-      from,
-      to: (from += written.length),
-    };
+  for (const piece of scan(text, within?.from ?? 0, (from) => stopAt(source, from))) {
+    const [token, { kind, text: written }] = [piece as Token, piece];
     if (kind === 'comment' && within) source.puzzled(token, 'a value');
     if (kind === 'comment') source.addComment(token, written.slice(1));
     else if (kind === 'newline') {
       if (!within && !isLineStart() && !brackets.open[0]) mark('newline', tokens.at(-1)?.to ?? 0);
-    } else if (kind !== 'space') {
+    } else {
       if (isLineStart()) indent(token);
       brackets.add(token);
       tokens.push(token);
