@@ -41,8 +41,6 @@ export function LessonsPage({ material, course, pictures, ...supplies }: Props) 
     try {
       return base && base !== 'main' ? lessonAt(base, course, material) : undefined;
     } catch (error) {
-      // A reader of real code is on its way, and React will try again.
-      if (error instanceof Promise) throw error;
       return reasonFor(error);
     }
   }, [base, course, material]);
