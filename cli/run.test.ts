@@ -16,6 +16,14 @@ describe('playing', () => {
     expect(stdout).toMatch(/You win! The word was: banana\n$/);
   });
 
+  test('real code that prints and asks in one line keeps its order', () => {
+    const cwd = folderWith({
+      'a.py': 'x = input(print("Hi")) + input("A") + input("BB")\nprint(x)',
+    });
+    const run = (input) => playtrace(['run', 'a.py'], { cwd, input }).stdout;
+    expect([run(''), run('1\n2\n3\n')]).toEqual(['Hi\nNone', 'Hi\nNoneABB123\n']);
+  });
+
   test.each(['21\n', '21', '21\r\n', '\ufeff21\r\n'])('reads %j from standard input', (input) => {
     expect(runFile(DOUBLE, [], input)).toEqual({
       status: 0,

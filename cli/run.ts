@@ -2,8 +2,8 @@ import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { readBuiltInWords } from '../content/words/builtIn';
 import { compile } from '../machines/compile/compile';
+import type { ConsoleLine } from '../machines/compile/context';
 import type { NotationName } from '../machines/language/notations';
-import type { ConsoleEntry } from '../machines/trace/history';
 import { StandardOutput } from '../machines/trace/screen';
 import { Trace } from '../machines/trace/trace';
 import { CommandError, EXIT, wholeNumber } from './problems';
@@ -26,7 +26,7 @@ const STEPS_BETWEEN_PRINTS = 5_000;
 const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 
 /** Lines of output are written together, as a write for each would take longer than the run. */
-function print(entries: ConsoleEntry[], written: StandardOutput | undefined): void {
+function print(entries: ConsoleLine[], written: StandardOutput | undefined): void {
   let output = '';
   for (const entry of entries) {
     const { kind, text } = entry;
@@ -51,11 +51,16 @@ async function play(trace: Trace, readsTerminal: boolean, isQuiet: boolean): Pro
   try {
     for (;;) {
       trace.record(STEPS_BETWEEN_PRINTS);
-      if (!isQuiet) print(trace.console.slice(printed), written);
-      printed = trace.console.length;
+      const { prompt, earlier = [] } = trace.requestAt(trace.length) ?? {};
+      const { length } = trace.console;
+      const fresh = [
+        ...trace.console.slice(printed),
+        ...earlier.slice(Math.max(printed - length, 0)),
+      ];
+      if (!isQuiet) print(fresh, written);
+      printed += fresh.length;
       if (trace.status === 'running') continue;
       if (trace.status !== 'waiting') return;
-      const { prompt } = trace.requestAt(trace.length) ?? {};
       if (written && !isQuiet) process.stdout.write(printable(written.ask(prompt)));
       if (!lines) return;
       if (process.stdin.isTTY && (isQuiet || !written))

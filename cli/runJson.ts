@@ -54,7 +54,10 @@ function gatherSteps(trace: Trace): { steps: Entries; output: Entries; leftOut?:
   let unfinished = '';
   function linesOf({ after: { said = [] } }: Step): string[] {
     if (!written) return said.flatMap(({ kind, text }) => (kind === 'output' ? text : []));
-    const lines = said.map((line) => written.add(line)).join('').split('\n');
+    const lines = said
+      .map((line) => written.add(line))
+      .join('')
+      .split('\n');
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
     return lines;
@@ -69,8 +72,12 @@ function gatherSteps(trace: Trace): { steps: Entries; output: Entries; leftOut?:
     steps.add(entry);
     for (const line of lines) output.add(line);
   }
-  const rest = unfinished + (written?.ask(trace.requestAt(trace.length)?.prompt) ?? '');
-  for (const line of rest ? rest.replace(/\n$/, '').split('\n') : []) output.add(JSON.stringify(line));
+  const { prompt, earlier = [] } = trace.requestAt(trace.length) ?? {};
+  const rest = written
+    ? [unfinished, ...earlier.map((it) => written.add(it)), written.ask(prompt)].join('')
+    : '';
+  for (const line of rest ? rest.replace(/\n$/, '').split('\n') : [])
+    output.add(JSON.stringify(line));
   return { steps, output };
 }
 

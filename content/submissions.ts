@@ -95,7 +95,11 @@ function reportIn({ notation }: SyntaxTree, report: Report): Report {
     errors: report.errors.map((each) => diagnosticIn(exam, each)),
     problems: report.problems.map(worded),
     notes: report.notes.map(worded),
-    stages: report.stages?.map((stage) => ({ ...stage, note: stage.note && worded(stage.note) })),
+    stages: report.stages?.map((stage) => ({
+      ...stage,
+      note: stage.note && worded(stage.note),
+      ...(stage.questions && { questions: stage.questions.map(worded) }),
+    })),
   };
 }
 

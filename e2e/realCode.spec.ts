@@ -58,6 +58,20 @@ test('pasted Python is offered its language, whose reader is fetched only then',
   expect(await downloaded(page, 'Python (.py)')).toMatch(/4 \/ 2\)$/);
 });
 
+test('a wrong choice of language can be undone, or put right', async ({ page }) => {
+  await visit(page, '/write/#assignment=hangman&language=python');
+  await replaceProgram(page, 'import random\nx = input(print("Guess"))');
+  await page.getByLabel('Language').selectOption('C++');
+  await expect(button(page, 'Read it as Python')).toBeVisible();
+  const typing = page.locator('.monaco-editor textarea.inputarea');
+  await typing.focus();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(typing).toHaveAccessibleName(/Your Python/);
+  await expect(typing).toBeFocused();
+  await button(page, 'Run').click();
+  await expect(page.getByRole('group', { name: 'Console' })).toContainText('Guess');
+});
+
 test("a teacher's pasted Python is a trace table on another computer @slow", async ({
   page,
   anotherComputer,

@@ -120,7 +120,7 @@ test('a shot shows its lines and squares, with helpers folded, and panels resize
   await bench.openView('Flowchart');
   await expect(variables).toBeInViewport();
   const { width } = await bench.listing.boundingBox();
-  await page.getByRole('separator', { name: 'Size of the pseudocode' }).press('ArrowRight');
+  await page.getByRole('separator', { name: 'Size of the program' }).press('ArrowRight');
   await expect.poll(async () => (await bench.listing.boundingBox()).width).toBeGreaterThan(width);
 });
 

@@ -203,7 +203,7 @@ export function Workbench(props: Props) {
         </>
       ),
     }),
-    'the pseudocode': (
+    'the program': (
       <>
         {isBare && <h1 className={styles.title}>{title}</h1>}
         {code}

@@ -9,7 +9,6 @@ import { CODE_LANGUAGES } from '../../machines/translate/languages';
 import { codeText } from '../../machines/translate/translation';
 import { checkSubmission } from '../submissions';
 import { readAssignment } from './builtIn';
-import { assignmentFrom, withoutModel } from './own';
 
 const folder = new URL('testing/realCode/', import.meta.url);
 const read = (file) => readFileSync(new URL(file, folder), 'utf8');
@@ -50,6 +49,9 @@ test.each([
     'step-10',
   ],
   ['hangman.py', 'if BadGuesses == 6', 'if BadGuesses != 6', 'step-11'],
+  ['hangman.py', 'print(GuessWord)', 'print(GuessWord, " ".join(SecretWord))', 'step-8'],
+  ['hangman.py', 'print(GuessWord)', 'print(GuessWord, list(SecretWord))', 'step-8'],
+  ['hangman-lists.py', '"_" in guess_word', 'guess_word != secret_word', 'step-5'],
   ['hangman-lists.py', 'reveal(guess_word,', 'reveal(guess_word[:],', 'step-10'],
   ['higher-lower.cpp', 'Upper - Lower + 1', 'Upper - Lower', 'bounds'],
   ['higher-lower.cpp', '(Upper - Lower + 1)', 'Upper', 'bounds'],
@@ -91,6 +93,11 @@ test.each([
   const report = checked(file, read(file).replace(right, other));
   expect(report.problems).toEqual([]);
   expect(unticked(report)[0]).toMatch(first);
+});
+
+test('a variable that is only declared is not said to be missing', () => {
+  const report = checked('hangman.cpp', 'int main() { int BadGuesses; }');
+  expect(unticked(report)).toContain('step-4 todo: BadGuesses is declared, but has no value yet.');
 });
 
 test('a missing brace is looked for where the margins say', () => {
@@ -143,47 +150,4 @@ describe.each(REAL_LANGUAGES)('%s', (language) => {
     if (hasTool[language])
       expect(differencesIn(language, [{ source, trace }])).toEqual([undefined]);
   });
-});
-
-describe("a teacher's own assignment", () => {
-  const cpp = (body) =>
-    compiled(`#include <iostream>\nusing namespace std;\nint main() { int a, b; ${body} }`, 'C++');
-  const model = cpp(
-    'cout << "Two marks: "; cin >> a >> b; cout << "Average: " << (a + b) / 2.0 << endl;',
-  ).source;
-  const runs = [{ inputs: ['3', '4'] }, { inputs: ['10', '20'] }];
-  const assignment = withoutModel(
-    assignmentFrom({
-      id: 'own',
-      title: 'Average',
-      brief: 'Print the average.',
-      hints: [],
-      starter: '',
-      model,
-      runs,
-      variables: [],
-      output: 'answers',
-    }),
-  );
-
-  test.each([
-    [
-      'pass',
-      cpp('cin >> a; cin >> b; double mean = a + b; mean /= 2; cout << "It is "; cout << mean;'),
-    ],
-    ['problems', cpp('cin >> a >> b; cout << "Average: " << (a + b) / 2 << endl;')],
-    [
-      'pass',
-      compiled(
-        'a = int(input("One? "))\nb = int(input("Two? "))\nprint(f"Mean: {(a + b) / 2}")',
-        'Python',
-      ),
-    ],
-    [
-      'problems',
-      compiled('a = input()\nb = input()\nprint("Average: " + str(int(a + b) / 2))', 'Python'),
-    ],
-  ])('gives %s', (verdict, program) =>
-    expect(checkSubmission(program, { assignment }).verdict).toBe(verdict),
-  );
 });

@@ -288,3 +288,10 @@ function connectCalls(states: ProgramState[], entries: Map<string, string>): voi
     exits.push({ kind: 'fault', to: FAULTED });
   }
 }
+
+/** It takes an input and has no prompt, so the line before may be its question. */
+export const asksBare = (state: ProgramState | undefined): boolean =>
+  !!state &&
+  [state.work, ...expressionsIn(state.work).flatMap(allExpressions)].some(
+    (it) => (it.kind === 'ask' || it.kind === 'input') && !it.prompt,
+  );

@@ -70,6 +70,8 @@ export interface InputRequest {
   /** The variable that will take the answer, as the line writes it. */
   target?: string;
   byHand?: HandStep;
+  /** What real code has put on the screen in this same step, as in `input(print(…))`. */
+  earlier?: ConsoleLine[];
 }
 
 /** All that a step did. It is only gathered when the event asks for it. */
@@ -83,6 +85,8 @@ export interface Detail {
   /** What a reader of real code says of the step: in place of the usual sentence, and after it. */
   sentence?: string;
   remark?: string;
+  /** How real code wrote each part of an output that this step printed. */
+  printedParts?: Map<Expression, string>;
 }
 
 /** Real code's screen and keyboard. */

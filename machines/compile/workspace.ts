@@ -58,7 +58,7 @@ export class Workspace {
   private work: number;
   private measured: Context['measured'];
   private printed: number;
-  private said: ConsoleLine[] | undefined;
+  said: ConsoleLine[] | undefined;
 
   /** `remembers` keeps each part's value, for a line that must not work anything out twice. */
   constructor(

@@ -73,9 +73,9 @@ function describeCount(statement: Counted, step: Step, revealed: boolean): strin
   const name = (isFor ? statement.counter : statement.item).text;
   const last = isFor && viewValue(step.readings.get(statement.to), revealed).text;
   if (step.exit === 'no') {
-    const reason = isFor
-      ? `${name} has no more values on the way to ${last}`
-      : 'There are no more items';
+    // Python's `range` names the value after its last.
+    const way = isFor && statement.to.exam === 'Python' ? 'in its range' : `on the way to ${last}`;
+    const reason = isFor ? `${name} has no more values ${way}` : 'There are no more items';
     return `${reason}, so the loop is left and ${goesTo(step)}.`;
   }
   if (step.writes[1]) return `${describeChanges(step, revealed)} The loop runs.`;

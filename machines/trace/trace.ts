@@ -248,7 +248,13 @@ export class Trace {
     let start = end;
     for (let left = count; start > 0 && (left > 0 || this.console[start - 1]?.isOpen); start--)
       if (start === end || !this.console[start - 1]?.isOpen) left--;
-    return this.console.slice(start, end).reduce<ConsoleEntry[]>(addToScreen, []);
+    const pending = (position === this.length && this.requestAt(position)?.earlier) || [];
+    return this.console
+      .slice(start, end)
+      .concat(
+        pending.flatMap((line) => (line.kind === 'output' ? { ...line, step: position } : [])),
+      )
+      .reduce<ConsoleEntry[]>(addToScreen, []);
   }
 
   /** Step 1 is the first. Recently used steps are cached. */

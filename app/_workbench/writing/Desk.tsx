@@ -110,7 +110,7 @@ export function Desk(props: Props) {
   });
   const notation = useNotation({
     ...{ documentId, source, real },
-    setIn: props.draft.language,
+    setIn: props.draft.language ?? realLanguageOf(props.assignment?.starter ?? ''),
     likely: analysis?.likelyNotation,
     canRun: analysis?.report.errors.length === 0,
     isGiven: !!props.isGiven,

@@ -1,5 +1,5 @@
 import { AlignLeft, BookOpen, Play, Repeat } from 'lucide-react';
-import { lazy, Suspense, useEffect, useMemo, useState, type RefObject } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useRef, useState, type RefObject } from 'react';
 import { PROBLEM_TITLES } from '@/machines/checks/report';
 import type { Analysis } from '@/app/_shared/checks/analyse';
 import type { Assignment, Stage } from '@/machines/checks/assignments/assignment';
@@ -101,6 +101,7 @@ export function Writing({
   const [showsReadings, setShowsReadings] = useState(false);
   const isCurrent = analysis?.source === props.source;
   const { text, exam, language } = notation;
+  const loadedIn = useRef(language);
   const messages = useMemo(() => messagesIn(analysis, isCurrent), [analysis, isCurrent]);
   const notes = useMemo(() => notesIn(analysis, showsReadings), [analysis, showsReadings]);
   const readings = analysis?.readings ?? [];
@@ -174,9 +175,14 @@ export function Writing({
           value={text}
           onChange={notation.edit}
           allows={props.allows}
-          onLoaded={() =>
-            cursor.line > 1 ? editor.current?.goTo(cursor.line, 1, true) : props.onLoaded()
-          }
+          onLoaded={() => {
+            // Undo can change the language, and the editor that had the focus is then replaced.
+            const isLost =
+              loadedIn.current !== language && document.activeElement === document.body;
+            loadedIn.current = language;
+            if (isLost || cursor.line > 1) editor.current?.goTo(cursor.line, 1, !isLost);
+            else props.onLoaded();
+          }}
           messages={messages}
           notes={notes}
           onCursorLine={(line, column = 1) => setCursor({ line, column })}

@@ -57,7 +57,7 @@ export function useLanguage({ documentId, source, assignment, isGiven, onChange 
 
   async function choose(chosen: RealLanguage | undefined, notation?: NotationName): Promise<void> {
     if (chosen) await loadReader(chosen);
-    if (language) setDeclined([...declined, `${documentId} ${language}`]);
+    if (language && !chosen) setDeclined([...declined, `${documentId} ${language}`]);
     const isUntouched = assignment
       ? isStarter(source, inLanguage(assignment, language))
       : isGiven || (language && text === EXAMPLES[language]);
@@ -93,7 +93,7 @@ export function useLanguage({ documentId, source, assignment, isGiven, onChange 
 
   const isOffered = likely && likely !== language && !declined.includes(`${documentId} ${likely}`);
   return {
-    ...{ language, canChoose, choose, start },
+    ...{ language, likely, canChoose, choose, start },
     offered: isOffered ? likely : undefined,
     decline: () => setDeclined([...declined, `${documentId} ${likely}`]),
   };

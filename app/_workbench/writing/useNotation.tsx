@@ -139,7 +139,9 @@ export function useNotation(options: Options) {
     if (setIn && setIn !== language)
       return offer(
         `This work is set in ${setIn}, but your program is in ${language ?? 'pseudocode'}.`,
-        answer(`Start it in ${setIn}`, () => real.start(setIn)),
+        real.likely === setIn
+          ? answer(`Read it as ${setIn}`, () => real.choose(setIn))
+          : answer(`Start it in ${setIn}`, () => real.start(setIn)),
       );
     if (language) return undefined;
     const wanted = turn?.name ?? exam ?? (hasPicker ? notation : 'Standard');

@@ -37,7 +37,8 @@ function howToSee(example: Example | undefined): string | undefined {
 function told(work: ProgramWork, { line, message, example }: Note): string {
   const where =
     line !== undefined && /\b(this|here|line|told)\b/i.test(message) && lineIn(work, line);
-  return sentences(where && `It shows at ${where}.`, message, howToSee(example));
+  const rest = where ? message.replace(` stops at line ${line}.`, ' stops there.') : message;
+  return sentences(where && `It shows at ${where}.`, rest, howToSee(example));
 }
 
 const replayOf = ({ message, example }: Note) => example && { message, example };

@@ -38,7 +38,7 @@ export const assignmentAlone = (
 ): Lesson =>
   lessonOf(`assignment:${assignment.id}`, `${assignment.title} (Write)`, {
     type: 'stages',
-    instruction: 'Do one stage at a time.',
+    instruction: stages.length > 1 ? 'Do one stage at a time.' : line(assignment.title),
     assignment: isBuiltIn ? assignment.id : assignment,
     stages,
     ...(language && { language }),

@@ -21,8 +21,7 @@ export function LinkChoices({ lesson, library, choices, onChange }: Props) {
   const assignment = loneAssignment(lesson, library);
   const isBuiltIn = assignment && library.assignments.includes(assignment);
   const isRealCode =
-    (assignment && languageIn(lesson.activities[0])) ??
-    realLanguageOf(variants[0]?.scenario.run.program ?? '');
+    lesson.activities.every(languageIn) || realLanguageOf(variants[0]?.scenario.run.program ?? '');
   const tick = (name: 'hidesMenu' | 'offersLines', label: string) => (
     <label className={parts.tick}>
       <input

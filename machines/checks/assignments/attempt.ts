@@ -11,7 +11,7 @@ import type { Assignment, Check, Stage } from './assignment';
 import { shutOutOfLoop, stagesMissingFrom, suspectsFor } from './blame';
 import { culpritOf } from './breakdown';
 import { needsPseudocode } from './inLanguage';
-import { has, spellingAdvice } from './names';
+import { has, whyMissing } from './names';
 import { takeNotes, type StageNote } from './notes';
 import { checkPlan, pageOf } from './plans/plans';
 import { Games } from './script/games';
@@ -99,9 +99,7 @@ export class Attempt {
     const results: ScriptResult[] = [];
     if (missing)
       results.push(
-        this.general.isEmpty
-          ? { status: 'todo' }
-          : toDo(`There is no ${missing} yet.${spellingAdvice(this.program, missing)}`),
+        this.general.isEmpty ? { status: 'todo' } : toDo(whyMissing(this.program, missing)),
       );
     for (const check of stage.checks)
       if (!/problems|todo/.test(results.at(-1)?.status ?? '')) results.push(this.run(check, stage));

@@ -15,6 +15,14 @@ export const has = ({ names }: Program, name: string): boolean =>
   names.routines.has(name.toLowerCase()) ||
   [names.globals, ...names.routines.values()].some((scope) => variableIn(scope, name)?.isSet);
 
+/** Why a stage cannot begin. The variable may be declared, and have no value. */
+export function whyMissing(program: Program, name: string): string {
+  const { globals, routines } = program.names;
+  return [globals, ...routines.values()].some((scope) => variableIn(scope, name)?.isSet === false)
+    ? `${name} is declared, but has no value yet.`
+    : `There is no ${name} yet.${spellingAdvice(program, name)}`;
+}
+
 /** A sentence to add, if the program sets a name that is one slip from this one, and never this one. */
 export function spellingAdvice(program: Program, name: string): string {
   const near = [...program.names.globals.variables.values()].find(

@@ -1,5 +1,6 @@
 /** What a trace table can follow, and what each step puts there. */
 import type { Variable } from '../../analysis/scopes';
+import { asksBare } from '../../analysis/states';
 import type { Context, Place, Write } from '../../compile/context';
 import { FaultSignal } from '../../compile/faults';
 import { cellAt, placeOf, printPlace } from '../../compile/places';
@@ -136,12 +137,28 @@ export const findColumns = (trace: Trace, steps: Step[]): Column[] => [
   { name: OUTPUT },
 ];
 
+/** The prompt that a step prints, where the input that follows has none of its own. */
+export function questionIn({ state: { work }, after, next }: Step): string | undefined {
+  const said = after.said?.findLast(({ kind }) => kind === 'output');
+  if (!said || work.kind !== 'do' || work.statement.kind !== 'output') return undefined;
+  if (work.statement.isPrompt) return said.text;
+  // Only real code's lines say whether they are open. A bare number is an answer, open or not.
+  if (said.isOpen === undefined) return undefined;
+  const isAsked = (said.isOpen ? /[^\d\s.,-]/ : /[?:]\s*$/).test(said.text);
+  return isAsked && asksBare(next) ? said.text.slice(said.text.lastIndexOf('\n') + 1) : undefined;
+}
+
 /** The line that a step prints. Punctuation only matters where it comes from a value. */
-export function printedBy({ state: { work }, after, readings }: Step): Expected | undefined {
-  const value = after.said?.findLast(({ kind }) => kind === 'output')?.text;
-  if (value === undefined || work.kind !== 'do' || work.statement.kind !== 'output')
+export function printedBy(step: Step): Expected | undefined {
+  const { state, after, readings } = step;
+  const { work } = state;
+  const whole = after.said?.findLast(({ kind }) => kind === 'output')?.text;
+  if (whole === undefined || work.kind !== 'do' || work.statement.kind !== 'output')
     return undefined;
-  if (work.statement.isPrompt) return undefined;
+  const question = questionIn(step);
+  if (question === whole) return undefined;
+  const value = question ? whole.slice(0, -question.length - 1) : whole;
+  if (question && !value.trim()) return undefined;
   const worked = work.statement.parts
     .map((part) => (part.kind === 'literal' ? '' : asText(plain(readings.get(part)) ?? '')))
     .join('');

@@ -1,17 +1,18 @@
 import { expect, test } from 'vitest';
 import { reindent } from './typing';
+import { reindentCode } from './typingCode';
 
-function indented(before, after, line, isEnter) {
+function indented(before, after, line, isEnter, rule = reindent) {
   const lines = after.split('\n');
-  for (const { span, text } of reindent({ before, after, line, isEnter }))
+  for (const { span, text } of rule({ before, after, line, isEnter }))
     lines[span.line - 1] = text + lines[span.line - 1].slice(span.endColumn - 1);
   return lines.join('\n');
 }
 
 /** Presses each key at the end of the text. */
-const typed = (keys, start = '') =>
+const typed = (keys, start = '', rule) =>
   [...keys].reduce(
-    (text, key) => indented(text, text + key, (text + key).split('\n').length, key === '\n'),
+    (text, key) => indented(text, text + key, (text + key).split('\n').length, key === '\n', rule),
     start,
   );
 
@@ -74,3 +75,13 @@ test('Enter within a line places the rest of it', () => {
   expect(indented('IF a THEN x = 1', 'IF a THEN\n x = 1', 2, true)).toBe('IF a THEN\n  x = 1');
   expect(indented('IF a\n  x ENDIF', 'IF a\n  x \nENDIF', 3, true)).toBe('IF a\n  x \nENDIF');
 });
+
+test.each([
+  ['', 'if a:\nb()\nelif c:\nd()\nelse:\ne()', 'if a:\n    b()\nelif c:\n    d()\nelse:\n    e()'],
+  ['', 'try:\nb()\nexcept ValueError:', 'try:\n    b()\nexcept ValueError:'],
+  ['if a:\n    if b:\n        c()\n    ', 'else:', 'if a:\n    if b:\n        c()\n    else:'],
+  ['while a:\n    ', 'else:', 'while a:\n    else:'],
+  ['', 'if (a) {\nb();\n}', 'if (a) {\n    b();\n}'],
+])('in real code, after %j, %j is indented', (start, keys, result) =>
+  expect(typed(keys, start, reindentCode)).toBe(result),
+);

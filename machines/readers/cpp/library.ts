@@ -16,6 +16,7 @@ import { cin, getline } from './input';
 import { CERR, COUT } from './output';
 import {
   ascii,
+  aType,
   bigOf,
   CHAR,
   DOUBLE,
@@ -248,6 +249,20 @@ export function libraryCall(r: Reading, at: Range, name: string, args: Typed[]):
     const found = overloaded(r, at, name, args);
     if (found && (name !== 'exit' || found.statements))
       return found.statements && name !== 'getline' ? { ...found, type: VOID } : found;
+    const [one, other] = args.map(({ type }) => type);
+    if (
+      /^(min|max)$/.test(name) &&
+      args.length === 2 &&
+      one &&
+      other &&
+      isNumeric(one) &&
+      isNumeric(other) &&
+      one !== other
+    )
+      r.source.mistake(
+        at,
+        `${name} needs two values of one type, but has ${aType(one)} and ${aType(other)}.`,
+      );
     r.source.refuse(
       at,
       name === 'system'

@@ -3,7 +3,7 @@ import type { StatementMeaning } from '../../compile/ownMeaning';
 import type { Plain } from '../../compile/values/values';
 import type { Workspace } from '../../compile/workspace';
 import { fixed, general } from '../shared/decimals';
-import { streamsOf, setStreams, write, cannotFollow } from '../shared/running';
+import { cannotFollow, notePrinted, setStreams, streamsOf, write } from '../shared/running';
 import { across } from '../shared/Source';
 import { isCharArray } from './charArrays';
 import { convert, typed } from './conversions';
@@ -25,7 +25,8 @@ import {
 export const COUT: Type = { kind: 'cout', name: 'cout' };
 export const CERR: Type = { kind: 'cout', name: 'cerr' };
 const MOST_PLACES = 50;
-function print(workspace: Workspace, value: Plain, type: Type): void {
+
+function print(workspace: Workspace, value: Plain, { type, node }: Typed): void {
   const { format = {} } = streamsOf(workspace);
   if (type.kind === 'manipulator') {
     if (type.sets) setStreams(workspace, { format: { ...format, [type.sets]: value as number } });
@@ -46,19 +47,21 @@ function print(workspace: Workspace, value: Plain, type: Type): void {
       : general(value as number, precision || 1, !!format.showpoint);
   else if (typeof value !== 'string' && !(type === BOOL && format.boolalpha))
     text = String(bigOf(value));
+  notePrinted(workspace, node, text);
   if (width > 0) setStreams(workspace, { format: { ...format, width: 0 } });
   write(
     workspace,
     width > 0 ? fromBytes(bytesOf(text)[format.left ? 'padEnd' : 'padStart'](width, fill)) : text,
   );
 }
+
 /** `cerr` is no part of the program's output, so it shows as a notice. */
 function complain(workspace: Workspace, value: Plain): void {
   const text = typeof value === 'string' ? value.trim() : String(bigOf(value));
   if (text) workspace.say({ kind: 'notice', text });
 }
-/** Each part is printed before the next is worked out, and only once if the line then waits for a call. */
 
+/** Each part is printed before the next is worked out, and only once if the line then waits for a call. */
 export function printing(r: Reading, stream: Typed, given: Typed): Typed {
   const part = isCharArray(given.type) ? convert(r, given, STRING) : given;
   const { type } = part;
@@ -79,7 +82,7 @@ export function printing(r: Reading, stream: Typed, given: Typed): Typed {
     part,
     [part.node],
     ([value = ''], workspace) => (
-      (stream.type === CERR ? complain : print)(workspace, value, type),
+      (stream.type === CERR ? complain : print)(workspace, value, part),
       true
     ),
   );

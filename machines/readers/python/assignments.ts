@@ -5,6 +5,7 @@ import { compileStore } from '../../compile/statements';
 import {
   conceal,
   isSecret,
+  plain,
   type ArrayValue,
   type Plain,
   type Value,
@@ -13,13 +14,14 @@ import type { Workspace } from '../../compile/workspace';
 import type { Expression, Statement, Target } from '../../language/tree/syntax';
 import { allExpressions } from '../../language/tree/walk';
 import { allValues, operation } from '../shared/Builder';
+import { notePrinted } from '../shared/running';
 import { ARITHMETIC, readExpression, readExpressions } from './expressions';
 import { unpacked } from './loops';
 import { calculate } from './operators';
 import { listFor, placeIn, setItem } from './parts';
 import type { Part, Reading } from './Reading';
 import { listChanger } from './sharing';
-import { itemsOf, kindOf, listOf, NONE } from './values';
+import { itemsOf, kindOf, listOf, NONE, strOf } from './values';
 
 type Store = (expressions: Expressions) => (workspace: Workspace, value: Value) => void;
 
@@ -119,7 +121,27 @@ function readAlone(r: Reading, part: Part): Statement[] {
     const parts = node.args.filter(
       (it, at) => at < (part.parts?.length ?? 0) || it.kind !== 'literal',
     );
-    return [{ kind: 'output', span, parts, own: workingOut(node) }];
+    for (const it of parts) {
+      const [gap] = (it.kind === 'literal' && /\{[A-Za-z_]\w*\}/.exec(String(it.value))) || [];
+      if (gap && !r.source.quote(part).includes(`{${gap}}`))
+        r.source.warn(
+          part,
+          'no-f',
+          `This prints ${gap} as it stands. For its value, put an f before the quotes.`,
+        );
+    }
+    const own = performing((expressions) => {
+      const print = expressions.value(node);
+      const values = parts
+        .slice(0, part.parts?.length)
+        .map((it) => [it, expressions.value(it)] as const);
+      return (workspace) => {
+        print(workspace);
+        for (const [it, value] of workspace.detail ? values : [])
+          notePrinted(workspace, it, strOf(plain(value(workspace)) as Plain));
+      };
+    });
+    return [{ kind: 'output', span, parts, own }];
   }
   if (calls === 'exit' && node.args.every(({ kind }) => kind === 'literal'))
     return (r.unconsumed.delete(part), [{ kind: 'stop', span, own: workingOut(node) }]);

@@ -163,11 +163,7 @@ function readPower(r: Reading): Part {
     value = r.last.text === '.' ? callMethod(r, value) : readSubscript(r, value);
     if (value.node.kind === 'call' && value.node.isShared) r.pauses++;
   }
-  if (r.sees('('))
-    r.source.refuse(
-      value,
-      'a call to something that is not a name. Is a comma, a + or a * missing',
-    );
+  if (r.sees('(')) r.source.puzzled(r.peek(), 'a comma, a + or a *');
   return r.take('**')
     ? arithmetic(
         r,

@@ -106,10 +106,14 @@ const ESCAPES: Record<string, string> = {
 /** An escape that Python does not know keeps its backslash, as in a drawing of a gallows. */
 export const unescaped = (text: string, at: Range, source: Source): string =>
   text.replace(
-    /\\([0-7]{1,3}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U000[\da-fA-F]{5}|[^])/g,
+    /\\([0-7]{1,3}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[^])/g,
     (whole, escape: string) => {
+      if (escape === 'N' && text.includes('\\N{')) source.refuse(at, 'characters given by name');
       if (/^[xuUN]$/.test(escape))
-        source.refuse(at, `\\${escape} like this in text. For a backslash, write two`);
+        source.mistake(
+          at,
+          `SyntaxError: \\${escape} begins the code of a character. For a backslash, write two.`,
+        );
       if (/^[0-7]/.test(escape)) return String.fromCodePoint(parseInt(escape, 8));
       return escape.length > 1
         ? String.fromCodePoint(parseInt(escape.slice(1), 16))

@@ -3,6 +3,7 @@ import type { InputRequest, Streams } from '../../compile/context';
 import { FaultSignal } from '../../compile/faults';
 import { checkedText } from '../../compile/values/values';
 import type { Workspace } from '../../compile/workspace';
+import type { Expression } from '../../language/tree/syntax';
 
 const UNUSED: Streams = { unfinished: '', unread: '' };
 
@@ -22,10 +23,15 @@ export function write(workspace: Workspace, text: string): void {
   setStreams(workspace, { unfinished: checkedText(unfinished) });
 }
 
+export function notePrinted({ detail }: Workspace, part: Expression, text: string): void {
+  if (detail) (detail.printedParts ??= new Map()).set(part, text);
+}
+
 /** Waits for a line. What stands unfinished on the screen is the start of its prompt. */
 export function readLine(workspace: Workspace, { prompt = '', target }: InputRequest): string {
   const whole = streamsOf(workspace).unfinished + prompt;
-  const line = workspace.ask({ prompt: whole || undefined, target });
+  const earlier = workspace.said && { earlier: [...workspace.said] };
+  const line = workspace.ask({ prompt: whole || undefined, target, ...earlier });
   setStreams(workspace, { unfinished: '' });
   return line;
 }

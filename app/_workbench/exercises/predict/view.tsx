@@ -25,7 +25,11 @@ function Prediction({ prepared, isKey, question }: SheetProps<'predict'> & { que
         </p>
         {isKey ? (
           <p>
-            <b className={styles.answer}>{kind === 'line' ? `Line ${answer}` : answer}</b>{' '}
+            <b className={styles.answer}>
+              {kind === 'line'
+                ? `Line ${answer}`
+                : (choices?.find(({ value }) => value === answer)?.label ?? answer)}
+            </b>{' '}
             {working && <i className={styles.working}>Working: {working}</i>}
           </p>
         ) : choices ? (

@@ -134,7 +134,7 @@ export function ProgramFields({ draft, made, games, onChange }: Props) {
         {isOurs && <ExamPicker className={styles.inline} />}
         {!offersGames && !isOurs && (
           <label className={styles.inline}>
-            It is written in
+            Language
             <select
               disabled={named !== undefined}
               value={language ?? named ?? notation ?? 'Standard'}

@@ -81,3 +81,24 @@ test('a C++ bool may be written as it prints, and any slip can be marked', () =>
     for (const slip of ['3.5', '-1', 'zz', '""', '1e99', 'é', '99999999999'])
       expect(changed(cell, slip).score).toBeLessThan(total);
 });
+
+test.each([
+  ['cout << "Number: ";', []],
+  ['cout << "Number " << i << "?" << endl;', []],
+  ['cout << "Ready\\nNumber: ";', ['Ready', 'Ready']],
+  ['cout << "Ready" << endl;', ['Ready', 'Ready']],
+  ['cout << i << " ";', ['1 ', '2 ']],
+])('before cin, %s puts %j under OUTPUT, as a prompt earns no mark', (shows, printed) => {
+  const { source } = compiled(
+    `#include <iostream>\nusing namespace std;\nint main() { int n;\nfor (int i = 1; i < 3; i++) {\n${shows}\ncin >> n;\n}\ncout << "End"; }`,
+    'C++',
+  );
+  const { scenario } = paste(source, { inputs: '4\n5\n' }).outcome;
+  const prepared = prepareExercise(exerciseFor(scenario, 'table'));
+  const key = modelAnswers(prepared);
+  expect(key.flatMap((row) => row.at(-1) || [])).toEqual([...printed, 'End']);
+  if (printed.length > 0) return;
+  const prompt = shows.includes('?') ? 'Number 1?' : 'Number:';
+  const { score, total } = mark(prepared, key.with(0, key[0].with(-1, prompt)));
+  expect(score).toBe(total);
+});

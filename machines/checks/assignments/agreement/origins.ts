@@ -4,7 +4,7 @@ import type { Scope, Variable } from '../../../analysis/scopes';
 import { expressionsIn, type ProgramState } from '../../../analysis/states';
 import type { Program } from '../../../compile/assemble';
 import type { Expression } from '../../../language/tree/syntax';
-import { allExpressions } from '../../../language/tree/walk';
+import { allExpressions, subExpressions } from '../../../language/tree/walk';
 import { structureOf } from '../../../trace/structure';
 
 /** Written in the program, typed by the user, counted up or down, or worked out. */
@@ -23,6 +23,17 @@ export const unwrapped = (part: Expression): Expression =>
   part.kind === 'call' && part.args[0] && part.args.length === 1 && CONVERTS.test(part.name.key)
     ? unwrapped(part.args[0])
     : part;
+
+const GAPS = /\{[^{}]*\}|%[-+\d.]*[sdif]/;
+
+/** The wording and the values of Python's `"…".format(…)` or `"…" % …`. */
+export function templateIn(part: Expression) {
+  const isPercent = part.kind === 'binary' && part.operator === 'MOD';
+  const isCall = part.kind === 'call' && part.name.key === 'code';
+  const [text, ...values] = isPercent || isCall ? subExpressions(part) : [];
+  const wordings = text?.kind === 'literal' ? String(text.value).split(GAPS) : [];
+  return wordings.length > 1 ? { wordings, values } : undefined;
+}
 
 function giversIn({ states, names }: Program): Map<Variable | undefined, Giver[]> {
   const givers = new Map<Variable | undefined, Giver[]>();
@@ -89,6 +100,8 @@ export function originsIn(program: Program) {
     const part = unwrapped(whole);
     if (part.kind === 'literal') return 'written';
     if (part.kind === 'input') return 'typed';
+    const filled = templateIn(part)?.values.map((value) => originOf(value, scope));
+    if (filled) return together(filled);
     const callee = part.kind === 'call' && program.names.routines.get(part.name.key);
     if (callee) {
       const returned = program.states.flatMap(({ work, scope }) =>

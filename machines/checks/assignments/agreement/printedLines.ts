@@ -1,5 +1,5 @@
 /** What a run printed, cut into pieces by where each came from. */
-import { expressionsIn, type ProgramState } from '../../../analysis/states';
+import { asksBare, expressionsIn, type ProgramState } from '../../../analysis/states';
 import type { Program } from '../../../compile/assemble';
 import type { PartValues } from '../../../compile/context';
 import { asText } from '../../../compile/values/print';
@@ -8,7 +8,7 @@ import type { Expression } from '../../../language/tree/syntax';
 import { allExpressions } from '../../../language/tree/walk';
 import type { Step } from '../../../trace/replay';
 import { pathAt } from '../../sites';
-import { isInBranch, originsIn, unwrapped, type Origin } from './origins';
+import { isInBranch, originsIn, templateIn, unwrapped, type Origin } from './origins';
 
 export interface Piece {
   text: string;
@@ -39,23 +39,29 @@ const textsIn = (parts: Expression[]) =>
   parts.flatMap((part) =>
     part.kind === 'literal' && typeof part.value === 'string' ? part.value : [],
   );
+const hasLetter = (text: string) => /\p{L}/u.test(text);
 
 function prepare(program: Program) {
   const storing = program.states.filter(
     ({ work }) => work.kind === 'do' && work.statement.kind !== 'output',
   );
   const parts = storing.flatMap(({ work }) => expressionsIn(work)).flatMap(allExpressions);
+  const everyPart = program.states
+    .flatMap(({ work }) => expressionsIn(work))
+    .flatMap(allExpressions);
   const joined = textsIn(
     parts.flatMap((it) => (it.kind === 'binary' && isJoin(it) ? [it.left, it.right] : [])),
   );
-  const held = textsIn(parts).filter((text) => /\p{L}/u.test(text));
+  const held = textsIn(parts).filter(hasLetter);
   return {
     ...originsIn(program),
     /** Texts that the program may put in a variable whole. */
     ready: new Set(held.filter((text) => !joined.includes(text))),
     /** Wording that it may join into a message before printing that. */
     wordings: joined
-      .filter((text) => /\s/.test(text) && text.trim())
+      .filter((text) => /\s/.test(text))
+      .concat(everyPart.flatMap((it) => templateIn(it)?.wordings.filter(hasLetter) ?? []))
+      .filter((text) => text.trim())
       .sort((a, b) => b.length - a.length),
   };
 }
@@ -80,24 +86,31 @@ function cutAt(text: string, wordings: string[]): Omit<Piece, 'at'>[] {
     ]);
 }
 
-function piecesOf(program: Program, { state, readings }: Step, line: string): Piece[] {
+function piecesOf(program: Program, step: Step, line: string): Piece[] {
+  const { state, readings, printedParts } = step;
   if (!prepared.has(program)) prepared.set(program, prepare(program));
   const { originOf, pickedIn, ready, wordings } = prepared.get(program) as ReturnType<
     typeof prepare
   >;
   let from = 0;
   return expressionsIn(state.work)
+    .filter((part) => printedParts?.has(part) ?? true)
     .flatMap((part) => joinedParts(part, readings))
     .flatMap((part): Omit<Piece, 'at'>[] => {
       const value = part.kind === 'literal' ? part.value : (plain(readings.get(part)) ?? '');
-      const [text, origin] = [asText(value), originOf(part, state.scope)];
+      const [text, origin] = [
+        printedParts?.get(part) ?? asText(value),
+        originOf(part, state.scope),
+      ];
       const picked = /^-?[\d.]+$/.test(text) && pickedIn(part, state.scope);
       if (picked) return [{ text, origin, picked }];
       if (origin !== 'worked') return [{ text, origin }];
       const isReady = typeof value === 'boolean' || isMember(value) || ready.has(text);
-      return isReady ? [{ text, origin: 'chosen' }] : cutAt(text, wordings);
+      // C++ writes these as numbers.
+      return isReady && hasLetter(text) ? [{ text, origin: 'chosen' }] : cutAt(text, wordings);
     })
     .filter(({ text }) => text.trim())
+    .map(({ text, ...rest }) => ({ ...rest, text: printedParts ? text.trim() : text }))
     .map((piece) => {
       const at = line.indexOf(piece.text, from);
       from = at + piece.text.length;
@@ -108,10 +121,6 @@ function piecesOf(program: Program, { state, readings }: Step, line: string): Pi
 /** The lines that one step put on the screen: what it printed, or its question. */
 export function linesOf(program: Program, step: Step, after: number): Line[] {
   const { state, next, before } = step;
-  const parts = next ? expressionsIn(next.work).flatMap(allExpressions) : [];
-  const asksBare = [next?.work, ...parts].some(
-    (it) => (it?.kind === 'ask' || it?.kind === 'input') && !it.prompt,
-  );
   const common = { state, after, site: pathAt(before.frame) + state.id };
   return (step.after.said ?? []).flatMap(({ kind, text, prompt = '' }): Line[] => {
     const isBranched = isInBranch(program, state);
@@ -121,7 +130,7 @@ export function linesOf(program: Program, step: Step, after: number): Line[] {
           ...common,
           text,
           pieces: piecesOf(program, step, text),
-          isPrompt: asksBare,
+          isPrompt: asksBare(next),
           isInBranch: isBranched,
         },
       ];
@@ -133,7 +142,7 @@ export function linesOf(program: Program, step: Step, after: number): Line[] {
   });
 }
 
-const isWords = ({ origin, text }: Piece) => origin === 'written' && /\p{L}/u.test(text);
+const isWords = ({ origin, text }: Piece) => origin === 'written' && hasLetter(text);
 
 /** The wording that goes with one piece. Of several values, each has that on one side of it. */
 export function labelOf({ pieces }: Line, at: number): string {

@@ -4,6 +4,7 @@ import type { Program } from '../../../compile/assemble';
 import { compile } from '../../../compile/compile';
 import { splitLines } from '../../../language/lines/splitLines';
 import { tokenise } from '../../../language/lines/tokens';
+import { WRITTEN } from '../../../language/print/printExpression';
 import type { Expression } from '../../../language/tree/syntax';
 import { allExpressions } from '../../../language/tree/walk';
 import type { Observation } from '../../../run/observation';
@@ -48,7 +49,7 @@ const MOST_FOR_CASES = 14;
 const STEPS_FOR_SLIPS = 60_000;
 
 /** Other words, and a stray number, in each prompt and message that holds no answer. */
-function reworded({ source, states }: Program, recordings: Recording[]): string {
+function reworded({ source, states, tree }: Program, recordings: Recording[]): string {
   const answers = recordings.flatMap(({ lines }) =>
     lines.flatMap(({ pieces, marks }) =>
       pieces.filter((_, at) => marks[at]?.mark).map(({ text }) => text),
@@ -67,7 +68,9 @@ function reworded({ source, states }: Program, recordings: Recording[]): string 
       (it) =>
         it.kind === 'literal' &&
         /\p{L}{2}/u.test(String(it.value)) &&
-        !answers.includes(String(it.value)),
+        !answers.some((text) => text.trim() === String(it.value).trim()) &&
+        // The wording of Python's f-string has no place of its own in the source.
+        (!tree.notation.language || WRITTEN.has(it)),
     );
   const lines = splitLines(source);
   for (const { span } of spoken.sort((a, b) => b.span.column - a.span.column)) {

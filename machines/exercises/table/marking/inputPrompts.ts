@@ -1,4 +1,5 @@
 /** An INPUT's prompt is on the screen too, so a student may write it under OUTPUT or leave it out. */
+import { questionIn } from '../columns';
 import type { Key } from '../table';
 import { loosely, show } from '../../answers/written';
 
@@ -6,14 +7,13 @@ const tidy = (text: string) => loosely(text, '.,:;!?"');
 
 /** Gives a test for a prompt of this stretch, with or without an answer after it. */
 export function promptTest({ steps, entries }: Key): (text: string) => boolean {
-  const asked = steps.flatMap(({ after, state: { work } }, at) =>
-    (after.said ?? []).flatMap(({ text, ...line }) => {
-      // A board with no question in its INPUT asks it on the line before.
-      if ('statement' in work && 'isPrompt' in work.statement)
-        return { prompt: text, text: steps[at + 1]?.after.said?.[0]?.text ?? '' };
-      return line.kind === 'input' && line.prompt ? { text, prompt: line.prompt } : [];
-    }),
-  );
+  const asked = steps.flatMap((step, at) => {
+    const prompt = questionIn(step);
+    if (prompt !== undefined) return { prompt, text: steps[at + 1]?.after.said?.[0]?.text ?? '' };
+    return (step.after.said ?? []).flatMap(({ kind, text, prompt }) =>
+      kind === 'input' && prompt ? { text, prompt } : [],
+    );
+  });
   const exact = new Set(asked.flatMap(({ prompt, text }) => [prompt, prompt + text].map(tidy)));
   const printed = entries
     .flat()

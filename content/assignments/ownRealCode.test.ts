@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { rehearse } from '@/machines/checks/assignments/agreement/rehearsal';
+import { checkAssignment } from '@/machines/checks/assignments/stages';
+import { compiled } from '@/machines/readers/testing/realTools';
+import { assignmentFrom, withoutModel } from './own';
+
+const RUNS = ['40 55 60', '10 20 30', '90 81 70', '50 50 50', '7 8 10'];
+
+const BRIEF = 'Print the answer, and then "Pass" or "Fail".';
+
+const made = (model) =>
+  assignmentFrom({
+    ...{ id: 'own-1', title: 'Task', brief: BRIEF, hints: [], starter: '', model },
+    ...{ runs: RUNS.map((run) => ({ inputs: run.split(' ') })), variables: [], output: 'answers' },
+  });
+
+const inCpp = (shows) => `#include <iostream>
+#include <iomanip>
+using namespace std;
+double half(double n) { return n / 2; }
+int main() {
+    int total = 0, mark;
+    for (int i = 1; i <= 3; i++) {
+        cout << "Mark " << i << ": ";
+        cin >> mark;
+        total += mark;
+    }
+    double mean = total / 3.0;
+    ${shows}
+    if (mean >= 50) cout << "Pass\\n";
+    else cout << "Fail" << endl;
+}`;
+
+const inPython = (shows) => `total = 0
+for i in range(3):
+    total += int(input(f"Mark {i + 1}: "))
+mean = total / 3
+${shows}
+print("Pass" if mean >= 50 else "Fail")`;
+
+/** The ways in a group print the same number, each in its own words. */
+const GROUPS = [
+  [
+    'C++',
+    inCpp,
+    'cout << "Average: " << mean << endl;',
+    'cout << "Your mean is " << setw(12) << mean << "\\n";',
+    'cout << "It comes to ";\n    cout << mean;\n    cout << endl;',
+    'cout << "Roughly " << half(mean * 2) << " each" << endl;',
+  ],
+  [
+    'C++',
+    inCpp,
+    'cout << fixed << setprecision(2) << "Average: " << mean << endl;',
+    'cout << "Your mean is " << fixed << setprecision(2) << mean << " marks\\n";',
+  ],
+  [
+    'C++',
+    inCpp,
+    'cout << "Even: " << (total % 2 == 0) << endl;',
+    'cout << (total % 2 != 1) << " shows if it halves" << endl;',
+  ],
+  [
+    'Python',
+    inPython,
+    'print("Average:", mean)',
+    'print("Your mean is " + str(mean))',
+    'print(f"It comes to {mean} each")',
+    'print("Roughly {} marks".format(mean))',
+    'print("About", mean, sep="=")',
+    'said = f"So it is {mean}"\nprint(said)',
+  ],
+  [
+    'Python',
+    inPython,
+    'print(f"Average: {mean:.2f}")',
+    'print("Your mean is %.2f marks" % mean)',
+    'print("Roughly {:8.2f}".format(mean))',
+    'print("So", format(mean, ".2f"))',
+  ],
+  [
+    'Python',
+    inPython,
+    'print("Even:", total % 2 == 0, [total])',
+    'print(f"Halves? {total % 2 != 1} for {[total]}")',
+  ],
+];
+
+describe.each(GROUPS)('in %s', (language, around, ...ways) =>
+  test.each(ways)('a model with %j takes any wording, and no wrong answer', (way) => {
+    const program = (shows) => compiled(around(shows), language);
+    const assignment = made(program(way).source);
+    const stageOf = (shows) => checkAssignment(program(shows), withoutModel(assignment)).stages[0];
+    for (const shows of ways) {
+      const { status, note, questions } = stageOf(shows);
+      expect(status, `${shows}\n${(note ?? questions?.[0])?.message}`).toBe('pass');
+      const wrong = stageOf(shows.replace(/\b(mean|total)\b(?! is)/g, '($1 + 1)'));
+      // A 0 that is missing may have been put into words.
+      expect(wrong.status).toMatch(shows.includes('(total %') ? /problems|undecided/ : 'problems');
+    }
+    expect(rehearse(program(way), assignment.stages[0].checks[0], BRIEF).reworded).toBe('pass');
+  }),
+);
+
+test('the answer counts, and not the language', () => {
+  const { source } = compiled(inCpp('cout << "Total: " << total << endl;'), 'C++');
+  const assignment = made(source);
+  const statusOf = (shows) =>
+    checkAssignment(compiled(inPython(shows), 'Python'), assignment).stages[0].status;
+  expect(['print(total)', 'print(total * 2)'].map(statusOf)).toEqual(['pass', 'problems']);
+});
