@@ -96,7 +96,7 @@ test.each([
 });
 
 test('a variable that is only declared is not said to be missing', () => {
-  const report = checked('hangman.cpp', 'int main() { int BadGuesses; }');
+  const report = checked('hangman.cpp', 'int main() { int SecretWord = 1, BadGuesses; }');
   expect(unticked(report)).toContain('step-4 todo: BadGuesses is declared, but has no value yet.');
 });
 
