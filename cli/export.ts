@@ -19,7 +19,12 @@ async function exportProgram(file: string, { to, notation }: Options): Promise<v
   const program = compile(source);
   reportDiagnostics(file, program);
   const exam = findExam(to);
-  if (exam && program.errors.length === 0 && !program.tree.notation.language && !needsRewriting(program, exam))
+  if (
+    exam &&
+    program.errors.length === 0 &&
+    !program.tree.notation.language &&
+    !needsRewriting(program, exam)
+  )
     return void process.stdout.write(`${source.trimEnd()}\n`);
   if (exam) {
     const result = rewrite(source, exam, start && { samples: [start], isFixed: true });

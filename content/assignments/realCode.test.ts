@@ -88,11 +88,40 @@ test.each([
 
 test.each([
   ['hangman.cpp', 'LettersGuessed += Letter;', '', 'step-9 todo'],
+  [
+    'higher-lower.cpp',
+    /int Secret = .*/,
+    'int Secret; do { Secret = rand() % (Upper + 1); } while (Secret < Lower);',
+    'bounds undecided',
+  ],
   ['higher-lower.cpp', 'int Secret = rand() %', 'int r = rand(), Secret = r %', 'bounds undecided'],
 ])('%s with %s as %s is not blamed', (file, right, other, first) => {
   const report = checked(file, read(file).replace(right, other));
   expect(report.problems).toEqual([]);
   expect(unticked(report)[0]).toMatch(first);
+});
+
+test('a count of the misses that would lose is no result', () => {
+  const shown = 'print("You lose after", 6 - BadGuesses, "more misses")';
+  const source = read('hangman.py').replace('print("Misses:", BadGuesses)', shown);
+  expect(unticked(checked('hangman.py', source))).toEqual([]);
+});
+
+test('a game that relies on is for numbers is not passed', () => {
+  const source = read('higher-lower.py').replace(
+    'if Guess <',
+    'if Guess is not Secret and Guess <',
+  );
+  expect(checked('higher-lower.py', source).verdict).not.toBe('pass');
+});
+
+test('a crash after a getline that did not wait names that line, and spares the set-up', () => {
+  const source = read('hangman.cpp')
+    .replace('int BadGuesses = 0;', '$& string name; cout << "Name? "; cin >> name;')
+    .replace('cin >> Letter;', 'getline(cin, Letter);');
+  const found = unticked(checked('hangman.cpp', source)).join('\n');
+  expect(found).toMatch(/step-10 problems: .* did not wait/);
+  expect(found).not.toContain('step-3 problems');
 });
 
 test('a variable that is only declared is not said to be missing', () => {

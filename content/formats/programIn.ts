@@ -34,7 +34,8 @@ export function programIn(content: FileContent): DecodedText | { problem: string
   if ('problem' in content) return content;
   const { text, assumption, document, isPseudocode } = content;
   if (text.length > LIMITS.programBytes) return { problem: TOO_LARGE };
-  const language = content.language ?? (isPseudocode || notationOf(text) ? undefined : likelyRealLanguage(text));
+  const language =
+    content.language ?? (isPseudocode || notationOf(text) ? undefined : likelyRealLanguage(text));
   if (language) return { text: withLanguage(text, language), assumption };
 
   const { lines, hasPicture, notes } = document ?? asDocument(text);

@@ -93,6 +93,8 @@ export interface Detail {
 export interface Streams {
   /** What has been printed since the last line ended. */
   unfinished: string;
+  /** The last line whose `getline` got only the Enter that `cin >>` had left. */
+  skippedLine?: number;
   /** What was typed, and `cin` has not taken yet. */
   unread: string;
   hasFailed?: boolean;

@@ -88,5 +88,8 @@ export const findNotationName = (written: string): NotationName | undefined =>
 /** Values are printed in our own spelling, with `\\` for a backslash and TRUE for a truth. */
 export function spelledIn({ backslashEscapes, language }: Notation, printed: string): string {
   if (!language) return backslashEscapes ? printed : printed.replace(/\\(["\\])/g, '$1');
-  return printed.replace(/"(\\.|[^"])*"|“[^”]*”|\b(TRUE|FALSE)\b/g, (it) => SIGNS[language][it] ?? it);
+  return printed.replace(
+    /"(\\.|[^"])*"|“[^”]*”|\b(TRUE|FALSE)\b/g,
+    (it) => SIGNS[language][it] ?? it,
+  );
 }

@@ -126,7 +126,11 @@ export const viewHeld = (variable: Variable, cell: Cell, revealed: boolean): Val
 
 /** What a part of a step's line came to. */
 export const viewReading = ({ state, readings }: Step, part: Expression, revealed: boolean) =>
-  spelled(viewValue(readings.get(part), revealed), state.scope.searchResults.has(part), part.isChar);
+  spelled(
+    viewValue(readings.get(part), revealed),
+    state.scope.searchResults.has(part),
+    part.isChar,
+  );
 
 /** A character, cell or field of a value. */
 export function partAt(whole: ValueView, path: Spot['path'], firstTextIndex: number): ValueView {

@@ -139,7 +139,8 @@ export class Attempt {
     )) {
       const culprit = culpritOf(turn.seen);
       if (!culprit || this.isHarmless(turn)) continue;
-      const suspects = suspectsFor(turn.seen, culprit, turn.moves.length > 0, this.stages);
+      const isInPlay = turn.moves.length > 0 || !!turn.seen.snapshot.context.streams?.skippedLine;
+      const suspects = suspectsFor(turn.seen, culprit, isInPlay, this.stages);
       const claimant = seenBy.find((each) => this.check(each.stage).claims?.turn === turn)?.stage;
       // A routine that passes its own checks was most likely given bad values by its caller.
       const suspect = suspects.find((each) => this.check(each).status !== 'pass') ?? suspects[0];

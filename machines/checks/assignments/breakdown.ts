@@ -82,7 +82,7 @@ export function breakdownOf(
 ): StageResult {
   const culprit = culpritOf(seen);
   const line = (culprit ?? seen.state)?.span.line;
-  const { fault } = seen.snapshot.context;
+  const { fault, streams } = seen.snapshot.context;
   if (seen.ending === 'blocked') {
     const message = fault?.message ?? `I cannot check this until line ${line} can run.`;
     return { status: 'undecided', note: { line, message } };
@@ -98,6 +98,8 @@ export function breakdownOf(
   const loop = !fault && culprit && surveyOf(seen.program).loops.get(culprit);
   const why = loop && whyStuck(loop);
   if (why) says += ` ${why}.`;
+  if (streams?.skippedLine)
+    says += ` Line ${streams.skippedLine} did not wait, as cin >> had left its Enter behind. cin.ignore() takes that away.`;
   const note = { line, message: afterInputs(inputs, seen, says), example };
   return { status: culprit ? 'problems' : 'undecided', note };
 }

@@ -22,7 +22,8 @@ export interface WorkNotes {
   stages?: Record<string, StageNote>;
 }
 
-const NOTE = /^(?:\/\/|#) playtrace (board|assignment|help|flowchart|plan|look)(?: ([\w-]+))?: (.*)$/;
+const NOTE =
+  /^(?:\/\/|#) playtrace (board|assignment|help|flowchart|plan|look)(?: ([\w-]+))?: (.*)$/;
 
 const planSchema = v.pipe(
   v.string(),
@@ -41,7 +42,11 @@ export function helpInWords({ hints = 0, shuffled }: StageNote = {}): string {
   return used.filter(Boolean).join(', ');
 }
 
-export function withNotes(text: string, { board, checkAs, stages = {} }: WorkNotes, mark = '//'): string {
+export function withNotes(
+  text: string,
+  { board, checkAs, stages = {} }: WorkNotes,
+  mark = '//',
+): string {
   const notes = [
     board && `board: ${board}`,
     checkAs && `assignment: ${checkAs}`,

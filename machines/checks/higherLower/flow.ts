@@ -238,7 +238,8 @@ class Follower {
     if (!isDraw(call, this.program)) {
       const flow = new Set(args.flatMap((each) => [...each]));
       // As in `while (!(cin >> Guess))`, where the last argument is the input.
-      for (const place of call.stores ?? []) this.put(this.place(place, where), args.at(-1) ?? flow);
+      for (const place of call.stores ?? [])
+        this.put(this.place(place, where), args.at(-1) ?? flow);
       return flow;
     }
     const { draws } = this.flows;

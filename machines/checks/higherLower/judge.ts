@@ -87,6 +87,13 @@ function judgePlay(untuned: GameTester, findings: Findings): void {
   judgeGuesses(tester, range, [Math.max(least, range[0]), Math.min(most, range[1])], findings);
 }
 
+/** A loop that does nothing but draw until the number suits. */
+const isRedrawn = (line: number, { loops }: ProgramDriver): boolean =>
+  [...loops.values()].some(({ states }) => {
+    const lines = [...states].filter(({ work }) => work.kind !== 'test');
+    return lines.length === 1 && lines[0]?.span.line === line;
+  });
+
 /** Gives nothing if no game can be played. */
 function judge(driver: ProgramDriver, findings: Findings): GameTester | undefined {
   const flows = followValues(driver.program);
@@ -98,7 +105,7 @@ function judge(driver: ProgramDriver, findings: Findings): GameTester | undefine
   const { lower, upper, guess } = roles.lines;
   if (roles.secrets.size === 0) findings.notYet({ message: NOT_YET.outcomes }, 'outcomes', 'loop');
   if (guess.size === 0) findings.notYet({ message: NOT_YET.guess }, 'range');
-  if (!draws.every((draw) => canChoose(draw, driver.program)))
+  if (!draws.every((draw) => canChoose(draw, driver.program)) || isRedrawn(line, driver))
     return void findings.cannotTell(PARTS, { line, message: CANNOT_TRY.fraction });
   const hasBounds = lower.size > 0 && upper.size > 0;
   if (!hasBounds && roles.strayLimit)

@@ -17,7 +17,9 @@ import { hasSetLines, likelyNotation, soleNotation } from './likelyNotation';
 import { isComment } from './typing';
 
 const commentsIn = (source: string): NotationComment[] =>
-  /notation/i.test(source) && !realLanguageOf(source) ? notationComments(readSource(splitLines(source)).comments) : [];
+  /notation/i.test(source) && !realLanguageOf(source)
+    ? notationComments(readSource(splitLines(source)).comments)
+    : [];
 
 export const notationOf = (source: string): NotationName | undefined =>
   commentsIn(source).find(({ name }) => name)?.name;
@@ -27,7 +29,9 @@ export const notationOf = (source: string): NotationName | undefined =>
  * its number, and from there it travels with the text into runs and links.
  */
 export const withDefaultNotation = (source: string, name: NotationName | undefined): string =>
-  name && !notationOf(source) && !realLanguageOf(source) ? `${source}\n${commentFor(name)}` : source;
+  name && !notationOf(source) && !realLanguageOf(source)
+    ? `${source}\n${commentFor(name)}`
+    : source;
 
 /** The main program reads a variable that only a routine sets, which local variables would break. */
 function reliesOnSharing(source: string): boolean {

@@ -78,6 +78,7 @@ function takeNumber(workspace: Workspace, type: Type): Plain {
 const takeWord =
   (type: Type): Take =>
   (workspace, target) => {
+    consume(workspace, SPACES);
     unread(workspace, target);
     consume(workspace, SPACES);
     if (!streamsOf(workspace).unread) return undefined;
@@ -120,6 +121,8 @@ function reading(r: Reading, at: Range, stream: Typed, place: Typed, take: Take)
       const room =
         where && isCharArray(place.type) && workspace.open(cellAt(workspace, where) ?? '');
       store?.(workspace, room ? withText(cellsOf(room as ArrayValue), value) : value);
+      if (take === takeLine && before.unread === '\n')
+        setStreams(workspace, { skippedLine: r.source.lineAt(at.from) });
       if (asked === workspace.used.inputs && !streamsOf(workspace).hasFailed)
         remark(
           workspace,

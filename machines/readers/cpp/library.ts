@@ -281,7 +281,7 @@ export function libraryCall(r: Reading, at: Range, name: string, args: Typed[]):
       at,
       `${name} takes one char, and not a string. Use [0], or a loop over the string.`,
     );
-  r.isSeeded ||= name === 'srand';
+  r.isSeeded ||= name === 'srand' && !/\(\s*\d+\s*\)$/.test(r.source.quote(at));
   const given = args.map((argument, place) => convert(r, argument, takes[place] as Type).node);
   return typed(at, r.build.call(at, given, run as Operate), gives);
 }

@@ -17,7 +17,11 @@ function copyOf(statement: Statement): Statement {
   });
   if (!('branches' in statement)) return 'body' in statement ? inner(statement) : { ...statement };
   const otherwise = statement.otherwise && inner(statement.otherwise);
-  return { ...statement, branches: statement.branches.map((branch) => inner(branch)), otherwise } as Statement;
+  return {
+    ...statement,
+    branches: statement.branches.map((branch) => inner(branch)),
+    otherwise,
+  } as Statement;
 }
 
 const breaksOut = (statement: Statement): boolean =>

@@ -120,12 +120,11 @@ export const MODULES: Record<string, Record<string, Known | { value: Plain }>> =
     ),
     seed: known(
       0,
-      0,
+      1,
       (_: [], { workspace }) => (
         explainAs(workspace, 'Playtrace draws its own random numbers.'),
         NONE
       ),
-      { takesMore: true },
     ),
   },
   math: {

@@ -69,14 +69,11 @@ export const contains = (whole: Plain, item: Plain): boolean =>
 export function isSame(a: Plain, b: Plain): boolean {
   if (kindOf(a) !== kindOf(b) || !areEqual(a, b)) return false;
   if (kindOf(a) === 'list') return (a as ArrayValue).identity === (b as ArrayValue).identity;
-  if (
-    a === NONE ||
-    isRecord(a) ||
-    typeof a === 'boolean' ||
-    (typeof a === 'number' && a >= -5 && a <= 256)
-  )
-    return true;
-  throw cannotFollow(`is between two equal values, whose answer varies. Use ==`);
+  // Python shares small numbers, but a game that relies on that fails with large ones.
+  if (a === NONE || isRecord(a) || typeof a === 'boolean') return true;
+  throw cannotFollow(
+    '“is” between equal values, where Python’s answer varies. Use == to compare them',
+  );
 }
 
 const like = (model: ArrayValue, items: Plain[]) =>

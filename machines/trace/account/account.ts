@@ -70,7 +70,8 @@ export function accountAt(trace: Trace, position: number, revealed: boolean): Ac
       );
     const [words, afterword] = [sentence(candidate.words), later ? [' ', ...sentence(later)] : []];
     const steps = [...new Set(candidate.steps)].sort((a, b) => a - b);
-    const remarks = language ? steps.slice(0, 8).map((step) => trace.step(step).remark) : [];
+    const own = language ? steps.filter((it) => trace.stateAt(it - 1)?.span.line === line) : [];
+    const remarks = own.slice(0, 8).map((step) => trace.step(step).remark);
     const remark = remarks.find((it) => it && !remarked.has(it));
     if (remark) {
       remarked.add(remark);

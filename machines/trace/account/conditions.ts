@@ -45,7 +45,8 @@ function withValues(whole: Expression, step: Step, revealed: boolean): string {
 export function tellCondition(whole: Expression, step: Step, revealed: boolean): Phrase {
   const outcome = printValue(step.exit === 'yes');
   if (step.state.byHand) return say`“${step.state.byHand.text}” was ${outcome}`;
-  if (step.sentence) return say`${code(printExpression(whole))} was ${step.exit === 'yes' ? 'entered' : 'skipped'}`;
+  if (step.sentence)
+    return say`${code(printExpression(whole))} was ${step.exit === 'yes' ? 'entered' : 'skipped'}`;
   const part = decidingPart(whole, step);
   const [written, worked] = [printExpression(part), withValues(part, step, revealed)];
   // Values alone, as in `1 = 6`, would not say what was being tested.
