@@ -8,10 +8,10 @@ const RUNS = ['40 55 60', '10 20 30', '90 81 70', '50 50 50', '7 8 10'];
 
 const BRIEF = 'Print the answer, and then "Pass" or "Fail".';
 
-const made = (model) =>
+const made = (model, runs = RUNS) =>
   assignmentFrom({
     ...{ id: 'own-1', title: 'Task', brief: BRIEF, hints: [], starter: '', model },
-    ...{ runs: RUNS.map((run) => ({ inputs: run.split(' ') })), variables: [], output: 'answers' },
+    ...{ runs: runs.map((run) => ({ inputs: run.split(' ') })), variables: [], output: 'answers' },
   });
 
 const inCpp = (shows) => `#include <iostream>
@@ -109,3 +109,59 @@ test('the answer counts, and not the language', () => {
     checkAssignment(compiled(inPython(shows), 'Python'), assignment).stages[0].status;
   expect(['print(total)', 'print(total * 2)'].map(statusOf)).toEqual(['pass', 'problems']);
 });
+
+describe.each([
+  [
+    'a triangle',
+    [
+      'for i in range(1, n + 1):\n  print(" " * (n - i) + "*" * i)',
+      'for i in range(1, n + 1):\n  for j in range(n - i):\n    print(" ", end="")\n  for j in range(i):\n    print("*", end="")\n  print()',
+      'for i in range(1, n + 1):\n  print(" " * (n - i), end="")\n  print("*" * i)',
+    ],
+    [
+      'for i in range(1, n + 1):\n  print("*" * i)',
+      'for i in range(1, n + 1):\n  print(" " * (n - i) + "*" * i, end="")',
+    ],
+  ],
+  [
+    'a grid',
+    [
+      'for r in range(1, n + 1):\n  for c in range(1, n + 1):\n    print(r * c, end=" ")\n  print()',
+      'for r in range(1, n + 1):\n  row = ""\n  for c in range(1, n + 1):\n    row += f"{r * c:4}"\n  print(row)',
+    ],
+    [
+      'for r in range(1, n + 1):\n  for c in range(1, n + 1):\n    print(r * c, end="")\n  print()',
+      'for r in range(1, n + 1):\n  for c in range(1, n + 1):\n    print(r * c, end=" ")',
+      'for r in range(1, n + 1):\n  for c in range(1, n + 1):\n    print(r * c)',
+    ],
+  ],
+  [
+    'a word',
+    [
+      'print("Backwards:", "maria"[:n][::-1])',
+      'print("It is ", end="")\nfor c in reversed("maria"[:n]):\n  print(c, end="")',
+    ],
+    ['for c in "maria"[:n]:\n  print(c, end="")'],
+  ],
+  [
+    'a row of messages',
+    [
+      'for i in range(1, n * 4):\n  if i % 15 == 0:\n    print("FizzBuzz")\n  elif i % 3 == 0:\n    print("Fizz")\n  elif i % 5 == 0:\n    print("Buzz")\n  else:\n    print(i)',
+      'for i in range(1, n * 4):\n  if i % 3 == 0:\n    print("Fizz", end="")\n  if i % 5 == 0:\n    print("Buzz", end="")\n  if i % 3 and i % 5:\n    print(i, end="")\n  print()',
+    ],
+    ['for i in range(1, n * 4):\n  print("Fizz" if i % 3 == 0 else i)'],
+  ],
+  [
+    'a price',
+    ['print(f"£{n / 2:.2f}")', 'print("It costs %.2f" % (n / 2))'],
+    ['print(round(n / 2, 2))'],
+  ],
+])('%s', (_, right, wrong) =>
+  test.each(right)('passes however it is printed, with the model %j', (model) => {
+    const program = (text) => compiled(`n = int(input("How many? "))\n${text}`, 'Python');
+    const assignment = withoutModel(made(program(model).source, ['3', '5']));
+    const statusOf = (text) => checkAssignment(program(text), assignment).stages[0].status;
+    expect(right.map(statusOf)).toEqual(right.map(() => 'pass'));
+    expect(wrong.map(statusOf)).not.toContain('pass');
+  }),
+);

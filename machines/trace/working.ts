@@ -37,7 +37,10 @@ export function stagesOf(step: Step, wholes: Expression[], revealed: boolean): S
     .flatMap((part) => ('target' in part ? part.target : []));
   // A call that stands as a statement has no value to become.
   const unused = work.kind === 'do' && work.statement.kind === 'call' ? [work.statement.call] : [];
-  const kept = new Set([...targets, ...containers, ...unused]);
+  const stored = wholes
+    .flatMap(allExpressions)
+    .flatMap((part) => (part.kind === 'call' && part.stores) || []);
+  const kept = new Set([...targets, ...containers, ...unused, ...stored]);
   const storesSecret = step.writes.some(
     ({ after }) => viewValue(after, revealed).kind === 'hidden',
   );

@@ -1,4 +1,5 @@
 import { expressionsIn, type ProgramState } from '@/machines/analysis/states';
+import { printExpression } from '@/machines/language/print/printExpression';
 import { allExpressions } from '@/machines/language/tree/walk';
 
 /** What a student has to understand to get this state's step right. */
@@ -12,6 +13,8 @@ export function ideaOf({ work }: ProgramState): string {
     return 'Calls and parameters';
   if (work.statement.kind === 'output') return 'What is printed';
   if (parts.some(({ kind }) => kind === 'index')) return 'Indexes in text and arrays';
-  if (parts.some(({ kind }) => kind === 'call')) return 'What a function gives back';
+  // Real code's conversions and operators are calls too, though not written as any.
+  if (parts.some((it) => it.kind === 'call' && /\w\s*\(/.test(printExpression(it))))
+    return 'What a function gives back';
   return 'Giving a variable a new value';
 }

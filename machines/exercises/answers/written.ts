@@ -13,6 +13,8 @@ export interface Expected {
   value: Plain;
   /** Only for a printed line: the punctuation to ignore. Capitals are then ignored too. */
   wording?: string;
+  /** Only for what real code prints, whose numbers are written in one way. It may leave its line open. */
+  real?: { isOpen: boolean };
   /** The variable that holds it, whose -1 may be spelt NOT_FOUND. */
   place?: Place;
 }
@@ -137,6 +139,8 @@ export function matches(text: string, expected: Expected): boolean {
       /^(\d+)?\s*r(?:em|emainder)?\.?\s*(\d+)$/i.exec(withoutWorking(text).trim())?.slice(1) ?? [];
     return [...forms, ...units, ...results.filter(Boolean)].some((form) => isJust(form, expected));
   }
+  const decimals = numbersIn(shown).filter((number) => /\.\d*0$/.test(number));
+  if (expected.real && !decimals.every((number) => numbersIn(text).includes(number))) return false;
   if (/\[.*\]/.test(shown) && itemsIn(text) === itemsIn(shown)) return true;
   // Spaces do not matter, until they join two numbers into one.
   if (numbersIn(text).length < numbersIn(shown).length && /\d\s+\d/.test(shown)) return false;

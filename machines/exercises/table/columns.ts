@@ -152,7 +152,7 @@ export function questionIn({ state: { work }, after, next }: Step): string | und
 export function printedBy(step: Step): Expected | undefined {
   const { state, after, readings } = step;
   const { work } = state;
-  const whole = after.said?.findLast(({ kind }) => kind === 'output')?.text;
+  const { text: whole, isOpen } = after.said?.findLast(({ kind }) => kind === 'output') ?? {};
   if (whole === undefined || work.kind !== 'do' || work.statement.kind !== 'output')
     return undefined;
   const question = questionIn(step);
@@ -162,7 +162,8 @@ export function printedBy(step: Step): Expected | undefined {
   const worked = work.statement.parts
     .map((part) => (part.kind === 'literal' ? '' : asText(plain(readings.get(part)) ?? '')))
     .join('');
-  return { value, wording: [...'.,:;!?'].filter((mark) => !worked.includes(mark)).join('') };
+  const wording = [...'.,:;!?'].filter((mark) => !worked.includes(mark)).join('');
+  return { value, wording, ...(isOpen !== undefined && { real: { isOpen: isOpen && !question } }) };
 }
 
 export function entryIn(step: Step, column: Column): Entry | undefined {

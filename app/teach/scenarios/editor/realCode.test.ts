@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { exerciseFor } from '@/machines/exercises/exercise';
 import { kindsOf } from '@/machines/exercises/kinds';
 import { mark, modelAnswers, prepareExercise } from '@/machines/exercises/prepare';
+import { TABLE_LAYOUTS } from '@/machines/exercises/table/settings';
 import { findVariants } from '@/machines/exercises/variants/variants';
 import { compiled } from '@/machines/readers/testing/realTools';
 import { edit, paste } from '../../testing/editor';
@@ -102,3 +103,25 @@ test.each([
   const { score, total } = mark(prepared, key.with(0, key[0].with(-1, prompt)));
   expect(score).toBe(total);
 });
+
+test.each(TABLE_LAYOUTS)(
+  'a line printed in steps may fill one cell, in the layout %s',
+  (layout) => {
+    const { source } = compiled(
+      'for n in range(1, 4):\n    print(f"{n / 2:.2f}", end=" ")\nprint()\nprint("Done")',
+      'Python',
+    );
+    const exercise = exerciseFor(paste(source).outcome.scenario, 'table');
+    const prepared = prepareExercise({ ...exercise, layout });
+    const key = modelAnswers(prepared);
+    const lost = (cells) => {
+      const { score, total } = mark(
+        prepared,
+        key.map((row) => row.with(-1, cells[row.at(-1).trim()] ?? row.at(-1))),
+      );
+      return total - score;
+    };
+    expect(lost({ '0.50': '0.50 1.00 1.50', '1.00': '', '1.50': '' })).toBe(0);
+    expect(lost({ '1.50': '1.5' })).toBe(1);
+  },
+);

@@ -7,6 +7,7 @@ import { pathAt } from '../../sites';
 import { isBroken } from '../breakdown';
 import { choicesAt } from '../script/extraQuestions';
 import type { Turn } from '../script/turn';
+import { addLine } from './openLines';
 import { linesOf, type Line } from './printedLines';
 import type { KeptRun } from './schema';
 
@@ -60,9 +61,9 @@ export function playRun(
     return play(program, { ...draws, number, input: () => answers.pop() }, limits, from);
   }
   function keep(leg: Observation, asked = takers.length): Observation {
-    leg.steps.forEach((step, at) =>
-      lines.push(...linesOf(program, step, at === 0 ? asked : takers.length)),
-    );
+    for (const [at, step] of leg.steps.entries())
+      for (const line of linesOf(program, step, at === 0 ? asked : takers.length))
+        addLine(program, lines, line);
     for (const call of leg.calls) if (call.left) left.set(call.scope, call.left);
     return leg;
   }

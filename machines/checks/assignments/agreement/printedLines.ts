@@ -32,6 +32,10 @@ export interface Line {
   isPrompt: boolean;
   /** It is inside an IF or a CASE. */
   isInBranch: boolean;
+  /** Real code has not ended it. */
+  isOpen?: boolean;
+  /** A loop has printed it bit by bit. */
+  isBuilt?: boolean;
 }
 
 const isJoin = (part: Expression) => part.kind === 'binary' && /^[&+]$/.test(part.operator);
@@ -122,13 +126,14 @@ function piecesOf(program: Program, step: Step, line: string): Piece[] {
 export function linesOf(program: Program, step: Step, after: number): Line[] {
   const { state, next, before } = step;
   const common = { state, after, site: pathAt(before.frame) + state.id };
-  return (step.after.said ?? []).flatMap(({ kind, text, prompt = '' }): Line[] => {
+  return (step.after.said ?? []).flatMap(({ kind, text, isOpen, prompt = '' }): Line[] => {
     const isBranched = isInBranch(program, state);
     if (kind === 'output')
       return [
         {
           ...common,
           text,
+          isOpen,
           pieces: piecesOf(program, step, text),
           isPrompt: asksBare(next),
           isInBranch: isBranched,
@@ -142,7 +147,7 @@ export function linesOf(program: Program, step: Step, after: number): Line[] {
   });
 }
 
-const isWords = ({ origin, text }: Piece) => origin === 'written' && hasLetter(text);
+export const isWords = ({ origin, text }: Piece) => origin === 'written' && hasLetter(text);
 
 /** The wording that goes with one piece. Of several values, each has that on one side of it. */
 export function labelOf({ pieces }: Line, at: number): string {

@@ -48,9 +48,8 @@ function refusalsIn(plays: Played[], askedAgain: number[][]): Set<string> {
 function answersOn(line: MarkedLine, sourceOf: (key: string) => number): Answer[] {
   const { after, marks, pieces, site } = line;
   const tokens = tokensOf(line);
-  const message = pieces
-    .filter((_, at) => marks[at]?.mark === 'message')
-    .map(({ text }) => text.trim());
+  const said = pieces.filter((_, at) => marks[at]?.mark === 'message');
+  const message = joinedUp(said).replace(/ +/g, ' ').trim();
   const values = marks.flatMap(({ mark: kind }, piece): Answer[] => {
     const own = tokens.filter((token) => token.piece === piece);
     // Signs and punctuation count only in an answer that is made of nothing else.
@@ -67,12 +66,13 @@ function answersOn(line: MarkedLine, sourceOf: (key: string) => number): Answer[
         after,
         source,
         ...about,
+        ...(isSymbol(line.text) && !line.text.includes('\n') && { margin: line.text.search(/\S/) }),
         ...(whole?.includes(text) && whole !== text && { whole }),
       },
     ];
   });
   return message.length > 0
-    ? [...values, { kind: 'message', text: message.join(' '), after, source: sourceOf(site) }]
+    ? [...values, { kind: 'message', text: message, after, source: sourceOf(site) }]
     : values;
 }
 

@@ -16,6 +16,8 @@ const answerSchema = v.strictObject({
   echoes: v.optional(listOf(v.string(), 200)),
   /** With the signs that `text` leaves out, for a message to quote. */
   whole: v.optional(v.string()),
+  /** How far in its line starts, where that line is all symbols. */
+  margin: v.optional(fromZero),
 });
 
 /** What the model does in one run. */

@@ -3,6 +3,7 @@ import { shorten } from '../../../compile/values/print';
 import type { StageResult } from '../../report';
 import { exampleOf } from '../../runnable';
 import { afterInputs } from '../breakdown';
+import { screenOf } from './openLines';
 import type { Played } from './playRun';
 import type { Recording } from './recording';
 
@@ -33,8 +34,8 @@ export function quotesAdvice({ played: { seen, lines } }: Try): string {
 }
 
 function noteOn({ played: { seen, lines } }: Try, says: string) {
-  const printed = lines.filter(({ isPrompt, text }) => !isPrompt && text.trim());
-  const output = printed.slice(-LINES_SHOWN).map(({ text }) => shorten(text, 200));
+  const printed = screenOf(lines);
+  const output = printed.slice(-LINES_SHOWN).map((text) => shorten(text, 200));
   if (printed.length > LINES_SHOWN) output.unshift('…');
   const numbers = seen.run.draws.filter((draw) => typeof draw === 'number');
   const drawn = numbers.length > 0 ? ` RANDOM gave ${shorten(numbers.join(', '), 40)}.` : '';

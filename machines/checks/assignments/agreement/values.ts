@@ -5,6 +5,7 @@
  */
 import type { StageResult } from '../../report';
 import { isPlainWhichIsWhich, type Shown, type Wanted } from './labels';
+import { isLaidOutAlike } from './layout';
 import { isSymbol, tokensIn, tokensOf } from './printedLines';
 import { problem, quoted, quotesAdvice, type Doubt, type Try } from './tries';
 
@@ -16,6 +17,8 @@ const placesIn = (text: string) => text.split('.')[1]?.length ?? 0;
 const isExactly: Match = ({ text, answer }, { text: shown }) => {
   if (answer.kind === 'words') return text.toLowerCase() === shown.toLowerCase();
   if (text === shown || !isNumber(text) || !isNumber(shown)) return text === shown;
+  // A zero at the end of two places or more was asked for, as in a price.
+  if (/\.\d+0$/.test(text)) return false;
   const isFraction = placesIn(text) + placesIn(shown) > 0;
   return isFraction && Math.abs(+text - +shown) <= Math.abs(+text) * 1e-12;
 };
@@ -132,8 +135,11 @@ function overrunIn(run: Compared): StageResult | undefined {
 export function compareValues(tries: Try[]): StageResult | Doubt | undefined {
   const runs = tries.map((tried) => ({ tried, wanted: wantedIn(tried), shown: shownIn(tried) }));
   const sure = believed(runs, isExactly);
-  if (sure.every((run) => !lackedIn(run, isExactly)))
-    return sure.every((run) => isPlain(run) && isKeptWhole(run)) ? undefined : { doubted: tries };
+  if (sure.every((run) => !lackedIn(run, isExactly))) {
+    if (!sure.every((run) => isPlain(run) && isKeptWhole(run))) return { doubted: tries };
+    const doubted = tries.filter((tried) => !isLaidOutAlike(tried));
+    return doubted.length > 0 ? { doubted, ask: 'Is it laid out as the brief asks?' } : undefined;
+  }
 
   for (const run of runs) {
     const lacked = lackedIn(run, isNearly);

@@ -1,7 +1,15 @@
 /** What a student wrote, as a list of values for each column. */
 import type { Names } from '../../../analysis/scopes';
 import type { Answers } from '../../answers/marks';
-import { bare, isBlank, matches, meaning, show, type Expected } from '../../answers/written';
+import {
+  bare,
+  isBlank,
+  loosely,
+  matches,
+  meaning,
+  show,
+  type Expected,
+} from '../../answers/written';
 import type { KeyEntry, Table } from '../table';
 import { promptTest } from './inputPrompts';
 
@@ -63,6 +71,32 @@ function isCopiedDown({ columns, given }: Table, answers: Answers): boolean {
   return columns.length > 1 && !columns.some((_, column) => hasGap(column));
 }
 
+/** A line that real code prints in several steps may be written in one cell, as the screen has it. */
+function inSteps(
+  cell: { row: number; text: string },
+  column: number,
+  { key, rows, layout }: Table,
+) {
+  const printed = key.entries.flatMap((entries, at) => {
+    const entry = entries[column];
+    return entry?.real ? { entry, step: key.steps[at]?.number } : [];
+  });
+  if (printed.some(({ entry }) => matches(cell.text, entry))) return [cell];
+  const wanted = loosely(cell.text);
+  const ways = printed.flatMap((_, from) => {
+    const parts: (typeof cell)[] = [];
+    for (const { entry, step } of printed.slice(from)) {
+      const row = layout === 'rows' ? rows.findIndex((it) => it.step === step) : cell.row;
+      if (bare(show(entry))) parts.push({ row, text: show(entry) });
+      const joined = loosely(parts.map(({ text }) => text).join(''));
+      if (joined === wanted) return [parts];
+      if (!entry.real?.isOpen || !wanted.startsWith(joined)) break;
+    }
+    return [];
+  });
+  return ways.find((parts) => parts.some(({ row }) => row >= cell.row)) ?? ways.at(-1) ?? [cell];
+}
+
 export function writtenColumns(table: Table, answers: Answers, names: Names): WrittenColumn[] {
   const { key, filled, given: givenRows } = table;
   const isPrompt = promptTest(key);
@@ -89,7 +123,8 @@ export function writtenColumns(table: Table, answers: Answers, names: Names): Wr
     const texts = answers
       .map((cells, row) => ({ row, text: cells[column]?.trim() ?? '' }))
       .slice(givenRows.length)
-      .filter(({ text }) => bare(text) !== '' && (dashIsValue || !isBlank(text)));
+      .filter(({ text }) => bare(text) !== '' && (dashIsValue || !isBlank(text)))
+      .flatMap((cell) => (place ? cell : inSteps(cell, column, table)));
     const repeats = texts.map(({ text }, at) => isSame(text, texts[at - 1]?.text));
     const isConstant = texts.length > 1 && asked.length > 1 && repeats.slice(1).every(Boolean);
     const cells = texts.map(({ row, text }, at): Written => {
