@@ -75,7 +75,7 @@ export function accountAt(trace: Trace, position: number, revealed: boolean): Ac
     const remark = remarks.find((it) => it && !remarked.has(it));
     if (remark) {
       remarked.add(remark);
-      afterword.push(` ${remark}`);
+      words.push(` ${remark}`);
     }
     const isOwn = kind === 'end' || kind === 'input';
     const ran = isOwn ? [] : steps.flatMap((step) => trace.stateAt(step - 1)?.span.line ?? []);
