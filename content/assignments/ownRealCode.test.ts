@@ -120,6 +120,8 @@ describe.each([
     ],
     [
       'for i in range(1, n + 1):\n  print("*" * i)',
+      'for i in range(1, n + 1):\n  print(" " * (n - i) + "*" * i)\nfor i in range(n - 1, 0, -1):\n  print(" " * (n - i) + "*" * i)',
+      'for i in range(1, n + 1):\n  print(" " * (n - i) + "*" * i)\nprint("*" * n)',
       'for i in range(1, n + 1):\n  print(" " * (n - i) + "*" * i, end="")',
     ],
   ],

@@ -16,6 +16,9 @@ export function isLaidOutAlike({ expected: { answers }, played }: Try): boolean 
   const rows = answers.filter(isRow);
   if (rows.length < 2) return true;
   const screen = screenOf(played.lines);
+  const drawn = rows.flatMap(({ text, margin }) => (margin === undefined ? [] : shapeOf(text)));
+  // A row that comes again makes another picture, such as a diamond for a triangle.
+  if (screen.filter((line) => drawn.includes(shapeOf(line))).length > drawn.length) return false;
   let reached = -1;
   const shifts = rows.map(({ text, margin }) => {
     const from = reached;

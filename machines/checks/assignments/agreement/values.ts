@@ -11,6 +11,9 @@ import { problem, quoted, quotesAdvice, type Doubt, type Try } from './tries';
 
 type Match = (wanted: Wanted, shown: Shown) => boolean;
 
+const ABOUT_LAYOUT =
+  'Its rows or margins are not the model’s. When you run it, is it laid out as the brief asks?';
+
 const isNumber = (text: string) => /^-?\d/.test(text);
 const placesIn = (text: string) => text.split('.')[1]?.length ?? 0;
 
@@ -138,7 +141,7 @@ export function compareValues(tries: Try[]): StageResult | Doubt | undefined {
   if (sure.every((run) => !lackedIn(run, isExactly))) {
     if (!sure.every((run) => isPlain(run) && isKeptWhole(run))) return { doubted: tries };
     const doubted = tries.filter((tried) => !isLaidOutAlike(tried));
-    return doubted.length > 0 ? { doubted, ask: 'Is it laid out as the brief asks?' } : undefined;
+    return doubted.length > 0 ? { doubted, ask: ABOUT_LAYOUT } : undefined;
   }
 
   for (const run of runs) {
