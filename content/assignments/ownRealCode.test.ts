@@ -138,6 +138,11 @@ describe.each([
     ],
   ],
   [
+    'a times table',
+    ['for i in range(1, 6):\n  print(i, "x", n, "=", i * n)'],
+    ['for i in range(1, 6):\n  print(i, "x", n, "=", i * n, end="")'],
+  ],
+  [
     'a word',
     [
       'print("Backwards:", "maria"[:n][::-1])',

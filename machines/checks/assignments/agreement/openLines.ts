@@ -24,12 +24,12 @@ export function addLine(program: Program, lines: Line[], given: Line): void {
     return void lines.push(line);
 
   const [text, { isOpen }] = [open.text + line.text, line];
-  const isOneWord = /\p{L}$/u.test(open.text) && /^\p{L}/u.test(line.text);
+  const isOneToken = /^(\p{L}{2}|\d{2})$/u.test(open.text.slice(-1) + line.text.charAt(0));
   const moved = line.pieces.map((it) => ({ ...it, at: it.at + open.text.length }));
   let joined: Line | undefined;
   if (open.isBuilt && isBuilt) joined = { ...open, pieces: asWorked(text) };
   else if (!line.text.trim()) joined = open;
-  else if (!open.text.trim() || isOneWord)
+  else if (!open.text.trim() || isOneToken)
     joined = { ...line, isBuilt: false, pieces: [...open.pieces, ...moved] };
   if (joined) lines[lines.length - 1] = { ...joined, text, isOpen };
   else lines.push(line);
