@@ -8,7 +8,12 @@ const solution = (file) => readFileSync(`content/assignments/testing/realCode/${
 const stage = (page, id) => page.locator(`[data-stage="${id}"]`);
 
 async function replaceProgram(page, text) {
-  await page.locator('.monaco-editor textarea.inputarea').focus();
+  const typing = page.locator('.monaco-editor textarea.inputarea');
+  // The editor takes no focus until it is listening.
+  await expect(async () => {
+    await typing.focus();
+    await expect(typing).toBeFocused({ timeout: 200 });
+  }).toPass();
   await page.keyboard.press('ControlOrMeta+a');
   await paste(page, text);
 }
