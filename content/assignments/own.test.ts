@@ -134,12 +134,41 @@ describe('a series', () =>
   table(
     made(lines('INPUT n', 'FOR i = 1 TO 5', 'OUTPUT i, "x", n, "=", i * n', 'NEXT i'), ['3', '7']),
     [
-      [/OUTPUT.*/, 'OUTPUT n * i', 'pass'],
       ['i, "x", n', 'n, "times", i', 'pass'],
+      ['FOR', 'OUTPUT "The", n, "times table"\nFOR', 'pass'],
+      ['OUTPUT i,', 'OUTPUT "Row", i, "of 5:", i,', 'pass'],
+      [/OUTPUT.*/, 'OUTPUT n * i', 'undecided', '“3” where “1 x 3 = 3” is expected'],
       ['"x", n', '"x", i', 'undecided'],
+      ['OUTPUT i,', 'OUTPUT i - 1,', 'undecided', '“0 x 3 = 3” where “1 x 3 = 3”'],
+      ['OUTPUT i,', 'OUTPUT 1,', 'undecided', '“1 x 3 = 6” where “2 x 3 = 6”'],
+      ['i, "x", n, "="', '"i x n ="', 'undecided'],
+      ['"x"', '"+"', 'undecided', '“1 + 3 = 3”, which does not add up'],
+      ['i, "x", n, "=", i * n', 'i * n, "x", n, "=", i', 'undecided'],
+      [/FOR[^]*/, '$&\n$&', 'undecided', '“1 x 3 = 3” too many times'],
+      ['TO 5', 'TO 12', 'undecided', 'also prints “6 x 3 = 18”'],
       ['TO 5', 'TO 4', 'problems'],
       ['TO 5', 'TO 6', 'problems', '“18”'],
       ['1 TO 5', '5 TO 1 STEP -1', 'problems', 'in that order'],
+    ],
+  ));
+
+describe('sums that are shown with their numbers', () =>
+  table(
+    made(
+      lines(
+        'INPUT a',
+        'INPUT b',
+        'OUTPUT a, "-", b, "=", a - b',
+        'OUTPUT a, "/", b, "=", a DIV b, "remainder", a MOD b',
+      ),
+      ['17 5', '-4 3', '9 -2'],
+    ),
+    [
+      ['"-"', '"minus"', 'pass'],
+      ['a, "-", b, "="', '"Difference:"', 'pass'],
+      ['"-"', '"+"', 'undecided', 'does not add up'],
+      ['"/"', '"times"', 'undecided', 'does not add up'],
+      ['a, "-", b', 'b, "-", a', 'undecided', '“5 - 17 = 12”'],
     ],
   ));
 
@@ -252,6 +281,15 @@ test('a person is shown every run, with all that it printed', () => {
   const [{ output }] = stageOf(made(start, ['5', '20', '30']), swapped).questions;
   expect(output.match(/Typing/g)).toHaveLength(3);
   expect(output).toContain('Typing 20\n  Expected: 18 (Pay)\n  Got: Pay 2 / Discount 18');
+});
+
+test('a person is shown a pattern with its rows and margins', () => {
+  const pattern = (rows) => `INPUT n\nSET row = "*"\nOUTPUT ${rows.join('\nOUTPUT ')}`;
+  const model = made(pattern(['" " & LEFT(row, n)', 'LEFT(row, n) & row & row']), ['1']);
+  const flat = pattern(['LEFT(row, n)', 'LEFT(row, n) & row & row']);
+  expect(stageOf(model, flat).questions[0].output).toBe(
+    lines('Typing 1', '  Expected:', '     *', '    ***', '  Got:', '    *', '    ***'),
+  );
 });
 
 test.each([

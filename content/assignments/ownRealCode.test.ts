@@ -120,9 +120,53 @@ describe.each([
     ],
     [
       'for i in range(1, n + 1):\n  print("*" * i)',
+      'for i in range(1, n + 1):\n  print(" " * (n - i) + "*" * i + "\\n")',
+      'for i in range(1, n + 1):\n  print(print(" " * (n - i) + "*" * i))',
       'for i in range(1, n + 1):\n  print(" " * (n - i) + "*" * i)\nfor i in range(n - 1, 0, -1):\n  print(" " * (n - i) + "*" * i)',
       'for i in range(1, n + 1):\n  print(" " * (n - i) + "*" * i)\nprint("*" * n)',
       'for i in range(1, n + 1):\n  print(" " * (n - i) + "*" * i, end="")',
+    ],
+  ],
+  [
+    'a hollow box',
+    [
+      'print("#" * n)\nfor i in range(n - 2):\n  print("#" + " " * (n - 2) + "#")\nprint("#" * n)',
+      'for r in range(n):\n  for c in range(n):\n    print("#" if r % (n - 1) == 0 or c % (n - 1) == 0 else " ", end="")\n  print()',
+    ],
+    [
+      'print("#" * n)\nfor i in range(n - 2):\n  print("#" + " " * n + "#")\nprint("#" * n)',
+      'print("#" * n)\nfor i in range(n):\n  print("#" + " " * (n - 2) + "#")\nprint("#" * n)',
+      'print("#" * n)\nfor i in range(n - 2):\n  print("#" + " " * (n - 2) + "#")',
+    ],
+  ],
+  [
+    'a tree',
+    ['for i in range(n):\n  print(" " * (n - i) + "*" * (2 * i + 1))\nprint("|".rjust(n + 1))'],
+    [
+      'for i in range(n):\n  print(" " * (n - i) + "*" * (2 * i + 1))',
+      'for i in range(n):\n  print(" " * (n - i) + "*" * (2 * i + 1))\nprint("|")',
+    ],
+  ],
+  [
+    'a pyramid of numbers',
+    [
+      'for i in range(1, n + 1):\n  print(" " * (n - i) + (str(i) + " ") * i)',
+      'for i in range(1, n + 1):\n  print(" " * (n - i), end="")\n  for j in range(i):\n    print(i, end=" ")\n  print()',
+    ],
+    ['for i in range(1, n + 1):\n  print((str(i) + " ") * i)'],
+  ],
+  [
+    'a total',
+    [
+      'print("Total:", n * 3)',
+      'def show(t):\n  print("In all", t)\nshow(n * 3)',
+      'print("-" * 20)\nprint("Total:", n * 3)\nfor i in range(20):\n  print("=", end="")',
+    ],
+    [
+      'def show(t):\n  print("Total:", t)\nprint(show(n * 3))',
+      'said = "Total:", n * 3\nprint(said)',
+      'print("Total:", [n * 3])',
+      'print("Three times {n} is", n * 3)',
     ],
   ],
   [
@@ -139,8 +183,16 @@ describe.each([
   ],
   [
     'a times table',
-    ['for i in range(1, 6):\n  print(i, "x", n, "=", i * n)'],
-    ['for i in range(1, 6):\n  print(i, "x", n, "=", i * n, end="")'],
+    [
+      'for i in range(1, 11):\n  print(i, "x", n, "=", i * n)',
+      'for i in range(1, 11):\n  print(f"{i:2} times {n} is {i * n:3}\\n")',
+      'for i in range(1, 11):\n  print(f"{i}x{n}={i * n}")',
+      'for i in range(1, 11):\n  print(n, "*", i, end=" = ")\n  print(i * n)',
+    ],
+    [
+      'for i in range(1, 11):\n  print(i, "x", n, "=", i * n, end="")',
+      'for i in range(10):\n  print(i, "x", n, end=" = ")\n  print((i + 1) * n)',
+    ],
   ],
   [
     'a word',

@@ -9,8 +9,9 @@ import { compareMessages } from './messages';
 import { isAskedAgain, playRun } from './playRun';
 import type { Line } from './printedLines';
 import { printedIn, type Recording } from './recording';
+import { hasFalseSum, rawLineIn, screenOf } from './screen';
 import { sideBySide } from './sideBySide';
-import { inTurn, problem, question, quoted, quotesAdvice, type Try } from './tries';
+import { inTurn, problem, question, quoted, quotesAdvice, type Doubt, type Try } from './tries';
 import { compareValues } from './values';
 
 const MOST_WAYS = 12;
@@ -108,14 +109,26 @@ function silentRefusal(tried: Try): StageResult | undefined {
   );
 }
 
+/** Whatever its answers, a program is not ticked while it prints something that looks like a slip. */
+function oddityIn(tried: Try): Doubt | undefined {
+  const [{ lines }, { screen }] = [tried.played, tried.expected];
+  const sum = !screen.some(hasFalseSum) && screenOf(lines).rows.find(hasFalseSum);
+  const raw = rawLineIn(lines, screen)?.text;
+  const says = sum ? `${quoted(sum.trim())}, which does not add up` : raw && quoted(raw.trim());
+  return says ? { doubted: [tried], ask: `It prints ${says}. Is that all right?` } : undefined;
+}
+
 function compareAnswers(tries: Try[], brief: string): StageResult[] {
-  const found = [compareValues(tries), compareMessages(tries, brief)].flatMap((it) => it ?? []);
+  const found = [compareValues(tries), compareMessages(tries, brief), ...tries.map(oddityIn)]
+    .flat()
+    .filter((it) => it !== undefined);
   const doubts = found.filter((it) => 'doubted' in it);
   if (found.length === 0 || doubts.length < found.length)
     return found.filter((it) => 'status' in it);
-  const doubted = tries.filter((tried) => doubts.some((it) => it.doubted.includes(tried)));
   const usual = 'Does what was printed mean what is expected, each time, with nothing wrong in it?';
-  const ask = (doubts.length === 1 && doubts[0]?.ask) || usual;
+  // A yes clears every doubt, so an exact question will do only if each doubt has one.
+  const ask = (doubts.every((it) => it.ask) && doubts[0]?.ask) || usual;
+  const doubted = doubts.flatMap((it) => it.doubted);
   return [{ status: 'undecided', questions: [sideBySide(doubted, tries, ask)] }];
 }
 

@@ -1,6 +1,8 @@
 /** Whether right values are also plainly given as the right things. Only the model's words are known. */
-import { echoesOn, labelOf, type Line } from './printedLines';
+import { labelOf, type Line } from './printedLines';
 import type { Answer } from './schema';
+import { numbersIn } from './screen';
+import type { Try } from './tries';
 
 export interface Wanted {
   text: string;
@@ -11,6 +13,8 @@ export interface Shown {
   text: string;
   source: string;
   line: Line;
+  /** Where it begins in the line. */
+  start: number;
   /** Its place among the line's pieces. */
   piece: number;
 }
@@ -30,14 +34,15 @@ const isBeforeInput = (token: Shown) =>
     .slice(token.piece + 1)
     .some(({ origin, text }) => origin === 'typed' && /^-?\d/.test(text));
 
-/** Such as "2 x 2 = 14": as many inputs and counts as the model shows there, but other ones. */
-function echoesOtherwise({ echoes = [] }: Answer, { line }: Shown): boolean {
-  const own = echoesOn(line);
-  return own.length > 1 && own.length === echoes.length && own.join() !== echoes.join();
+/** Such as "2 by 2 is 14": as many numbers as the model shows there, but other ones. */
+function repeatsOtherwise(model: string, { line }: Shown): boolean {
+  const [own = [], right = []] = [line.text, model].map((it) => numbersIn(it).sort());
+  return own.length > 2 && own.length === right.length && own.join() !== right.join();
 }
 
 /** `tokens` stand for the wanted ones, and are among `all` that the run printed. */
 export function isPlainWhichIsWhich(
+  { expected, inputs }: Try,
   wanted: Wanted[],
   tokens: Shown[],
   all: Shown[],
@@ -63,7 +68,8 @@ export function isPlainWhichIsWhich(
 
   return tokens.every((token, at) => {
     const { text, answer } = wanted[at] as Wanted;
-    if (isSecondInput(token) || echoesOtherwise(answer, token)) return false;
+    const model = expected.screen[answer.row] ?? '';
+    if (isSecondInput(token) || repeatsOtherwise(model, token)) return false;
     // One test the wrong way round makes a highest and a lowest, or two tallies, change places.
     const twins = figures.filter(
       (other) =>
@@ -82,7 +88,7 @@ export function isPlainWhichIsWhich(
     if (!isInOrder) return isNamed && !isNamedAsRival;
     const mayBeSwapped =
       (twins.length > 0 && wordsBy(token).length > 0) ||
-      (!answer.echoes?.length && isBeforeInput(token));
+      (isBeforeInput(token) && !numbersIn(model).some((it) => inputs.includes(String(it))));
     return isNamed || !(isNamedAsRival || mayBeSwapped);
   });
 }

@@ -3,7 +3,7 @@ import { expressionsIn } from '../../../analysis/states';
 import type { Program } from '../../../compile/assemble';
 import { blocksOf } from '../../../language/tree/walk';
 import { isLoop, structureOf, variablesIn } from '../../../trace/structure';
-import type { Line, Piece } from './printedLines';
+import { isSymbol, type Line, type Piece } from './printedLines';
 import type { Answer } from './schema';
 
 export type Mark = Answer['kind'] | undefined;
@@ -64,6 +64,12 @@ export function marksIn({ program, runs, refusals, brief }: Setting) {
         ([, it]) => it?.toLowerCase() === text.toLowerCase(),
       ));
 
+  const varying = new Set(
+    runs.flat().flatMap(({ site, text }) => (sample.get(site)?.text === text ? [] : site)),
+  );
+  /** Such as a row of dashes under a heading. */
+  const isDecoration = ({ site, text }: Line) => isSymbol(text) && !varying.has(site);
+
   function isCountAnAnswer(line: Line): boolean {
     const blocks = around.get(line.state) ?? [];
     const loop = blocks.findLastIndex(isLoop);
@@ -75,7 +81,7 @@ export function marksIn({ program, runs, refusals, brief }: Setting) {
     const { origin, text } = piece;
     if (line.isPrompt && origin !== 'written' && !line.isInBranch) return false;
     if (refusals.has(line.site) || line.state.work.kind !== 'do') return false;
-    if (origin === 'worked' || origin === 'chosen') return true;
+    if (origin === 'worked' || origin === 'chosen') return !isDecoration(line);
     if (origin === 'counted') return isCountAnAnswer(line);
     if (origin === 'typed')
       return piece === line.pieces.find((it) => it.origin === 'typed') && picksAnInput(line);

@@ -7,7 +7,7 @@ import { pathAt } from '../../sites';
 import { isBroken } from '../breakdown';
 import { choicesAt } from '../script/extraQuestions';
 import type { Turn } from '../script/turn';
-import { addLine } from './openLines';
+import { joinOpenLines } from './openLines';
 import { linesOf, type Line } from './printedLines';
 import type { KeptRun } from './schema';
 
@@ -62,8 +62,7 @@ export function playRun(
   }
   function keep(leg: Observation, asked = takers.length): Observation {
     for (const [at, step] of leg.steps.entries())
-      for (const line of linesOf(program, step, at === 0 ? asked : takers.length))
-        addLine(program, lines, line);
+      lines.push(...linesOf(program, step, at === 0 ? asked : takers.length));
     for (const call of leg.calls) if (call.left) left.set(call.scope, call.left);
     return leg;
   }
@@ -93,7 +92,14 @@ export function playRun(
     if (!leg || (isBroken(leg) && !extras.includes(taker) && choices.length > 1)) break;
     seen = keep(leg);
   }
-  return { seen, left, lines, takers, idle, ranges: ranges.filter(Boolean) };
+  return {
+    seen,
+    left,
+    lines: joinOpenLines(program, lines),
+    takers,
+    idle,
+    ranges: ranges.filter(Boolean),
+  };
 }
 
 const gistOf = ({ lines }: Played, skipped: number) =>

@@ -90,14 +90,16 @@ function cutAt(text: string, wordings: string[]): Omit<Piece, 'at'>[] {
     ]);
 }
 
+export const asWorked = (text: string): Piece[] =>
+  text.trim() ? [{ text: text.trim(), origin: 'worked', at: text.search(/\S/) }] : [];
+
 function piecesOf(program: Program, step: Step, line: string): Piece[] {
   const { state, readings, printedParts } = step;
   if (!prepared.has(program)) prepared.set(program, prepare(program));
   const { originOf, pickedIn, ready, wordings } = prepared.get(program) as ReturnType<
     typeof prepare
   >;
-  let from = 0;
-  return expressionsIn(state.work)
+  const pieces = expressionsIn(state.work)
     .filter((part) => printedParts?.has(part) ?? true)
     .flatMap((part) => joinedParts(part, readings))
     .flatMap((part): Omit<Piece, 'at'>[] => {
@@ -112,7 +114,11 @@ function piecesOf(program: Program, step: Step, line: string): Piece[] {
       const isReady = typeof value === 'boolean' || isMember(value) || ready.has(text);
       // C++ writes these as numbers.
       return isReady && hasLetter(text) ? [{ text, origin: 'chosen' }] : cutAt(text, wordings);
-    })
+    });
+  // A row of a pattern is one answer, gaps and edges included.
+  if (isSymbol(line) && pieces.some(({ origin }) => origin === 'worked')) return asWorked(line);
+  let from = 0;
+  return pieces
     .filter(({ text }) => text.trim())
     .map(({ text, ...rest }) => ({ ...rest, text: printedParts ? text.trim() : text }))
     .map((piece) => {
@@ -159,12 +165,6 @@ export function labelOf({ pieces }: Line, at: number): string {
   return near.flatMap(({ origin, text }) => (origin === 'written' ? text.trim() : [])).join(' ');
 }
 
-/** The inputs and counts that a line repeats, where they are numbers. */
-export const echoesOn = ({ pieces }: Line): string[] =>
-  pieces
-    .flatMap(({ origin, text }) => (/typed|counted/.test(origin) && /^-?\d/.test(text) ? text : []))
-    .sort();
-
 /** With a space between them, unless they touch in their line. */
 export const joinedUp = (parts: { text: string; at: number }[]): string =>
   parts
@@ -182,7 +182,8 @@ export interface Token {
   piece: number;
 }
 
-const TOKEN = /(?:(?<![\p{L}\p{N})])-)?\d+(?:\.\d+)?|[\p{L}\p{M}]+|([^\s\p{L}\p{N}])\1*/gu;
+const TOKEN =
+  /(?:(?<![\p{L}\p{N})])-|(?<=\dx)-)?\d+(?:\.\d+)?|[\p{L}\p{M}]+|([^\s\p{L}\p{N}])\1*/gu;
 
 export const isSymbol = (token: string): boolean => !/[\p{L}\p{N}]/u.test(token);
 

@@ -6,8 +6,9 @@ import { splitLines } from '../../../language/lines/splitLines';
 import { variableAt } from '../script/turn';
 import { marksIn, type Mark } from './marks';
 import { isAskedAgain, playRun, type Played } from './playRun';
-import { echoesOn, isSymbol, joinedUp, labelOf, tokensOf, type Line } from './printedLines';
+import { isSymbol, joinedUp, labelOf, tokensOf, type Line } from './printedLines';
 import type { Agreement, Answer, Expected, KeptRun } from './schema';
+import { screenOf, type Screen } from './screen';
 
 export interface MarkedLine extends Line {
   /** For each piece. A `key` is what the teacher's choice is kept under. */
@@ -45,7 +46,7 @@ function refusalsIn(plays: Played[], askedAgain: number[][]): Set<string> {
   );
 }
 
-function answersOn(line: MarkedLine, sourceOf: (key: string) => number): Answer[] {
+function answersOn(line: MarkedLine, sourceOf: (key: string) => number, { rowOf }: Screen) {
   const { after, marks, pieces, site } = line;
   const tokens = tokensOf(line);
   const said = pieces.filter((_, at) => marks[at]?.mark === 'message');
@@ -58,22 +59,13 @@ function answersOn(line: MarkedLine, sourceOf: (key: string) => number): Answer[
     if (!kind || kind === 'message' || !text) return [];
     const source = sourceOf(`${site} ${piece}`);
     const whole = pieces[piece]?.text.trim();
-    const about = { label: labelOf(line, piece), echoes: echoesOn(line) };
-    return [
-      {
-        kind,
-        text,
-        after,
-        source,
-        ...about,
-        ...(isSymbol(line.text) && !line.text.includes('\n') && { margin: line.text.search(/\S/) }),
-        ...(whole?.includes(text) && whole !== text && { whole }),
-      },
-    ];
+    const [label, row] = [labelOf(line, piece), rowOf(line, own[0]?.at ?? 0)];
+    const isCut = whole?.includes(text) && whole !== text;
+    return [{ kind, text, after, source, label, row, ...(isCut && { whole }) }];
   });
-  return message.length > 0
-    ? [...values, { kind: 'message', text: message, after, source: sourceOf(site) }]
-    : values;
+  const row = rowOf(line, said[0]?.at ?? 0);
+  if (message) values.push({ kind: 'message', text: message, after, source: sourceOf(site), row });
+  return values;
 }
 
 export function record(program: Program, check: Agreement, brief: string): Recording[] {
@@ -112,8 +104,10 @@ export function record(program: Program, check: Agreement, brief: string): Recor
       const value = variableAt(played, name);
       return value === undefined ? [] : [[name, printValue(value)] as const];
     });
+    const screen = screenOf(lines);
     const expected: Expected = {
-      answers: lines.flatMap((line) => answersOn(line, sourceOf)),
+      answers: lines.flatMap((line) => answersOn(line, sourceOf, screen)),
+      screen: screen.rows,
       askedAgain: again,
       explained: again.filter((input) =>
         lines.some(

@@ -12,17 +12,17 @@ const answerSchema = v.strictObject({
   source: fromZero,
   /** The wording beside it. */
   label: v.optional(v.string()),
-  /** The inputs and counts that its line repeats. */
-  echoes: v.optional(listOf(v.string(), 200)),
+  /** Its place in the run's `screen`. */
+  row: v.optional(fromZero, 0),
   /** With the signs that `text` leaves out, for a message to quote. */
   whole: v.optional(v.string()),
-  /** How far in its line starts, where that line is all symbols. */
-  margin: v.optional(fromZero),
 });
 
 /** What the model does in one run. */
 const expectedSchema = v.strictObject({
   answers: listOf(answerSchema, 20_000),
+  /** The rows that it prints, questions included. */
+  screen: v.optional(listOf(v.string(), 20_000), []),
   /** The places of the inputs that it asks for again, and of those where it also says why. */
   askedAgain: listOf(fromZero, 200),
   explained: listOf(fromZero, 200),

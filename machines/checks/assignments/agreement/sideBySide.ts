@@ -2,18 +2,16 @@
 import { shorten } from '../../../compile/values/print';
 import type { Note } from '../../report';
 import { exampleOf } from '../../runnable';
+import { tableRowsOf } from './rows';
 import type { Answer } from './schema';
+import { printedRows } from './screen';
 import type { Try } from './tries';
 
 const LONGEST_ROW = 400;
+const MOST_ROWS = 16;
 
 const inWords = ({ text, label = '', kind }: Answer) =>
   kind === 'value' && /\p{L}{2}/u.test(label) ? `${text} (${label.replace(/\W+$/, '')})` : text;
-
-const printedBy = ({ played }: Try) =>
-  played.lines.flatMap(({ isPrompt, state, text }) =>
-    text.trim() && (!isPrompt || state.work.kind === 'do') ? text.trim() : [],
-  );
 
 const expectedOf = ({ expected }: Try) =>
   expected.answers.filter(({ kind }) => kind === 'message').map(({ text }) => text);
@@ -24,15 +22,30 @@ const cutDown = (text: string) =>
     ? `${text.slice(0, LONGEST_ROW / 2)} … ${text.slice(-LONGEST_ROW / 2)}`
     : text;
 
-function rowFor(tried: Try, messages: string): string {
-  const { inputs, draws = [], expected } = tried;
+/** A table or a pattern keeps its rows and margins. */
+function asBlock(rows: string[]): string {
+  const half = MOST_ROWS / 2;
+  const kept = rows.length > MOST_ROWS ? [...rows.slice(0, half), '…', ...rows.slice(-half)] : rows;
+  return kept.map((row) => `\n    ${shorten(row, 120)}`.trimEnd() || '\n').join('');
+}
+
+const asRow = (rows: string[], none: string) =>
+  ` ${cutDown(rows.flatMap((row) => row.trim() || []).join(' / ')) || none}`;
+
+function runFor(tried: Try, messages: string): string {
+  const { inputs, draws = [], expected, played } = tried;
   const lacked = messages && expectedOf(tried).length === 0 ? `not “${messages}”` : [];
-  const answers = expected.answers.map(inWords).concat(lacked);
+  const { screen, answers } = expected;
+  const printed = printedRows(played.lines);
+  const [wanted, got] =
+    tableRowsOf(expected).length > 0
+      ? [screen.slice(answers[0]?.row, (answers.at(-1)?.row ?? 0) + 1), printed].map(asBlock)
+      : [asRow(answers.map(inWords).concat(lacked), 'no answer'), asRow(printed, 'nothing')];
   const lines = [
     inputs.length > 0 && `Typing ${shorten(inputs.join(', '), 80)}`,
     draws.length > 0 && `Picking ${shorten(draws.join(', '), 80)}`,
-    `  Expected: ${cutDown(answers.join(' / ')) || 'no answer'}`,
-    `  Got: ${cutDown(printedBy(tried).join(' / ')) || 'nothing'}`,
+    `  Expected:${wanted}`,
+    `  Got:${got}`,
   ];
   return lines.filter(Boolean).join('\n');
 }
@@ -41,6 +54,6 @@ function rowFor(tried: Try, messages: string): string {
 export function sideBySide(doubted: Try[], all: Try[], message: string): Note {
   const messages = shorten([...new Set(all.flatMap(expectedOf))].join(' or '), 100);
   const shown = [...new Set([...doubted, ...all])];
-  const rows = shown.map((it) => rowFor(it, messages));
+  const rows = shown.map((it) => runFor(it, messages));
   return { message, output: rows.join('\n'), example: shown[0] && exampleOf(shown[0].played.seen) };
 }

@@ -3,9 +3,9 @@ import { shorten } from '../../../compile/values/print';
 import type { StageResult } from '../../report';
 import { exampleOf } from '../../runnable';
 import { afterInputs } from '../breakdown';
-import { screenOf } from './openLines';
 import type { Played } from './playRun';
 import type { Recording } from './recording';
+import { printedRows } from './screen';
 
 export type Try = Recording['run'] & { played: Played };
 
@@ -34,7 +34,7 @@ export function quotesAdvice({ played: { seen, lines } }: Try): string {
 }
 
 function noteOn({ played: { seen, lines } }: Try, says: string) {
-  const printed = screenOf(lines);
+  const printed = printedRows(lines).filter(Boolean);
   const output = printed.slice(-LINES_SHOWN).map((text) => shorten(text, 200));
   if (printed.length > LINES_SHOWN) output.unshift('…');
   const numbers = seen.run.draws.filter((draw) => typeof draw === 'number');

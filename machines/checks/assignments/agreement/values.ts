@@ -5,14 +5,11 @@
  */
 import type { StageResult } from '../../report';
 import { isPlainWhichIsWhich, type Shown, type Wanted } from './labels';
-import { isLaidOutAlike } from './layout';
 import { isSymbol, tokensIn, tokensOf } from './printedLines';
+import { doubtAboutRows } from './rows';
 import { problem, quoted, quotesAdvice, type Doubt, type Try } from './tries';
 
 type Match = (wanted: Wanted, shown: Shown) => boolean;
-
-const ABOUT_LAYOUT =
-  'Its rows or margins are not the model’s. When you run it, is it laid out as the brief asks?';
 
 const isNumber = (text: string) => /^-?\d/.test(text);
 const placesIn = (text: string) => text.split('.')[1]?.length ?? 0;
@@ -40,9 +37,9 @@ const wantedIn = ({ expected }: Try): Wanted[] =>
 
 const shownIn = ({ played }: Try): Shown[] =>
   played.lines.flatMap((line) =>
-    tokensOf(line).map(({ text, piece }, at) => {
+    tokensOf(line).map(({ text, piece, at: start }, at) => {
       const sort = line.pieces[piece]?.origin === 'written' ? at : [isSymbol(text), isNumber(text)];
-      return { text, line, source: `${line.site} ${piece} ${sort}`, piece };
+      return { text, line, start, source: `${line.site} ${piece} ${sort}`, piece };
     }),
   );
 
@@ -108,42 +105,58 @@ const isKeptWhole = ({ tried: { expected, played } }: Compared) =>
     .flatMap(({ text }) => text.split(' ').filter((word) => tokensIn(word).length > 1))
     .every((word) => played.lines.some(({ text }) => text.includes(word)));
 
-function isPlain({ tried, wanted, shown }: Compared): boolean {
+/** Without an input in a heading, say, that only happens to be one of the answers. */
+function withoutChance({ wanted, shown, tried }: Compared): Shown[] {
+  const isGiven = ({ line, piece }: Shown) => line.pieces[piece]?.origin !== 'worked';
+  return [...new Set(shown.filter(isGiven).map(({ source }) => source))].reduce((kept, given) => {
+    const rest = kept.filter(({ source }) => source !== given);
+    return lackedIn({ tried, wanted, shown: rest }, isExactly) ? kept : rest;
+  }, shown);
+}
+
+/** Every value is there, so only how it is shown can be in doubt. */
+function doubtAbout(run: Compared): Doubt | undefined {
+  const [{ tried, wanted }, shown] = [run, withoutChance(run)];
   const inOrder = pairUp(wanted, shown, isExactly, true);
   const isInOrder = inOrder.every(Boolean);
-  const tokens = isInOrder ? inOrder : pairUp(wanted, shown, isExactly);
-  return isPlainWhichIsWhich(wanted, tokens as Shown[], shownIn(tried), isInOrder);
+  const tokens = (isInOrder ? inOrder : pairUp(wanted, shown, isExactly)) as Shown[];
+  const ask = doubtAboutRows(tried, wanted, tokens);
+  const isPlain = isPlainWhichIsWhich(tried, wanted, tokens, shownIn(tried), isInOrder);
+  return !ask && isPlain && isKeptWhole(run) ? undefined : { doubted: [tried], ask };
 }
 
 /** A series, such as a table or a countdown, that goes on for longer than the model's. */
-function overrunIn(run: Compared): StageResult | undefined {
+function overrunIn(run: Compared): StageResult | Doubt | undefined {
+  let doubt: Doubt | undefined;
   for (const series of groupsOf(run.wanted, ({ answer }) => answer.source)) {
     const givers = groupsOf(run.shown, ({ source }) => source).filter((tokens) =>
       pairUp(series, tokens, isNearly).every(Boolean),
     );
     const extras = givers.map((tokens) => surplusOf(tokens, run.wanted, isNearly));
+    const [extra] = extras.every(({ length }) => length > 0) ? extras.flat() : [];
+    if (!extra || series.length < 2) continue;
     // With many more, they may well be its working.
-    const isOverrun = extras.every(({ length }) => length > 0 && length < series.length - 1);
-    const [extra] = isOverrun ? extras.flat() : [];
-    if (!extra) continue;
+    if (extras.some(({ length }) => length >= series.length - 1)) {
+      const ask = `It also prints ${quoted(extra.line.text.trim())}, and more. Is that what the brief asks for?`;
+      doubt ??= { doubted: [run.tried], ask };
+      continue;
+    }
     const isRepeat = series.some((it) => isNearly(it, extra));
     const says = isRepeat
       ? ' too many times. The answers are'
       : ', which is not one of the answers:';
     return problem(run.tried, `the program prints ${quoted(extra.text)}${says} ${answersIn(run)}.`);
   }
-  return undefined;
+  return doubt;
 }
 
-export function compareValues(tries: Try[]): StageResult | Doubt | undefined {
+export function compareValues(tries: Try[]): (StageResult | Doubt)[] {
   const runs = tries.map((tried) => ({ tried, wanted: wantedIn(tried), shown: shownIn(tried) }));
   const sure = believed(runs, isExactly);
-  if (sure.every((run) => !lackedIn(run, isExactly))) {
-    if (!sure.every((run) => isPlain(run) && isKeptWhole(run))) return { doubted: tries };
-    const doubted = tries.filter((tried) => !isLaidOutAlike(tried));
-    return doubted.length > 0 ? { doubted, ask: ABOUT_LAYOUT } : undefined;
-  }
+  if (sure.every((run) => !lackedIn(run, isExactly)))
+    return sure.flatMap((run) => doubtAbout(run) ?? []);
 
+  const found: (StageResult | Doubt)[] = [];
   for (const run of runs) {
     const lacked = lackedIn(run, isNearly);
     // "None" or "free" may stand for 0.
@@ -159,15 +172,14 @@ export function compareValues(tries: Try[]): StageResult | Doubt | undefined {
       const what = isSeries
         ? `${answersIn(run)}, in that order`
         : quoted(answer.whole ?? answer.text) + (label ? ` (to go with ${quoted(label)})` : '');
-      return problem(
-        run.tried,
-        `the program should print ${what}, but it does not.${quotesAdvice(run.tried)}`,
-      );
+      const says = `the program should print ${what}, but it does not.${quotesAdvice(run.tried)}`;
+      found.push(problem(run.tried, says));
     }
     const overrun = overrunIn(run);
-    if (overrun) return overrun;
+    if (overrun) found.push(overrun);
   }
+  if (found.length > 0) return found;
   const isRounded = believed(runs, isNearly).every((run) => !lackedIn(run, isNearly));
   const ask = 'Is each answer right, and rounded and written as the brief asks?';
-  return { doubted: tries, ...(isRounded && { ask }) };
+  return [{ doubted: tries, ...(isRounded && { ask }) }];
 }

@@ -1,0 +1,93 @@
+/** In a pattern or a table, the row that each answer stands on is part of the answer. */
+import type { Shown, Wanted } from './labels';
+import { isSymbol } from './printedLines';
+import type { Answer, Expected } from './schema';
+import { numbersIn, screenOf } from './screen';
+import { quoted, type Try } from './tries';
+
+/** The model's rows that one line of it prints again and again between two inputs, or that are all symbols. */
+export function tableRowsOf({ answers, screen }: Expected): number[] {
+  const firstRows = new Map<string, number>();
+  const repeated = new Set<string>();
+  const keyOf = ({ source, after }: Answer) => `${source} ${after}`;
+  for (const answer of answers) {
+    const [key, { row }] = [keyOf(answer), answer];
+    if (!firstRows.has(key)) firstRows.set(key, row);
+    if (firstRows.get(key) !== row) repeated.add(key);
+  }
+  const rows = answers.flatMap((it) =>
+    repeated.has(keyOf(it)) || isDrawn(screen[it.row]) ? it.row : [],
+  );
+  return new Set(rows).size > 1 ? [...new Set(rows)] : [];
+}
+
+function isAmong(some: number[], all: number[]): boolean {
+  const left = [...all];
+  return some.every((it) => left.includes(it) && left.splice(left.indexOf(it), 1));
+}
+
+const marginOf = (row: string) => row.search(/\S/);
+const isDrawn = (row = '') => row !== '' && isSymbol(row);
+
+/** From the first of the places to the last, with the rows of symbols that touch those, moved to the edge. */
+function pictureIn(rows: string[], places: number[]): string {
+  if (places.length === 0) return '';
+  let [first, last] = [Math.min(...places), Math.max(...places)];
+  while (isDrawn(rows[first - 1])) first--;
+  while (isDrawn(rows[last + 1])) last++;
+  const picture = rows.slice(first, last + 1);
+  const edge = Math.min(...picture.filter((row) => isDrawn(row)).map(marginOf));
+  return picture.map((row) => (isSymbol(row) ? row.slice(edge) : 'words')).join('\n');
+}
+
+const LAID_OUT = 'Is it laid out as the brief asks?';
+
+/** What to ask a person, unless the rows are the model's. `tokens` stand for the wanted ones. */
+export function doubtAboutRows(tried: Try, wanted: Wanted[], tokens: Shown[]): string | undefined {
+  const { expected, inputs, played } = tried;
+  const { rows, rowOf } = screenOf(played.lines);
+  const places = new Map(tableRowsOf(expected).map((row) => [row, new Set<number>()]));
+  for (const [at, { line, start }] of tokens.entries())
+    places.get(wanted[at]?.answer.row ?? -1)?.add(rowOf(line, start));
+  const pairs = [...places].flatMap(([row, found]) =>
+    [...found].map((at) => ({ row, at, model: expected.screen[row] ?? '', own: rows[at] ?? '' })),
+  );
+  // A number that every row has is wording, unless it was typed.
+  const isWording = (number: number) =>
+    !inputs.some((it) => +it === number) &&
+    pairs.every(({ model }) => numbersIn(model).includes(number));
+  const neededOn = (row: string) => numbersIn(row).filter((it) => !isWording(it));
+
+  // A list of single values may run along one line.
+  const whole = pairs.filter(({ model }) => isSymbol(model) || neededOn(model).length > 1);
+  if (new Set(whole.map(({ at }) => at)).size < whole.length)
+    return `It prints several of the expected rows on one line. ${LAID_OUT}`;
+  if (new Set(whole.map(({ row }) => row)).size < whole.length)
+    return `It breaks an expected row over several lines. ${LAID_OUT}`;
+  const unlike = whole.find(({ model, own }) =>
+    isSymbol(model) ? model.trim() !== own.trim() : !isAmong(neededOn(model), numbersIn(own)),
+  );
+  if (unlike)
+    return `It prints ${quoted(unlike.own.trim())} where ${quoted(unlike.model.trim())} is expected. Is that what the brief asks for?`;
+  const answered = new Set(tokens.map(({ line, start }) => rowOf(line, start)));
+  const again = rows.find((row, at) => !answered.has(at) && pairs.some(({ own }) => own === row));
+  if (again) return `It prints ${quoted(again.trim())} too many times. ${LAID_OUT}`;
+
+  const drawn = pairs.filter(({ model }) => isSymbol(model));
+  const [right, shown] = [
+    pictureIn(
+      expected.screen,
+      drawn.map(({ row }) => row),
+    ),
+    pictureIn(
+      rows,
+      drawn.map(({ at }) => at),
+    ),
+  ];
+  if (right !== shown) return `Its rows or margins make another shape. ${LAID_OUT}`;
+  // Lining up numbers moves a row by a place, and only a shape moves it further.
+  const shifts = pairs.map(({ model, own }) => marginOf(own) - marginOf(model));
+  return Math.max(...shifts) - Math.min(...shifts) > 1
+    ? `Its rows do not start where the expected ones do. ${LAID_OUT}`
+    : undefined;
+}
