@@ -108,6 +108,9 @@ test('--game and --assignment give each stage its status, and note a near copy',
     { id: 'step-2', title: 'Step 2: Pick a word', status: 'pass' },
     { id: 'step-3', title: 'Step 3: Hide it', status: 'todo' },
   ]);
+  expect(check(files, 'begun.txt', '--game', 'hangman').stderr).toMatch(
+    /Still to do: Step 3.* There is no GuessWord yet/,
+  );
   expect(entries('sum.txt', '--assignment', 'sum.json')).toMatchObject([{ verdict: 'pass' }]);
   expect(check(files, 'sum.txt', '--assignment', 'sum.txt').stderr).toContain(
     'not a Playtrace assignment',

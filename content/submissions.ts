@@ -126,7 +126,9 @@ export function remarksOn({ stages = [], nearCopy, isEmpty }: Report): Note[] {
   const todo = stages.filter(({ status, isOptional }) => status === 'todo' && !isOptional);
   const helped = stages.filter(({ help }) => help).map(({ title, help }) => `${title} (${help})`);
   const messages = [
-    todo.length > 0 && !isEmpty && `Still to do: ${todo.map(({ title }) => title).join('; ')}.`,
+    todo.length > 0 &&
+      !isEmpty &&
+      `Still to do: ${todo.map(({ title }) => title).join('; ')}. ${todo[0]?.note?.message ?? ''}`.trim(),
     ...stages.map(
       ({ isOptional, status, title, note }) =>
         isOptional && status === 'problems' && `${title}: ${note?.message}`,

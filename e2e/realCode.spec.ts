@@ -4,7 +4,11 @@ import { editorLines, paste } from './support/editor';
 import { button, makeNew, marks } from './teach/page';
 import { dropFiles, openResults } from './teach/results';
 
-const solution = (file) => readFileSync(`content/assignments/testing/realCode/${file}`, 'utf8');
+function solution(file) {
+  const [game, ending] = file.split('.');
+  const folder = ending === 'py' ? 'python' : 'cpp';
+  return readFileSync(`content/games/${game}/assignment/${folder}/model.${ending}`, 'utf8');
+}
 const stage = (page, id) => page.locator(`[data-stage="${id}"]`);
 
 async function replaceProgram(page, text) {

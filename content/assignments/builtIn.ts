@@ -16,8 +16,14 @@ export function readAssignments(): Assignment[] {
     const languages = REAL_LANGUAGES.flatMap((language) => {
       const { id: folder, ending } = REAL_FORMS[language];
       const starter = textIn(`${folder}/starter.${ending}`);
+      const model = textIn(`${folder}/model.${ending}`);
       return starter
-        ? [[language, { starter, stages: readJson(path(`${folder}/stages.json`), v.unknown()) }]]
+        ? [
+            [
+              language,
+              { starter, model, stages: readJson(path(`${folder}/stages.json`), v.unknown()) },
+            ],
+          ]
         : [];
     });
     const files = {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { inLanguage } from '../../machines/checks/assignments/inLanguage';
+import { inLanguage, modelIn } from '../../machines/checks/assignments/inLanguage';
 import { typingPlace } from '../../machines/checks/assignments/typingPlace';
 import { compile } from '../../machines/compile/compile';
 import { REAL_LANGUAGES } from '../../machines/language/realLanguages';
@@ -11,9 +11,14 @@ import { checkSubmission } from '../submissions';
 import { readAssignment } from './builtIn';
 
 const folder = new URL('testing/realCode/', import.meta.url);
-const read = (file) => readFileSync(new URL(file, folder), 'utf8');
 const languageOf = (file) => (file.endsWith('.py') ? 'Python' : 'C++');
 const gameOf = (file) => readAssignment(file.startsWith('hangman') ? 'hangman' : 'higher-lower');
+
+const MODELS = ['hangman.cpp', 'hangman.py', 'higher-lower.cpp', 'higher-lower.py'];
+const read = (file) =>
+  MODELS.includes(file)
+    ? modelIn(gameOf(file), languageOf(file))
+    : readFileSync(new URL(file, folder), 'utf8');
 
 const checked = (file, source = read(file)) =>
   checkSubmission(compiled(source, languageOf(file)), { assignment: gameOf(file) });
@@ -22,7 +27,7 @@ const unticked = ({ stages }) =>
     isOptional || status === 'pass' ? [] : `${id} ${status}: ${note?.message}`,
   );
 
-test.each(readdirSync(folder))('%s passes every stage', (file) => {
+test.each([...MODELS, ...readdirSync(folder)])('%s passes every stage', (file) => {
   const report = checked(file);
   expect([...unticked(report), ...report.problems, ...report.notes]).toEqual([]);
   expect(report.verdict).toBe('pass');
@@ -40,6 +45,8 @@ test.each([
   ['higher-lower.py', 'while Lower >= Upper', 'while str(Lower) >= str(Upper)', 'bounds'],
   ['higher-lower.py', /$/, 'print("Tries: " + 3)', 'loop'],
   ['hangman.cpp', 'rand() % 5', 'rand() % 6', 'step-2'],
+  ['hangman.cpp', 'srand(time(0));', '', 'step-2'],
+  ['higher-lower.cpp', 'time(0)', '42', 'bounds'],
   ['hangman.cpp', '6 && Guess', '6 || Guess', 'step-5'],
   ['hangman.py', 'GuessWord[x + 1:]', 'GuessWord[x:]', 'step-10'],
   [
@@ -88,6 +95,8 @@ test.each([
 
 test.each([
   ['hangman.cpp', 'LettersGuessed += Letter;', '', 'step-9 todo'],
+  ['hangman.cpp', 'rand() % 5', 'rand() % 4', 'step-2 undecided'],
+  ['hangman.py', 'random.choice(Words)', 'Words[random.randint(1, 4)]', 'step-2 undecided'],
   [
     'higher-lower.cpp',
     /int Secret = .*/,

@@ -1,5 +1,6 @@
 import { ShownLanguage } from '@/app/_workbench/listing/Code';
 import { variantOf, type OpenActivity } from '@/content/lessons/openLesson';
+import { modelIn } from '@/machines/checks/assignments/inLanguage';
 import { hasMarks } from '@/machines/exercises/kinds';
 import { tryToPrepare } from '@/machines/exercises/tryToPrepare';
 import { realLanguageOf } from '@/machines/language/realLanguages';
@@ -19,7 +20,7 @@ interface Props {
 
 export function hasKey(activity: OpenActivity): boolean {
   if (activity.type === 'explain') return activity.explainer.cards.some(({ asks }) => asks);
-  if (activity.type === 'stages') return activity.assignment.model !== '' && !activity.language;
+  if (activity.type === 'stages') return modelIn(activity.assignment, activity.language) !== '';
   return activity.type === 'exercise' && hasMarks(variantOf(activity, 0).kind);
 }
 

@@ -3,7 +3,7 @@ import { Supplied } from '@/app/_workbench/listing/Supplied';
 import type { OpenActivityOf } from '@/content/lessons/openLesson';
 import { shownAssignment } from '@/content/notations/assignment';
 import { counted } from '@/content/words/entries';
-import { inLanguage } from '@/machines/checks/assignments/inLanguage';
+import { inLanguage, modelIn } from '@/machines/checks/assignments/inLanguage';
 import { modelLines } from '@/machines/checks/assignments/modelLines';
 import { isPrinted } from '@/machines/exercises/given/addedLines';
 import { format } from '@/machines/language/editing/format';
@@ -37,7 +37,8 @@ export function StagesSheet({
   const assignment = shownAssignment(inLanguage(activity.assignment, activity.language), useExam());
   const language = realLanguageOf(assignment.starter);
   const stages = assignment.stages.filter(({ id }) => activity.stages.includes(id));
-  const isWhole = splitLines(assignment.model).length <= LONGEST_MODEL;
+  const model = modelIn(assignment, activity.language);
+  const isWhole = splitLines(model).length <= LONGEST_MODEL;
   return (
     <article className={sheets.sheet}>
       <header>
@@ -80,10 +81,10 @@ export function StagesSheet({
           {!isKey && <div className={styles.space} />}
         </section>
       ))}
-      {isKey && isWhole && assignment.model && (
+      {isKey && isWhole && model && (
         <section className={styles.stage}>
           <h4>One right answer{assignment.board && ', for the whole game'}</h4>
-          <pre>{codeIn(assignment.model)}</pre>
+          <pre>{codeIn(model)}</pre>
           <Supplied source={assignment.model} />
         </section>
       )}

@@ -46,6 +46,8 @@ const stageSchema = v.strictObject({
 /** An assignment's words in a real language. A stage that is left out reads as it does in pseudocode. */
 const versionSchema = v.strictObject({
   starter: text,
+  /** Only for the printed key. */
+  model: v.optional(text),
   stages: v.record(identifier, v.partial(v.pick(stageSchema, ['brief', 'hints', 'checks']))),
 });
 

@@ -84,6 +84,17 @@ export class Attempt {
       : undefined;
   }
 
+  /** Our draws vary with no seed, but a compiled program's do not. A teacher's class may not have met seeds. */
+  private unseeded({ brief }: Stage): StageResult[] {
+    const warning = this.program.diagnostics.find(({ code }) => code === 'unseeded');
+    if (!warning || !/\brandom/i.test(brief)) return [];
+    const { line } = warning.span;
+    const message = 'Without srand(time(0)), a compiled program picks the same on every run.';
+    return this.assignment.board
+      ? [{ status: 'problems', note: { line, message } }]
+      : [{ status: 'undecided', questions: [{ line, message: `${message} Is that all right?` }] }];
+  }
+
   /** What the stage's own checks find, before any breakdown is blamed. */
   private check(stage: Stage): ScriptResult {
     const known = this.found.get(stage);
@@ -103,6 +114,7 @@ export class Attempt {
       );
     for (const check of stage.checks)
       if (!/problems|todo/.test(results.at(-1)?.status ?? '')) results.push(this.run(check, stage));
+    if (results.every(({ status }) => status === 'pass')) results.push(...this.unseeded(stage));
     const [worst] = results.toSorted(
       (a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status),
     );

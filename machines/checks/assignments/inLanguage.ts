@@ -7,6 +7,10 @@ const made = new WeakMap<Assignment, Partial<Record<RealLanguage, Assignment>>>(
 export const needsPseudocode = ({ script = '' }: Assignment): boolean =>
   /\bRunLines\(/i.test(script);
 
+/** One right answer, for a key. It is empty if there is none in that language. */
+export const modelIn = ({ model, languages }: Assignment, language?: RealLanguage): string =>
+  language && languages?.[language] ? (languages[language].model ?? '') : model;
+
 /** The same stages, with that language's starter, briefs and hints. */
 export function inLanguage(assignment: Assignment, language: RealLanguage | undefined): Assignment {
   const version = language && assignment.languages?.[language];
