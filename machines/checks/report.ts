@@ -63,6 +63,8 @@ export interface Note {
   example?: Example;
   /** What the program printed, for a person to read beside the message. */
   output?: string;
+  /** What the example printed, where `output` is a comparison of several runs. */
+  printed?: string;
   /** It casts no doubt on the verdict. */
   isRemark?: boolean;
 }

@@ -58,8 +58,11 @@ function factIn(work: ProgramWork | undefined, { criterion }: Judged, { stored }
     };
   const asked = stage.questions?.find(({ id }) => stored.rulings?.[id] === false);
   if (!asked || !isAboutWhatIsShown(asked)) return undefined;
-  const printed = asked.output && `It printed “${shorten(asked.output.trim(), 120)}”.`;
-  return { note: { ...asked, message: sentences(splitQuestion(asked).fact, printed) } };
+  const { fact } = splitQuestion(asked);
+  // A comparison's fact quotes the very row.
+  const output = asked.printed ? !fact && asked.printed : asked.output?.trim();
+  const printed = output && `It printed “${shorten(output, 120)}”.`;
+  return { note: { ...asked, message: sentences(fact, printed) } };
 }
 
 function mendIn(work: ProgramWork | undefined, mark: ReadMark, lost: Judged[], isPassed: boolean) {

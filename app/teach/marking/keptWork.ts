@@ -19,6 +19,7 @@ const note = v.object({
   message: text,
   example: v.optional(exampleSchema),
   output: v.optional(text),
+  printed: v.optional(text),
   isRemark: flag,
 });
 

@@ -34,13 +34,10 @@ export const isAboutWhatIsShown = ({ message }: Note): boolean =>
   !/Does your program|yourself\.|Play until|Try your own|Is that what you meant/.test(message);
 
 /** On one line: the message, what was printed, and the student's answer if it is a question. */
-export function noteInWords({ message, output, answer }: Note & Partial<Question>): string {
-  const printed =
-    output &&
-    `Printed: “${output
-      .trim()
-      .split(/\s*\n\s*/)
-      .join(' / ')}”.`;
+export function noteInWords(note: Note & Partial<Question>): string {
+  const { message, output, answer } = note;
+  const flat = output?.trim().replace(/\s*\n\s*/g, ' / ');
+  const printed = flat && (note.printed ? `(${flat})` : `Printed: “${flat}”.`);
   const said = answer !== undefined && `The student said ${answer ? 'yes' : 'no'}.`;
   return [message, printed, said].filter(Boolean).join(' ');
 }

@@ -6,7 +6,7 @@ import { breakdownOf, isBroken } from '../breakdown';
 import { spellingAdvice } from '../names';
 import { variableAt } from '../script/turn';
 import { compareMessages } from './messages';
-import { isAskedAgain, playRun } from './playRun';
+import { isAskedAgain, isSilentAfter, playRun } from './playRun';
 import type { Line } from './printedLines';
 import { printedIn, type Recording } from './recording';
 import { hasFalseSum, rawLineIn, screenOf } from './screen';
@@ -94,13 +94,8 @@ function compareEnding(tried: Try, extras: string[]): StageResult | undefined {
 /** Where the model says why it asks again, the program shows nothing that it had not shown before. */
 function silentRefusal(tried: Try): StageResult | undefined {
   const { played, expected, inputs } = tried;
-  const usual = played.lines.filter(({ after }) => !expected.askedAgain.includes(after - 1));
   const silent = expected.explained.find(
-    (at) =>
-      at + 1 < inputs.length &&
-      played.lines.every(
-        ({ after, text }) => after !== at + 1 || usual.some((line) => line.text === text),
-      ),
+    (at) => at + 1 < inputs.length && isSilentAfter(played, at, expected.askedAgain),
   );
   if (silent === undefined) return undefined;
   return question(

@@ -132,6 +132,12 @@ export function compareMessages(tries: Try[], brief: string): StageResult | Doub
       messagesOn(each).map((it) => isWordForWord(each, it) && it),
     );
     const isSeries = new Set(wanted).size < wanted.length;
+    const wrongAt = said.findIndex((it, at) => it !== wanted[at]);
+    if (isSeries && said.every(Boolean) && said.length === wanted.length)
+      return problem(
+        tried,
+        `the program prints ${quoted(`${said[wrongAt]}`)} where it should print ${quoted(`${wanted[wrongAt]}`)}.`,
+      );
     if (isSeries && said.every(Boolean) && wanted.every((it) => said.includes(it)))
       return problem(
         tried,

@@ -12,7 +12,8 @@ import { landmarksOf } from '../../../run/otherValues';
 import { play } from '../../../run/play';
 import { recording, scripted, varying, type Taken } from '../../../run/worlds';
 import type { Step } from '../../../trace/replay';
-import { STEPS_IN_A_RUN } from './playRun';
+import { originsIn } from './origins';
+import { playRun, STEPS_IN_A_RUN } from './playRun';
 import type { KeptRun } from './schema';
 
 export const STEPS_IN_ANOTHER_RUN = 500;
@@ -55,6 +56,51 @@ export function casesIn({ steps }: Observation): Set<string> {
   return cases;
 }
 
+/** Whether the teacher has typed a negative that is no mere end mark, or the model looks out for one. */
+function takesNegatives(program: Program, runs: KeptRun[]): boolean {
+  const { originOf } = originsIn(program);
+  const isGuarded = program.states.some(({ work, scope }) =>
+    expressionsIn(work)
+      .flatMap(allExpressions)
+      .some(
+        (part) =>
+          part.kind === 'binary' &&
+          /^[<>]=?$/.test(part.operator) &&
+          [part.left, part.right].some((it) => it.kind === 'literal' && Number(it.value) <= 1) &&
+          [part.left, part.right].some((it) => originOf(it, scope) === 'typed'),
+      ),
+  );
+  const typed = new Set(runs.flatMap(({ inputs }) => inputs.filter((it) => +it < 0)));
+  const isEndMark = (text: string) => runs.every(({ inputs }) => inputs.at(-1) === text);
+  return isGuarded || ![...typed].every(isEndMark);
+}
+
+/** One has a y and the same letter at each end, and the other has every vowel. */
+const TELLING_WORDS = ['yesterday', 'education'];
+
+/** Where the model works on the letters of any word, slips that it cannot make show only with such words. */
+export function wordRuns(program: Program, runs: KeptRun[]): Observation[] {
+  const [run] = runs;
+  if (!run) return [];
+  const { takers, idle } = playRun(program, run);
+  const { texts } = landmarksOf(program);
+  const typedAt = (at: number) => runs.flatMap(({ inputs }) => inputs[at] ?? []);
+  const place = takers.findIndex(
+    (taker, at) =>
+      !idle.has(taker) &&
+      typedAt(at).some((it) => /^\p{L}{3}/u.test(it)) &&
+      typedAt(at).every((it) => !texts.includes(it.toLowerCase()) && !texts.includes(it)),
+  );
+  const hasCapital = typedAt(place).some((it) => it !== it.toLowerCase());
+  return TELLING_WORDS.filter(
+    (word) => place >= 0 && !typedAt(place).some((it) => it.toLowerCase() === word),
+  )
+    .map((word) => (hasCapital ? word.replace(/^e/, 'E') : word))
+    .map((word) => scripted({ ...run, inputs: run.inputs.with(place, word) }))
+    .map((world) => play(program, world, { steps: STEPS_IN_A_RUN, keepsSteps: true }))
+    .filter(({ ending }) => ending === 'finished');
+}
+
 /** Those that come to an end. Those that meet new cases go first, then those that print something new. */
 export function otherRuns(program: Program, runs: KeptRun[]): Observation[] {
   const { numbers, texts } = landmarksOf(program);
@@ -90,10 +136,11 @@ export function otherRuns(program: Program, runs: KeptRun[]): Observation[] {
   }
   // A brief seldom says what to do with a negative number, and a zero hides mistakes, so they go last.
   const oddsIn = ({ run }: Observation) =>
-    run.inputs.filter((it) => +it <= 0 && runs.every(({ inputs }) => !inputs.includes(it))).length;
-  const shortestFirst = [...found.values()].sort(
-    (a, b) => oddsIn(a) - oddsIn(b) || a.position - b.position,
-  );
+    run.inputs.filter((it) => +it <= 0 && runs.every(({ inputs }) => !inputs.includes(it)));
+  const isSigned = takesNegatives(program, runs);
+  const shortestFirst = [...found.values()]
+    .filter((seen) => isSigned || oddsIn(seen).every((it) => +it === 0))
+    .sort((a, b) => oddsIn(a).length - oddsIn(b).length || a.position - b.position);
   const met = new Set<string>();
   const telling = shortestFirst.filter((seen) => {
     const before = met.size;

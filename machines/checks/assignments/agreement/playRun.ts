@@ -102,12 +102,18 @@ export function playRun(
   };
 }
 
-const gistOf = ({ lines }: Played, skipped: number) =>
+const gistOf = ({ lines }: Played, skipped: number, hasCounts: boolean) =>
   lines
     .filter(({ isPrompt, after }) => !isPrompt && after !== skipped)
-    .flatMap(({ pieces }) => pieces.filter(({ origin }) => origin !== 'counted'))
+    .flatMap(({ pieces }) => pieces.filter(({ origin }) => hasCounts || origin !== 'counted'))
     .map(({ text }) => text)
     .join('\n');
+
+/** After this input, it shows nothing that it does not show after those that it takes. */
+export function isSilentAfter({ lines }: Played, at: number, askedAgain: number[]): boolean {
+  const usual = lines.flatMap(({ after, text }) => (askedAgain.includes(after - 1) ? [] : text));
+  return lines.every(({ after, text }) => after !== at + 1 || usual.includes(text));
+}
 
 /** Whether an input was turned away: it is asked for again, and leaving it out changes nothing else. */
 export function isAskedAgain(
@@ -120,9 +126,11 @@ export function isAskedAgain(
   if (at >= takers.length || takers[at] !== (takers[at + 1] ?? takerAt(seen))) return false;
   const inputs = run.inputs.slice(0, takers.length).toSpliced(at, 1);
   const without = playRun(seen.program, { ...run, inputs }, extras, seen.ending === 'finished');
+  // Tries may be counted, but an input that is counted with no remark has been taken.
+  const hasCounts = played.lines.every(({ after, isPrompt }) => after !== at + 1 || isPrompt);
   return (
     without.seen.ending === seen.ending &&
     without.takers.length === inputs.length &&
-    gistOf(without, -1) === gistOf(played, at + 1)
+    gistOf(without, -1, hasCounts) === gistOf(played, at + 1, hasCounts)
   );
 }

@@ -5,7 +5,7 @@ import { printValue } from '../../../compile/values/print';
 import { splitLines } from '../../../language/lines/splitLines';
 import { variableAt } from '../script/turn';
 import { marksIn, type Mark } from './marks';
-import { isAskedAgain, playRun, type Played } from './playRun';
+import { isAskedAgain, isSilentAfter, playRun, type Played } from './playRun';
 import { isSymbol, joinedUp, labelOf, tokensOf, type Line } from './printedLines';
 import type { Agreement, Answer, Expected, KeptRun } from './schema';
 import { screenOf, type Screen } from './screen';
@@ -33,14 +33,18 @@ function refusalsIn(plays: Played[], askedAgain: number[][]): Set<string> {
       sites: lines.filter(({ after }) => after === at + 1).map(({ site }) => site),
     })),
   );
-  const first = new Set(
-    plays.flatMap(({ lines }) => lines.filter(({ after }) => after === 0).map(({ site }) => site)),
+  const usual = new Set(
+    plays.flatMap(({ lines }, run) =>
+      lines.flatMap(({ after, isPrompt, site }) =>
+        after === 0 || (isPrompt && !askedAgain[run]?.includes(after - 1)) ? site : [],
+      ),
+    ),
   );
   return new Set(
     refused.flatMap(({ taker, sites }) =>
       sites.filter(
         (site) =>
-          !first.has(site) && refused.every((it) => it.taker !== taker || it.sites.includes(site)),
+          !usual.has(site) && refused.every((it) => it.taker !== taker || it.sites.includes(site)),
       ),
     ),
   );
@@ -109,11 +113,13 @@ export function record(program: Program, check: Agreement, brief: string): Recor
       answers: lines.flatMap((line) => answersOn(line, sourceOf, screen)),
       screen: screen.rows,
       askedAgain: again,
-      explained: again.filter((input) =>
-        lines.some(
-          (line) =>
-            line.after === input + 1 && refusals.has(line.site) && line.state.work.kind === 'do',
-        ),
+      explained: again.filter(
+        (input) =>
+          !isSilentAfter(played, input, again) &&
+          lines.some(
+            (line) =>
+              line.after === input + 1 && refusals.has(line.site) && line.state.work.kind === 'do',
+          ),
       ),
       isFinished: played.seen.ending === 'finished',
       ranges: played.ranges,

@@ -14,7 +14,7 @@ import { scripted } from '../../../run/worlds';
 import type { Step } from '../../../trace/replay';
 import type { StageStatus } from '../../report';
 import { checkAgreement } from './agreement';
-import { casesIn, otherRuns, runOf, STEPS_IN_ANOTHER_RUN } from './otherRuns';
+import { casesIn, otherRuns, runOf, STEPS_IN_ANOTHER_RUN, wordRuns } from './otherRuns';
 import { STEPS_IN_A_RUN } from './playRun';
 import { record, type Recording } from './recording';
 import type { Agreement, KeptRun } from './schema';
@@ -146,7 +146,7 @@ export function rehearse(program: Program, check: Agreement, brief: string): Reh
       brief,
     ).status;
   const others = otherRuns(program, check.runs);
-  const suggested = new Set<Observation>();
+  const suggested = new Set(wordRuns(program, check.runs));
   /** One that is suggested already is best, so that the teacher has few to read. */
   const otherThat = (holds: (seen: Observation) => boolean) =>
     [...suggested, ...others].find(holds);

@@ -46,11 +46,16 @@ const LAID_OUT = 'Is it laid out as the brief asks?';
 export function doubtAboutRows(tried: Try, wanted: Wanted[], tokens: Shown[]): string | undefined {
   const { expected, inputs, played } = tried;
   const { rows, rowOf } = screenOf(played.lines);
-  const places = new Map(tableRowsOf(expected).map((row) => [row, new Set<number>()]));
-  for (const [at, { line, start }] of tokens.entries())
-    places.get(wanted[at]?.answer.row ?? -1)?.add(rowOf(line, start));
-  const pairs = [...places].flatMap(([row, found]) =>
-    [...found].map((at) => ({ row, at, model: expected.screen[row] ?? '', own: rows[at] ?? '' })),
+  const found = new Map<number | undefined, Set<number>>();
+  const placesOf = (row?: number) => found.get(row) ?? new Set<number>();
+  for (const [at, { line, start }] of tokens.entries()) {
+    const row = wanted[at]?.answer.row;
+    found.set(row, placesOf(row).add(rowOf(line, start)));
+  }
+  const table = tableRowsOf(expected).filter((row) => found.has(row));
+  const places = new Map(table.map((row) => [row, placesOf(row)]));
+  const pairs = [...places].flatMap(([row, own]) =>
+    [...own].map((at) => ({ row, at, model: expected.screen[row] ?? '', own: rows[at] ?? '' })),
   );
   // A number that every row has is wording, unless it was typed.
   const isWording = (number: number) =>
@@ -58,13 +63,12 @@ export function doubtAboutRows(tried: Try, wanted: Wanted[], tokens: Shown[]): s
     pairs.every(({ model }) => numbersIn(model).includes(number));
   const neededOn = (row: string) => numbersIn(row).filter((it) => !isWording(it));
 
-  // A list of single values may run along one line.
-  const whole = pairs.filter(({ model }) => isSymbol(model) || neededOn(model).length > 1);
-  if (new Set(whole.map(({ at }) => at)).size < whole.length)
+  if (new Set(pairs.map(({ at }) => at)).size < places.size)
     return `It prints several of the expected rows on one line. ${LAID_OUT}`;
-  if (new Set(whole.map(({ row }) => row)).size < whole.length)
+  const lists = expected.answers.filter(({ text }) => numbersIn(text).length > 2);
+  if ([...places.values(), ...lists.map(({ row }) => placesOf(row))].some(({ size }) => size > 1))
     return `It breaks an expected row over several lines. ${LAID_OUT}`;
-  const unlike = whole.find(({ model, own }) =>
+  const unlike = pairs.find(({ model, own }) =>
     isSymbol(model) ? model.trim() !== own.trim() : !isAmong(neededOn(model), numbersIn(own)),
   );
   if (unlike)

@@ -8,7 +8,7 @@ import { printedRows } from './screen';
 import type { Try } from './tries';
 
 const LONGEST_ROW = 400;
-const MOST_ROWS = 16;
+const MOST_ROWS = 10;
 
 const inWords = ({ text, label = '', kind }: Answer) =>
   kind === 'value' && /\p{L}{2}/u.test(label) ? `${text} (${label.replace(/\W+$/, '')})` : text;
@@ -22,11 +22,18 @@ const cutDown = (text: string) =>
     ? `${text.slice(0, LONGEST_ROW / 2)} … ${text.slice(-LONGEST_ROW / 2)}`
     : text;
 
-/** A table or a pattern keeps its rows and margins. */
-function asBlock(rows: string[]): string {
+/** A table or a pattern keeps its rows and margins. Of a long one, rows that the other has too are left out. */
+function asBlock(rows: string[], other: string[]): string {
+  const start =
+    Math.max(rows.indexOf(other[0] ?? ''), 0) - Math.max(other.indexOf(rows[0] ?? ''), 0);
+  const differs = (at: number) => at in rows && rows[at] !== other[at - start];
+  const isKept = (at: number) => rows.length <= MOST_ROWS || [at - 1, at, at + 1].some(differs);
+  const kept = rows.flatMap((row, at) =>
+    isKept(at) ? row : at === 0 || isKept(at - 1) ? '…' : [],
+  );
   const half = MOST_ROWS / 2;
-  const kept = rows.length > MOST_ROWS ? [...rows.slice(0, half), '…', ...rows.slice(-half)] : rows;
-  return kept.map((row) => `\n    ${shorten(row, 120)}`.trimEnd() || '\n').join('');
+  if (kept.length > MOST_ROWS) kept.splice(half, kept.length - MOST_ROWS, '…');
+  return kept.map((row) => (row ? `\n    ${shorten(row, 120)}` : '\n')).join('');
 }
 
 const asRow = (rows: string[], none: string) =>
@@ -37,15 +44,17 @@ function runFor(tried: Try, messages: string): string {
   const lacked = messages && expectedOf(tried).length === 0 ? `not “${messages}”` : [];
   const { screen, answers } = expected;
   const printed = printedRows(played.lines);
-  const [wanted, got] =
-    tableRowsOf(expected).length > 0
-      ? [screen.slice(answers[0]?.row, (answers.at(-1)?.row ?? 0) + 1), printed].map(asBlock)
-      : [asRow(answers.map(inWords).concat(lacked), 'no answer'), asRow(printed, 'nothing')];
+  const rows = screen.slice(answers[0]?.row, (answers.at(-1)?.row ?? 0) + 1);
+  const isTable = tableRowsOf(expected).length > 0;
+  const wanted = isTable
+    ? asBlock(rows, printed)
+    : asRow(answers.map(inWords).concat(lacked), 'no answer');
+  const got = isTable ? asBlock(printed, rows) : asRow(printed, 'nothing');
+  const isSame = isTable && rows.join('\n') === printed.join('\n');
   const lines = [
     inputs.length > 0 && `Typing ${shorten(inputs.join(', '), 80)}`,
     draws.length > 0 && `Picking ${shorten(draws.join(', '), 80)}`,
-    `  Expected:${wanted}`,
-    `  Got:${got}`,
+    isSame ? '  Got just what is expected' : `  Expected:${wanted}\n  Got:${got}`,
   ];
   return lines.filter(Boolean).join('\n');
 }
@@ -55,5 +64,7 @@ export function sideBySide(doubted: Try[], all: Try[], message: string): Note {
   const messages = shorten([...new Set(all.flatMap(expectedOf))].join(' or '), 100);
   const shown = [...new Set([...doubted, ...all])];
   const rows = shown.map((it) => runFor(it, messages));
-  return { message, output: rows.join('\n'), example: shown[0] && exampleOf(shown[0].played.seen) };
+  const { played } = shown[0] as Try;
+  const printed = asRow(printedRows(played.lines), 'nothing').trim();
+  return { message, output: rows.join('\n'), printed, example: exampleOf(played.seen) };
 }
