@@ -5,11 +5,12 @@ import { momentAt } from '@/machines/trace/moment';
 import { Trace } from '@/machines/trace/trace';
 import { Gallows } from '@/app/_workbench/boards/hangman/Gallows';
 import { Word } from '@/app/_workbench/boards/hangman/Word';
-import { numberIn, textIn } from '@/app/_workbench/boards/values';
+import { numberIn } from '@/app/_workbench/boards/values';
 import listing from '@/app/_workbench/listing/Listing.module.css';
 import { ListingLine } from '@/app/_workbench/listing/ListingLine';
 import { outline } from '@/app/_workbench/listing/outline';
 import { Working } from '@/app/_workbench/listing/Working';
+import { textIn } from '@/machines/trace/view';
 import styles from './Glimpse.module.css';
 
 /** A real moment of Hangman, worked out as the site is built: a guess has just missed. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { otherRuns } from '@/machines/checks/assignments/agreement/otherRuns';
 import { record } from '@/machines/checks/assignments/agreement/recording';
 import { rehearse } from '@/machines/checks/assignments/agreement/rehearsal';
 import { checkAssignment } from '@/machines/checks/assignments/stages';
@@ -306,6 +307,30 @@ test.each([
   expect(suggested.map(({ inputs }) => inputs.join())).toContainEqual(
     expect.stringMatching(wanted),
   );
+});
+
+const suggestedFor = (model, runs) =>
+  rehearse(compile(model), made(model, runs).stages[0].checks[0], '').suggested.map(
+    ({ inputs }) => inputs,
+  );
+
+test('a negative input is suggested only where the teacher has thought of one', () => {
+  const highest = compile(
+    'top = 0\nINPUT n\nWHILE n <> -1\nIF n > top THEN top = n\nINPUT n\nENDWHILE\nOUTPUT top',
+  );
+  const hasNegative = (...inputs) =>
+    otherRuns(highest, [{ inputs }]).some(({ run }) => run.inputs.some((it) => it < -1));
+  expect([hasNegative('4', '7', '-1'), hasNegative('-4', '-1')]).toEqual([false, true]);
+});
+
+test('telling words are suggested for a model that works on letters', () => {
+  const vowels =
+    'INPUT w\nn = 0\nFOR EACH c IN LOWER(w)\nIF c = "a" THEN n = n + 1\nNEXT c\nOUTPUT n';
+  expect(suggestedFor(vowels, ['Level', 'banana']).flat()).toEqual(
+    expect.arrayContaining(['yesterday', 'Education']),
+  );
+  const greeting = 'INPUT name\nINPUT age\nOUTPUT "Hi", name, age + 1';
+  expect(suggestedFor(greeting, ['Amy 9']).flat()).not.toContain('yesterday');
 });
 
 test('the teacher’s marks outrank the usual ones, and last through other edits', () => {

@@ -208,7 +208,18 @@ describe.each([
       'for i in range(1, n * 4):\n  if i % 15 == 0:\n    print("FizzBuzz")\n  elif i % 3 == 0:\n    print("Fizz")\n  elif i % 5 == 0:\n    print("Buzz")\n  else:\n    print(i)',
       'for i in range(1, n * 4):\n  if i % 3 == 0:\n    print("Fizz", end="")\n  if i % 5 == 0:\n    print("Buzz", end="")\n  if i % 3 and i % 5:\n    print(i, end="")\n  print()',
     ],
-    ['for i in range(1, n * 4):\n  print("Fizz" if i % 3 == 0 else i)'],
+    [
+      'for i in range(1, n * 4):\n  print("Fizz" if i % 3 == 0 else i)',
+      'for i in range(1, n * 4):\n  print("Fizz" * (i % 3 == 0) + "Buzz" * (i % 5 == 0) or i, end=" ")',
+    ],
+  ],
+  [
+    'a list on one line',
+    [
+      'for i in range(1, n + 1):\n  print(i * i, end=" ")',
+      'print("Squares:", ", ".join([str(i * i) for i in range(1, n + 1)]))',
+    ],
+    ['for i in range(1, n + 1):\n  print(i * i)'],
   ],
   [
     'a price',
@@ -224,3 +235,35 @@ describe.each([
     expect(wrong.map(statusOf)).not.toContain('pass');
   }),
 );
+
+test('a mark that is counted was not asked for again, and the model passes', () => {
+  const model = compiled(
+    `#include <iostream>
+using namespace std;
+int main() {
+  int mark, count = 0, top = 0;
+  cout << "First: "; cin >> mark;
+  while (mark != -1) {
+    count++;
+    if (mark > top) top = mark;
+    cout << "Next: "; cin >> mark;
+  }
+  cout << "Count: " << count << " Top: " << top << endl;
+}`,
+    'C++',
+  );
+  const assignment = withoutModel(made(model.source, ['10 10 -1', '40 75 62 -1']));
+  const { runs } = assignment.stages[0].checks[0];
+  expect(runs.flatMap(({ expected }) => expected.askedAgain)).toEqual([]);
+  expect(checkAssignment(model, assignment).verdict).toBe('pass');
+});
+
+test('a message in the wrong place of a series is named', () => {
+  const fizz = (first) =>
+    compiled(
+      `for i in range(1, int(input()) + 1):\n  if i % ${first} == 0: print("FizzBuzz")\n  elif i % 3 == 0: print("Fizz")\n  else: print(i)`,
+      'Python',
+    );
+  const [{ note }] = checkAssignment(fizz(99), made(fizz(15).source, ['16'])).stages;
+  expect(note.message).toContain('prints “Fizz” where it should print “FizzBuzz”');
+});

@@ -46,7 +46,12 @@ test.each([
   ['higher-lower.py', /$/, 'print("Tries: " + 3)', 'loop'],
   ['hangman.cpp', 'rand() % 5', 'rand() % 6', 'step-2'],
   ['hangman.cpp', 'srand(time(0));', '', 'step-2'],
+  ['hangman.cpp', /(srand.*)([^]*)(\/\/ Step 3)/, '$2$1 $3', 'step-2'],
+  ['hangman.cpp', /(int main.*)\s*(srand.*)/, 'void seed() { $2 }\n$1', 'step-2'],
+  ['hangman.cpp', 'srand(time(0));', 'int seed = 42; srand(seed);', 'step-2'],
+  ['hangman.py', 'import random', 'import random\nrandom.seed(1)', 'step-2'],
   ['higher-lower.cpp', 'time(0)', '42', 'bounds'],
+  ['higher-lower.cpp', /(srand.*)([^]*)\/\/ secret/, '$2$1', 'bounds'],
   ['hangman.cpp', '6 && Guess', '6 || Guess', 'step-5'],
   ['hangman.py', 'GuessWord[x + 1:]', 'GuessWord[x:]', 'step-10'],
   [
@@ -108,6 +113,36 @@ test.each([
   const report = checked(file, read(file).replace(right, other));
   expect(report.problems).toEqual([]);
   expect(unticked(report)[0]).toMatch(first);
+});
+
+test.each([
+  ['void seed() { srand(time(0)); }', 'seed(); int n = rand();', false],
+  ['int roll() { return rand() % 6; }', 'srand((unsigned) time(NULL)); int n = roll();', false],
+  ['', 'unsigned now = time(0); srand(now); int n = rand();', false],
+  ['', 'int typed; cin >> typed; srand(typed); int n = rand();', false],
+  ['', 'random_device device; mt19937 engine(device());', false],
+  ['', 'mt19937 engine(time(0));', false],
+  ['int roll() { return rand() % 6; }', 'int n = roll();\nsrand(time(0));', true],
+  ['', 'mt19937 engine;', true],
+  ['', 'default_random_engine engine(7);', true],
+])('with %j, whether %j picks the same every time is %s', (above, lines, isFixed) => {
+  const source = `#include <bits/stdc++.h>\nusing namespace std;\n${above}\nint main() {\n${lines}\n}`;
+  const { diagnostics } = compiled(source, 'C++');
+  expect(diagnostics.map(({ code }) => code)).toEqual(isFixed ? ['unseeded'] : []);
+});
+
+test('a call that only hands a variable on is not blamed for its value', () => {
+  const source = read('hangman.py')
+    .replace('Words =', 'def draw(BadGuesses):\n    print("Misses:", BadGuesses)\n$&')
+    .replace(/print\("Misses:", BadGuesses\)(?=\n\n)/, 'draw(BadGuesses)')
+    .replace('+= 1', '+= 2');
+  const [{ line }] = checked('hangman.py', source).problems;
+  expect(source.split('\n')[line - 1]).toContain('+= 2');
+});
+
+test('a crash is not put down to a step that only waits for it', () => {
+  const source = read('hangman.py').replace('"Misses:", BadGuesses', '"Misses:" + BadGuesses');
+  expect(unticked(checked('hangman.py', source)).join()).not.toContain('Step 9');
 });
 
 test('a count of the misses that would lose is no result', () => {

@@ -1,12 +1,13 @@
 import type { InputRequest } from '../compile/context';
 import type { ExitKind, ProgramState } from '../analysis/states';
+import { splitCharacters } from '../language/characters';
 import { looseName } from '../language/clauses/spelling';
 import type { Notation } from '../language/notations';
 import { viewFiles, type FileView } from './fileViews';
 import { countUpTo, type ConsoleEntry } from './history';
 import type { Status, Trace } from './trace';
 import { viewScopes, type ScopeView } from './variables';
-import { UNSET, viewChanges, viewTouched } from './view';
+import { HIDDEN_CHARACTER, textIn, UNSET, viewChanges, viewTouched } from './view';
 import type { ChangeView, TouchView, ValueView } from './view';
 
 /** All that may be shown of a run at one position. No secret is in it unless `revealed`. */
@@ -36,6 +37,8 @@ export interface Moment {
   earlierLines: number;
   /** The variable of this name in the innermost call that has one, or else in the main program. */
   variable(name: string): ValueView;
+  /** A word, or a list of its letters. If it is secret, its `known` letters and its marks still show. */
+  spelling(name: string, known: string): string;
 }
 
 const CONSOLE_LINES = 120;
@@ -58,6 +61,17 @@ export function statesBetween(trace: Trace, from: number, to: number): Set<Progr
   }
   return states;
 }
+
+function variableIn(scopes: ScopeView[], name: string): ValueView {
+  const all = scopes.flatMap(({ variables }) => variables);
+  const key = name.toLowerCase();
+  const found =
+    all.findLast(({ variable }) => variable.name.toLowerCase() === key) ??
+    all.findLast(({ variable }) => looseName(variable.name) === looseName(name));
+  return found?.value ?? UNSET;
+}
+
+const charactersIn = (value: ValueView) => splitCharacters(textIn(value) ?? '');
 
 export function momentAt(trace: Trace, position: number, reveal = false): Moment {
   const status = statusAt(trace, position);
@@ -94,13 +108,14 @@ export function momentAt(trace: Trace, position: number, reveal = false): Moment
       countUpTo(trace.console, position, (line) => line.step) - CONSOLE_LINES,
       0,
     ),
-    variable(name) {
-      const all = scopes.flatMap(({ variables }) => variables);
-      const key = name.toLowerCase();
-      const found =
-        all.findLast(({ variable }) => variable.name.toLowerCase() === key) ??
-        all.findLast(({ variable }) => looseName(variable.name) === looseName(name));
-      return found?.value ?? UNSET;
+    variable: (name) => variableIn(scopes, name),
+    spelling(name, known) {
+      const open = viewScopes(trace.program.names.globals, contexts, true);
+      const [shown, whole] = [scopes, open].map((it) => charactersIn(variableIn(it, name)));
+      const isKnown = (it: string) => known.includes(it) || !/[\p{L}\p{N}]/u.test(it);
+      return (whole ?? [])
+        .map((it, at) => (shown?.[at] === it || isKnown(it) ? it : HIDDEN_CHARACTER))
+        .join('');
     },
   };
 }

@@ -40,6 +40,20 @@ const LONGEST = 120;
 
 export const isBulky = ({ kind }: ValueView): boolean => kind === 'array' || kind === 'record';
 
+/** Real code often keeps a word as a list of its letters. */
+export function textIn(value: ValueView): string | undefined {
+  if (value.kind !== 'array') return value.kind === 'text' ? value.value : undefined;
+  const cells = Array.from({ length: Math.min(value.length, 200) }, (_, at) =>
+    value.cell(value.low + at),
+  );
+  return cells
+    .map((cell) =>
+      cell.kind === 'text' ? cell.value : cell.kind === 'hidden' ? HIDDEN_CHARACTER : '',
+    )
+    .join('')
+    .split('\0')[0];
+}
+
 function listed(count: number, item: (at: number) => string): string {
   let text = '';
   for (let at = 0; at < count && text.length <= LONGEST; at++) text += (at ? ', ' : '') + item(at);

@@ -5,7 +5,7 @@ import type { Note } from '@/machines/checks/report';
 import styles from './QuestionCard.module.css';
 
 /** More than this scrolls, so that Yes and No stay in sight. */
-const LONG = 400;
+const isLong = (text: string) => text.length > 400 || text.split('\n').length > 12;
 
 interface Props {
   question: Note;
@@ -24,10 +24,7 @@ export function QuestionCard({ question: { message, output }, answer, onAnswer, 
         <b>Look for yourself.</b> {message}
       </p>
       {output && (
-        <pre
-          tabIndex={output.length > LONG ? 0 : undefined}
-          data-long={output.length > LONG || undefined}
-        >
+        <pre tabIndex={isLong(output) ? 0 : undefined} data-long={isLong(output) || undefined}>
           {output}
         </pre>
       )}

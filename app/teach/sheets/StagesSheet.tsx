@@ -83,8 +83,12 @@ export function StagesSheet({
       ))}
       {isKey && isWhole && model && (
         <section className={styles.stage}>
-          <h4>One right answer{assignment.board && ', for the whole game'}</h4>
-          <pre>{codeIn(model)}</pre>
+          <h4 data-repeats>One right answer{assignment.board && ', for the whole game'}</h4>
+          <pre>
+            {splitLines(codeIn(model)).map((line, at) => (
+              <div key={at}>{`${line}\n`}</div>
+            ))}
+          </pre>
           <Supplied source={assignment.model} />
         </section>
       )}

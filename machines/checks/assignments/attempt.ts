@@ -84,15 +84,19 @@ export class Attempt {
       : undefined;
   }
 
-  /** Our draws vary with no seed, but a compiled program's do not. A teacher's class may not have met seeds. */
+  /** The real program would pick the same on every run. A teacher's own class may not have met seeds. */
   private unseeded({ brief }: Stage): StageResult[] {
     const warning = this.program.diagnostics.find(({ code }) => code === 'unseeded');
     if (!warning || !/\brandom/i.test(brief)) return [];
-    const { line } = warning.span;
-    const message = 'Without srand(time(0)), a compiled program picks the same on every run.';
+    const [{ line }, { message }] = [warning.span, warning];
     return this.assignment.board
       ? [{ status: 'problems', note: { line, message } }]
-      : [{ status: 'undecided', questions: [{ line, message: `${message} Is that all right?` }] }];
+      : [
+          {
+            status: 'undecided',
+            questions: [{ line, message: `${message} Is it all right as it is?` }],
+          },
+        ];
   }
 
   /** What the stage's own checks find, before any breakdown is blamed. */
@@ -112,9 +116,9 @@ export class Attempt {
       results.push(
         this.general.isEmpty ? { status: 'todo' } : toDo(whyMissing(this.program, missing)),
       );
-    for (const check of stage.checks)
-      if (!/problems|todo/.test(results.at(-1)?.status ?? '')) results.push(this.run(check, stage));
-    if (results.every(({ status }) => status === 'pass')) results.push(...this.unseeded(stage));
+    const goesOn = () => !/problems|todo/.test(results.at(-1)?.status ?? '');
+    for (const check of stage.checks) if (goesOn()) results.push(this.run(check, stage));
+    if (goesOn()) results.push(...this.unseeded(stage));
     const [worst] = results.toSorted(
       (a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status),
     );
@@ -231,7 +235,11 @@ export class Attempt {
       if (shutOut && !isMisread) return { status: 'problems', note: shutOut };
       const earlierThat = (status: string) =>
         this.stages.find(
-          (it) => stage.buildsOn?.includes(it.id) && ownResult(it).status === status,
+          (it) =>
+            stage.buildsOn?.includes(it.id) &&
+            ownResult(it).status === status &&
+            // One that only waits for a crash elsewhere may well be right.
+            !(ownResult(it).isWaiting && result.isWaiting),
         );
       // A fault in this stage's own lines stands, unless an earlier stage is wrong too.
       const isFault = blamed.some((each) => each.stage === stage);

@@ -53,8 +53,10 @@ export class Reading extends Cursor {
   returns: Type | undefined;
   /** What is round the statement being read, outermost first. */
   around: ('loop' | 'switch')[] = [];
-  firstDraw: Range | undefined;
-  isSeeded = false;
+  /** Each use of `rand`, and each `srand` whose seed varies, in the order of the text. */
+  readonly randUses: { at: Range; isSeed?: boolean }[] = [];
+  /** Where each token that stands for the time begins. */
+  readonly timeTokens = new Set<number>();
   /** How many statements the switches have copied. */
   copied = 0;
   /** Set while the seed is read, which is the one place where the time may be used. */

@@ -90,8 +90,10 @@ export function overRange(r: Reading, at: Range, name: string, args: Typed[]): T
     return rearranges((items) => items.map((it) => recase(it as string)));
   if (third) return undefined;
   if (name === 'reverse') return rearranges((items) => items.toReversed());
-  if (name === 'random_shuffle')
+  if (name === 'random_shuffle') {
+    r.randUses.push({ at });
     return rearranges((items, workspace) => shuffled(workspace, items));
+  }
   const keyOf = (value: Plain) => (of === STRING ? ascii(value) : numberOf(value));
   return name === 'sort' && isSimple
     ? rearranges((items) => items.toSorted((a, b) => orderOf(keyOf(a), keyOf(b))))

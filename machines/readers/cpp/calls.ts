@@ -93,6 +93,7 @@ export function readLibrary(r: Reading): Typed {
   }
   if (name === 'time') {
     if (!r.takesTime) r.source.refuse(token, 'time, except as the seed in srand(time(0))');
+    r.timeTokens.add(token.from);
     r.expect('(');
     if (r.take('&')) r.newName();
     else if (!r.take('0', 'NULL', 'nullptr')) r.source.puzzled(r.peek(), '0 or NULL');

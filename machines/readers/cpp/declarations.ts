@@ -81,7 +81,7 @@ function readSeed(r: Reading, token: Token, type: Type): Statement {
     kind: 'value',
     use: (at) =>
       r.takesTime
-        ? typed(at, r.build.fixed(at, 0), value.type)
+        ? (r.timeTokens.add(at.from), typed(at, r.build.fixed(at, 0), value.type))
         : r.source.refuse(at, 'the time, except as the seed for srand'),
   });
   const own: StatementMeaning = () => (workspace) => (

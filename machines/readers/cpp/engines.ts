@@ -7,19 +7,22 @@ import { convert, typed } from './conversions';
 import { readExpression } from './expressions';
 import { readArguments } from './calls';
 import type { Reading } from './Reading';
+import { seedVaries, warnOfSeed } from './seeds';
 import { asUndefined, numberOf, UNSIGNED, type Type, type Typed } from './types';
 
 export const ENGINE: Type = { kind: 'engine', name: 'random number engine' };
 
 /** The rest of `mt19937 engine(seed)`, which is no step. */
 export function readEngine(r: Reading, token: Token): void {
+  const isDevice = r.tokens[r.at - 2]?.text === 'random_device';
   const closer = r.take('(', '{') && (r.last.text === '(' ? ')' : '}');
   r.takesTime = true;
   const seed = closer && !r.sees(closer) ? readExpression(r) : undefined;
   r.takesTime = false;
   if (closer) r.expect(closer);
-  if (seed && !/time|\(\)/.test(r.source.quote(convert(r, seed, UNSIGNED))))
-    r.source.refuse(seed, 'a fixed seed');
+  if (seed) convert(r, seed, UNSIGNED);
+  if (!isDevice && !seedVaries(r, r.since(token)))
+    warnOfSeed(r, token, `Seed it, as in ${token.text}(time(0)).`);
   r.add(token, { kind: 'value', use: (at) => typed(at, r.build.fixed(at, 0), ENGINE) });
 }
 
@@ -39,7 +42,10 @@ export function readDraw(r: Reading, called: Typed): Typed {
   const args = readArguments(r);
   const at = r.since(called);
   const { type, node } = called;
-  if (type === ENGINE && r.takesTime && !args[0]) return typed(at, r.build.fixed(at, 0), UNSIGNED);
+  if (type === ENGINE && r.takesTime && !args[0]) {
+    r.timeTokens.add(at.from);
+    return typed(at, r.build.fixed(at, 0), UNSIGNED);
+  }
   if (type.kind !== 'distribution' || args.length !== 1 || args[0]?.type !== ENGINE)
     r.source.refuse(at, 'this use of <random>');
   const endAt = (value: number) =>

@@ -14,6 +14,7 @@ import { binary, RAND_MAX, unary } from './operators';
 import type { Reading } from './Reading';
 import { cin, getline } from './input';
 import { CERR, COUT } from './output';
+import { seedVaries } from './seeds';
 import {
   ascii,
   aType,
@@ -178,7 +179,7 @@ function overloaded(r: Reading, at: Range, name: string, args: Typed[]): Typed |
   if (name === 'getline') return getline(r, at, args);
   if (!first) {
     if (name !== 'rand') return undefined;
-    r.firstDraw ??= at;
+    r.randUses.push({ at });
     const ends = [0, RAND_MAX].map((value) => r.build.madeUp(at, { kind: 'literal', value }));
     return typed(
       at,
@@ -281,7 +282,7 @@ export function libraryCall(r: Reading, at: Range, name: string, args: Typed[]):
       at,
       `${name} takes one char, and not a string. Use [0], or a loop over the string.`,
     );
-  r.isSeeded ||= name === 'srand' && !/\(\s*\d+\s*\)$/.test(r.source.quote(at));
+  if (name === 'srand' && seedVaries(r, at)) r.randUses.push({ at, isSeed: true });
   const given = args.map((argument, place) => convert(r, argument, takes[place] as Type).node);
   return typed(at, r.build.call(at, given, run as Operate), gives);
 }

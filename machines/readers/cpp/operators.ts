@@ -6,7 +6,7 @@ import type { Workspace } from '../../compile/workspace';
 import { withCommas } from '../../language/limits';
 import type { BinaryOperator } from '../../language/tree/syntax';
 import { COMPARISONS, lookUp, operation, orderOf, type Operate } from '../shared/Builder';
-import { draw, remark } from '../shared/running';
+import { cannotFollow, draw, remark } from '../shared/running';
 import { across, type Range } from '../shared/Source';
 import { isCharArray } from './charArrays';
 import { asCondition, convert, typed } from './conversions';
@@ -64,8 +64,14 @@ function fitted(result: bigint, type: Whole, workspace: Workspace): Plain {
 
 function arithmetic(sign: string, type: Type): Operate {
   if (type.kind !== 'whole')
-    return ([a = 0, b = 0]) =>
-      real(calculated(sign, real(numberOf(a), type), real(numberOf(b), type)), type);
+    return ([a = 0, b = 0]) => {
+      if (sign === '/' && numberOf(b) === 0)
+        throw cannotFollow(
+          'a division by 0, which gives inf or nan',
+          'Should a test keep this line from running?',
+        );
+      return real(calculated(sign, real(numberOf(a), type), real(numberOf(b), type)), type);
+    };
   return ([first = 0, second = 0], workspace) => {
     const [a, b] = [wrapped(bigOf(first), type), wrapped(bigOf(second), type)];
     if (b === 0n && '/%'.includes(sign))
@@ -87,7 +93,7 @@ function numericOrder(type: Type): (args: Plain[], workspace: Workspace) => numb
       if (compared !== side)
         remark(
           workspace,
-          `The other side is ${aType(type)}, which cannot be negative. So ${named} is compared as an unsigned number, ${named === side ? withCommas(compared as never) : 'which is huge'}.`,
+          `A comparison here is with ${aType(type)}, which cannot be negative. So ${named} is compared as an unsigned number, ${named === side ? withCommas(compared as never) : 'which is huge'}.`,
         );
       return compared;
     });

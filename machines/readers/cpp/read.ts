@@ -7,6 +7,7 @@ import { declare, type readFunctionHead } from './declarations';
 import { HARMLESS_HEADERS } from './headers';
 import { refuseUnordered } from './order';
 import { Reading, Variables } from './Reading';
+import { checkSeedOrder } from './seeds';
 import { readDeclaration, readUpToBrace } from './statements';
 import { asUndefined, aType, INT, VOID } from './types';
 
@@ -113,12 +114,7 @@ function readProgram(source: Source, tree: SyntaxTree): void {
     ...(start ??
       source.mistake(r.last, 'There is no int main() { … }, which is where a C++ program starts.')),
   );
-  if (r.firstDraw && !r.isSeeded)
-    source.warn(
-      r.firstDraw,
-      'unseeded',
-      'Without srand(time(0)), a compiled program gets the same numbers on every run. Playtrace draws new ones.',
-    );
+  checkSeedOrder(r, tree);
   refuseUnordered(source, tree);
 }
 

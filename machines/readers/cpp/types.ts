@@ -144,7 +144,7 @@ export const wrapped = (big: bigint, { bits, isSigned }: Whole): bigint =>
 export function real(number: number, type: Type): number {
   const rounded = type === FLOAT ? Math.fround(number) : number;
   if (Number.isFinite(rounded)) return rounded;
-  throw cannotFollow('a calculation whose answer is inf or nan, such as dividing a decimal by 0');
+  throw cannotFollow('a calculation whose answer is inf or nan');
 }
 
 /** C++ counts bytes, and an accented letter takes more than one. */

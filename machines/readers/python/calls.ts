@@ -257,6 +257,12 @@ function readImported(r: Reading, token: Token, imports: Import[], isLocal: bool
   if (!r.sees('('))
     r.source.doubt(r.since(token), `Without its brackets, ${name} is not called. Write ${name}().`);
   const args = readArguments(r);
+  if (whole === 'random.seed' && args.given[0]?.node.kind === 'literal')
+    r.source.warn(
+      r.since(token),
+      'unseeded',
+      'With this seed, Python gives the same numbers on every run, though Playtrace draws new ones. Take the line out.',
+    );
   return guarded(
     known
       ? withEnds(r, callKnown(r, r.since(token), name, args, [known]))

@@ -49,8 +49,11 @@ export function shuffled<T>(workspace: Workspace, items: T[]): T[] {
 }
 
 /** Stops a run that could not go on exactly as the real one would. */
-export function cannotFollow(what: string): FaultSignal {
-  const message = `Playtrace stops here, because it cannot follow ${what}. Your program may well be right.`;
+export function cannotFollow(
+  what: string,
+  advice = 'Your program may well be right.',
+): FaultSignal {
+  const message = `Playtrace stops here, because it cannot follow ${what}. ${advice}`;
   return Object.assign(new FaultSignal([message], true), { isRefusal: true });
 }
 

@@ -1,9 +1,10 @@
 import { Flag, Trophy } from 'lucide-react';
 import type { Moment } from '@/machines/trace/moment';
 import { classes } from '@/app/_shared/ui/classes';
+import { textIn } from '@/machines/trace/view';
 import type { BoardProps } from '../board';
 import { useKeptFocus } from '../useKeptFocus';
-import { asksFor, fieldIn, numberIn, textIn } from '../values';
+import { asksFor, fieldIn, numberIn } from '../values';
 import { seaOf, squaresWith, type Shot } from './battle';
 import styles from './BattleBoats.module.css';
 import { Harbour } from './Harbour';

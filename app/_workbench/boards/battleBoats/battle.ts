@@ -1,8 +1,8 @@
 /** Reads the two seas out of the program's variables. */
 import { splitCharacters } from '@/machines/language/characters';
 import type { Moment } from '@/machines/trace/moment';
-import type { ValueView } from '@/machines/trace/view';
-import { cellIn, fieldIn, numberIn, textIn } from '../values';
+import { textIn, type ValueView } from '@/machines/trace/view';
+import { cellIn, fieldIn, numberIn } from '../values';
 
 /** `spied` is a boat of the computer's, seen through Reveal. `blank` has no value yet. */
 export type Piece = 'blank' | 'water' | 'boat' | 'spied' | 'hit' | 'miss';

@@ -1,6 +1,7 @@
 import { splitCharacters } from '@/machines/language/characters';
+import { textIn } from '@/machines/trace/view';
 import type { BoardProps } from '../board';
-import { numberIn, textIn } from '../values';
+import { numberIn } from '../values';
 import { Gallows } from './Gallows';
 import styles from './Hangman.module.css';
 import { judgedLetters } from './judgedLetters';
@@ -9,11 +10,15 @@ import { livesIn } from './lives';
 import { Word } from './Word';
 
 export default function HangmanBoard({ program, moment, asking, answer, keys }: BoardProps) {
-  const word = textIn(moment.variable('GuessWord')) ?? '';
   const tried = textIn(moment.variable('LettersGuessed')) ?? '';
+  // A letter that is copied from the secret word is no secret once it has been guessed.
+  const word =
+    tried || moment.status === 'waiting'
+      ? moment.spelling('GuessWord', tried + tried.toLowerCase())
+      : (textIn(moment.variable('GuessWord')) ?? '');
   const misses = numberIn(moment.variable('BadGuesses'));
   const lives = livesIn(program, moment);
-  const lit = moment.ran?.touched.find(({ variable }) => /^guessword$/i.test(variable.name));
+  const lit = moment.ran?.touched.find(({ variable }) => /^guess_?word$/i.test(variable.name));
   const ending = moment.status === 'finished' && moment.console.at(-1)?.text;
 
   return (

@@ -12,3 +12,13 @@ test('a letter is judged only once its move has ended', () => {
   }
   expect(judgedAt(trace.length)).toBe('za');
 });
+
+test.each([
+  'SET GuessWord = "...... ..."\nSET GuessWord[1] = Word[1]\nSET GuessWord[6] = Word[6]',
+  'SET GuessWord = "." & Word[1] & "....-..."',
+  'SET GuessWord = Word',
+])('a secret word is spelt only as far as it has been guessed: %j', (lines) => {
+  const trace = play(`SET Word = "banana-ice"  // secret\n${lines}\nINPUT x`);
+  const spelt = momentAt(trace, trace.length).spelling('GuessWord', 'az');
+  expect(spelt).toMatch(/^[.•]a[.•][.a][.•][.a]-[.•]{3}$/);
+});

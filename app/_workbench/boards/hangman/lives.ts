@@ -4,7 +4,8 @@ import { allExpressions } from '@/machines/language/tree/walk';
 import type { Moment } from '@/machines/trace/moment';
 import { numberIn } from '../values';
 
-const isMisses = (part: Expression) => part.kind === 'variable' && part.name.key === 'badguesses';
+const isMisses = (part: Expression) =>
+  part.kind === 'variable' && /^bad_?guesses$/i.test(part.name.text);
 
 /** How many misses end the game, from the loop that tests them. Nothing, if that is not plain. */
 export function livesIn({ states }: Program, moment: Moment): number | undefined {

@@ -1,5 +1,5 @@
 import type { Moment } from '@/machines/trace/moment';
-import { textIn } from '../values';
+import { textIn } from '@/machines/trace/view';
 import styles from './HangmanPlus.module.css';
 import { Scene } from './Scene';
 

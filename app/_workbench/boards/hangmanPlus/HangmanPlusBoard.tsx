@@ -1,13 +1,14 @@
 import { Heart, Trophy } from 'lucide-react';
 import { useMemo } from 'react';
 import { fold, isLetter } from '@/machines/language/characters';
+import { textIn } from '@/machines/trace/view';
 import type { BoardProps } from '../board';
 import { judgedLetters } from '../hangman/judgedLetters';
 import { LetterKeys } from '../hangman/LetterKeys';
 import { Word } from '../hangman/Word';
 import { useKeptFocus } from '../useKeptFocus';
 import { useSavedElsewhere } from '../useSavedElsewhere';
-import { asksFor, numberIn, textIn } from '../values';
+import { asksFor, numberIn } from '../values';
 import { Chooser } from './Chooser';
 import { Ending } from './Ending';
 import styles from './HangmanPlus.module.css';

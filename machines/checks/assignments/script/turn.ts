@@ -99,8 +99,10 @@ function stepAbout(turn: Turn, name: string) {
   const prints = ({ after }: Step) =>
     after.said?.some((line) => line.kind === 'output' && hasWords(line.text, name));
   return (
-    steps.findLast(({ writes }) => writes.some(sets)) ??
-    (variableAt(turn, name.replace(/\..*/, '')) === undefined ? steps.find(prints) : undefined)
+    steps.findLast(({ writes, before }) =>
+      // A call that hands the value to a parameter of the same name changes nothing.
+      writes.some((it) => sets(it) && it.place.depth <= (before.frame?.depth ?? 0)),
+    ) ?? (variableAt(turn, name.replace(/\..*/, '')) === undefined ? steps.find(prints) : undefined)
   );
 }
 
