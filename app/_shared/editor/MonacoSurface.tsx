@@ -28,7 +28,13 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   overviewRulerBorder: false,
   padding: { top: 10, bottom: 10 },
   scrollBeyondLastLine: false,
-  scrollbar: { alwaysConsumeMouseWheel: false, useShadows: false },
+  scrollbar: {
+    alwaysConsumeMouseWheel: false,
+    useShadows: false,
+    // Otherwise the line numbers stay scrolled by the bar's height when a long line goes.
+    ignoreHorizontalScrollbarInContentHeight: true,
+    horizontalScrollbarSize: 10,
+  },
   quickSuggestions: false,
   detectIndentation: false,
   wordBasedSuggestions: 'off',

@@ -86,7 +86,7 @@ export function StagesSheet({
           <h4 data-repeats>One right answer{assignment.board && ', for the whole game'}</h4>
           <pre>
             {splitLines(codeIn(model)).map((line, at) => (
-              <div key={at}>{`${line}\n`}</div>
+              <span key={at}>{`${line}\n`}</span>
             ))}
           </pre>
           <Supplied source={assignment.model} />
