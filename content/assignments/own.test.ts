@@ -149,7 +149,7 @@ describe('a series', () =>
       ['TO 5', 'TO 12', 'undecided', 'also prints “6 x 3 = 18”'],
       ['TO 5', 'TO 4', 'problems'],
       ['TO 5', 'TO 6', 'problems', '“18”'],
-      ['1 TO 5', '5 TO 1 STEP -1', 'problems', 'in that order'],
+      ['1 TO 5', '5 TO 1 STEP -1', 'problems', 'print “9” after “6”'],
     ],
   ));
 
@@ -197,7 +197,7 @@ describe('values and messages in one series', () =>
         'problems',
         'should be “FizzBuzz”, then “FizzBuzz”',
       ],
-      ['TO n', 'TO n - 1', 'problems', '“1, 2, FizzBuzz, 4”'],
+      ['TO n', 'TO n - 1', 'problems', 'print “4” after “2”'],
     ],
   ));
 
@@ -244,6 +244,7 @@ describe('rows of stars', () =>
     [
       ['row = ""', 'row = "*"', 'problems'],
       ['TO n', 'TO n + 1', 'problems'],
+      ['"*"', '"* "', 'undecided', 'but for their spaces'],
     ],
   ));
 
@@ -331,6 +332,53 @@ test('telling words are suggested for a model that works on letters', () => {
   );
   const greeting = 'INPUT name\nINPUT age\nOUTPUT "Hi", name, age + 1';
   expect(suggestedFor(greeting, ['Amy 9']).flat()).not.toContain('yesterday');
+});
+
+const SCORES = lines(
+  ...['total = 0', 'count = 0', 'top = 0', 'last = 0', 'INPUT n', 'WHILE n <> -1'],
+  ...['total = total + n', 'count = count + 1', 'top = MAX(top, n)', 'last = n', 'INPUT n'],
+  ...['ENDWHILE', 'OUTPUT "Top:", top', 'IF count > 0 THEN OUTPUT "Mean:", total / count'],
+);
+const TICKETS = lines(
+  ...['INPUT age', 'INPUT n', 'price = 9', 'IF age < 16 THEN price = 5'],
+  ...['IF age >= 65 THEN price = 6', 'IF n >= 4 THEN price = price - 1', 'OUTPUT price * n'],
+);
+
+test.each([
+  ['INPUT n\nFOR i = 1 TO 3\nOUTPUT i * n\nNEXT i', '7', 'i * n', 'i * 7'],
+  [SCORES, '55 80 62 -1', '/ count', '/ 3'],
+  [SCORES, '55 80 62 -1', 'top = MAX(top, n)', 'IF n > last THEN top = n'],
+  [
+    SCORES,
+    '55 80 62 -1',
+    'top = MAX(top, n)',
+    'IF STRING(n) & "!" > STRING(top) & "!" THEN top = n',
+  ],
+  [SCORES, '55 80 62 -1', 'IF count > 0 THEN ', ''],
+  [TICKETS, '30 2', 'n >= 4', 'n >= 4 AND age < 65'],
+  [TICKETS, '30 2', 'n >= 4', 'n >= 4 AND age >= 16'],
+])('the runs suggested for %j with %s catch %j as %j', (model, run, right, wrong) => {
+  const suggested = suggestedFor(model, [run]);
+  const assignment = made(model, [run, ...suggested.map((inputs) => ({ inputs }))]);
+  expect(stageOf(made(model, [run]), model.replace(right, wrong)).status).toBe('pass');
+  expect(stageOf(assignment, model.replace(right, wrong)).status).toBe('problems');
+  expect(suggested.length).toBeLessThan(12);
+});
+
+test('a value that is printed only in some runs is pointed out, in such a run', () => {
+  const twice = TICKETS.replace(
+    /IF n[^]*/,
+    'OUTPUT price * n\nIF n >= 4 THEN OUTPUT price * n - n',
+  );
+  const [{ message, example }] = stageOf(made(TICKETS, ['30 1', '30 2', '6 5']), twice).questions;
+  expect([message, example.inputs]).toEqual([expect.stringContaining('“25”'), ['6', '5']]);
+});
+
+test('quotes are blamed only on a line with no value', () => {
+  const noteOf = (shows) =>
+    stageOf(made('INPUT n\nOUTPUT n * 2', ['4']), `INPUT marks\nOUTPUT ${shows}`).note.message;
+  expect(noteOf('"Twice:", "marks"')).toContain('take the quotes off');
+  expect(noteOf('"Twice:", marks * 3, "marks"')).not.toContain('quotes');
 });
 
 test('the teacher’s marks outrank the usual ones, and last through other edits', () => {

@@ -51,6 +51,12 @@ test.each([
   ['hangman.cpp', 'srand(time(0));', 'int seed = 42; srand(seed);', 'step-2'],
   ['hangman.py', 'import random', 'import random\nrandom.seed(1)', 'step-2'],
   ['higher-lower.cpp', 'time(0)', '42', 'bounds'],
+  [
+    'higher-lower.py',
+    /while True:([^]*)\s+break/,
+    'Guess = False\nwhile Guess != Secret:$1',
+    'loop',
+  ],
   ['higher-lower.cpp', /(srand.*)([^]*)\/\/ secret/, '$2$1', 'bounds'],
   ['hangman.cpp', '6 && Guess', '6 || Guess', 'step-5'],
   ['hangman.py', 'GuessWord[x + 1:]', 'GuessWord[x:]', 'step-10'],
@@ -101,6 +107,12 @@ test.each([
 test.each([
   ['hangman.cpp', 'LettersGuessed += Letter;', '', 'step-9 todo'],
   ['hangman.cpp', 'rand() % 5', 'rand() % 4', 'step-2 undecided'],
+  [
+    'higher-lower.cpp',
+    /int Secret = .*/,
+    'int Secret = rand() % (Upper + 1);\nwhile (Secret < Lower) Secret = rand() % (Upper + 1);',
+    'bounds undecided',
+  ],
   ['hangman.py', 'random.choice(Words)', 'Words[random.randint(1, 4)]', 'step-2 undecided'],
   [
     'higher-lower.cpp',
@@ -129,6 +141,62 @@ test.each([
   const source = `#include <bits/stdc++.h>\nusing namespace std;\n${above}\nint main() {\n${lines}\n}`;
   const { diagnostics } = compiled(source, 'C++');
   expect(diagnostics.map(({ code }) => code)).toEqual(isFixed ? ['unseeded'] : []);
+});
+
+test.each([
+  ['cin.get() for the letter', '', 'string Letter(1, cin.get()); cin.ignore();'],
+  [
+    'a number first',
+    'int Level; cin >> Level; cin.ignore();',
+    'string Letter; getline(cin, Letter);',
+  ],
+])('a Hangman that reads %s passes', (_, first, asks) => {
+  const source = read('hangman.cpp')
+    .replace('// Step 2', `${first}\n$&`)
+    .replace(/string Letter;[^]*?cin >> Letter;/, asks);
+  expect(unticked(checked('hangman.cpp', source))).toEqual([]);
+});
+
+test.each(['rand() % Lower + Upper', 'rand() % (Lower - Upper + 1) + Lower'])(
+  'the draw %s is blamed, and not the test on the bounds',
+  (draw) => {
+    const source = read('higher-lower.cpp').replace(/rand\(\) %[^;]*/, draw);
+    const [{ line, code }] = checked('higher-lower.cpp', source).problems;
+    expect([code, source.split('\n')[line - 1]]).toEqual([
+      'wrong-draw',
+      expect.stringContaining(draw),
+    ]);
+  },
+);
+
+test('a guess that is asked for again, and then lost, is a problem of the range', () => {
+  const ask = `def ask():
+    g = int(input("Guess: "))
+    if g < Lower or g > Upper:
+        print("Out of range")
+        ask()
+    return g
+while True:
+    Guess = ask()
+    if Guess < Secret`;
+  const source = read('higher-lower.py').replace(/while True[^]*if Guess < Secret/, ask);
+  expect(unticked(checked('higher-lower.py', source))[0]).toMatch(/^range problems/);
+});
+
+test('an extra is not passed if it cannot be won, and a crash in one is named', () => {
+  const source = read('hangman.py')
+    .replace('"ice cream"', '"Ice Cream"')
+    .replace('not in SecretWord', '$&.lower()')
+    .replace('SecretWord[x] ==', 'SecretWord[x].lower() ==')
+    .replace('input("Your letter: ")', '$&.lower()')
+    .replace('# Step 2', 'Theme = int(input("Theme? "))\n$&')
+    .replace(
+      'print("Misses:", BadGuesses)',
+      'if Theme == 1: $&\n    else: print("x" + BadGuesses)',
+    );
+  const { stages } = checked('hangman.py', source);
+  expect(stages.find(({ id }) => id === 'phrases').note.message).toContain('cannot be won');
+  expect(stages.find(({ id }) => id === 'themes').note.message).toContain('TypeError');
 });
 
 test('a call that only hands a variable on is not blamed for its value', () => {

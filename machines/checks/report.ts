@@ -63,8 +63,8 @@ export interface Note {
   example?: Example;
   /** What the program printed, for a person to read beside the message. */
   output?: string;
-  /** What the example printed, where `output` is a comparison of several runs. */
-  printed?: string;
+  /** `output` is no quotation, but sets several runs beside what was expected. */
+  isComparison?: boolean;
   /** It casts no doubt on the verdict. */
   isRemark?: boolean;
 }

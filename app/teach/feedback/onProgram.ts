@@ -59,9 +59,9 @@ function factIn(work: ProgramWork | undefined, { criterion }: Judged, { stored }
   const asked = stage.questions?.find(({ id }) => stored.rulings?.[id] === false);
   if (!asked || !isAboutWhatIsShown(asked)) return undefined;
   const { fact } = splitQuestion(asked);
-  // A comparison's fact quotes the very row.
-  const output = asked.printed ? !fact && asked.printed : asked.output?.trim();
-  const printed = output && `It printed “${shorten(output, 120)}”.`;
+  // Without a fact, it is not known which of the runs the teacher said no to.
+  if (asked.isComparison) return fact ? { note: { ...asked, message: fact } } : undefined;
+  const printed = asked.output && `It printed “${shorten(asked.output.trim(), 120)}”.`;
   return { note: { ...asked, message: sentences(fact, printed) } };
 }
 

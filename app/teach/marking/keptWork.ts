@@ -19,7 +19,7 @@ const note = v.object({
   message: text,
   example: v.optional(exampleSchema),
   output: v.optional(text),
-  printed: v.optional(text),
+  isComparison: v.optional(v.boolean()),
   isRemark: flag,
 });
 

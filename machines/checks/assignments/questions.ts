@@ -37,7 +37,7 @@ export const isAboutWhatIsShown = ({ message }: Note): boolean =>
 export function noteInWords(note: Note & Partial<Question>): string {
   const { message, output, answer } = note;
   const flat = output?.trim().replace(/\s*\n\s*/g, ' / ');
-  const printed = flat && (note.printed ? `(${flat})` : `Printed: “${flat}”.`);
+  const printed = flat && (note.isComparison ? `(${flat})` : `Printed: “${flat}”.`);
   const said = answer !== undefined && `The student said ${answer ? 'yes' : 'no'}.`;
   return [message, printed, said].filter(Boolean).join(' ');
 }

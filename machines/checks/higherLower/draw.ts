@@ -54,15 +54,18 @@ export function judgeReversedDraw(tester: GameTester, findings: Findings): boole
   const [lower, upper] = tester.settings.bounds;
   if (tester.play({ guesses: [] }).steps.some((step) => tester.endsOf(step))) return false;
   const game = tester.play({ badBounds: [[upper, lower]], guesses: [] });
-  const last = game.steps.at(-1);
-  const ends = last?.exit === 'fault' && tester.endsOf(last);
+  const last = game.steps.findLast((step) => tester.endsOf(step));
+  const ends = last && tester.endsOf(last);
   if (!last || !ends) return false;
   // A test that is the wrong way round looks just the same, so the order of asking settles the code.
   if (game.moves.find(isBound)?.role !== 'upper') return false;
   findings.addProblem({
     code: 'wrong-draw',
     line: last.state.span.line,
-    message: `With the bounds ${lower} and ${upper}, this line picks from ${ends[0]} to ${ends[1]}, which cannot be done. Check that RANDOM and the test on the bounds agree about which is lower.`,
+    message:
+      last.exit === 'fault'
+        ? `With the bounds ${lower} and ${upper}, this line picks from ${ends[0]} to ${ends[1]}, which cannot be done. Check that RANDOM and the test on the bounds agree about which is lower.`
+        : 'This line takes the first bound as the upper one, but the test on the bounds takes it as the lower. Pick as in RANDOM(Lower, Upper).',
     example: game.example(last.number),
   });
   return true;
@@ -163,7 +166,9 @@ export function judgeStartingValues(tester: GameTester, findings: Findings): voi
   const usual = tester.play({ guesses: [] });
   const asked = usual.moves.find(isGuess)?.position;
   const starts = usual.steps.slice(0, asked ?? 0).flatMap((step) => {
-    const value = numberWrittenBy(step);
+    // Real code compares false as 0.
+    const truth = driver.program.tree.notation.language && plain(step.writes[0]?.after);
+    const value = typeof truth === 'boolean' ? Number(truth) : numberWrittenBy(step);
     const isOwn =
       step.state.work.kind === 'do' &&
       !driver.primers.some(({ line }) => line === step.state.span.line);

@@ -44,12 +44,13 @@ export function judgeEnding(
     ask('restart', message);
   } else if (guess === secret && then === 'continues' && !redraw) {
     const isOnBound = guess === lower || guess === upper;
-    const advice = isOnBound
-      ? 'The bounds themselves can be picked, so they must count as in range.'
-      : 'A correct guess should end the loop.';
+    const isRetry = earlier.some((it) => it < lower || it > upper);
+    let advice = 'A correct guess should end the loop.';
+    if (isOnBound) advice = 'The bounds themselves can be picked, so they must count as in range.';
+    if (isRetry) advice = 'It should take the place of the guess that was turned away.';
     const message = `${describe(reply)} is correct, yet the program asks for another. ${advice}`;
     // Guesses in the middle are played first, so one that fails only here has met the range test.
-    const part = isOnBound ? 'range' : 'loop';
+    const part = isOnBound || isRetry ? 'range' : 'loop';
     findings.addProblemTo(part, { code: 'correct-guess-continues', ...at, message });
   }
   if (guess === secret || (then !== 'ends' && !redraw)) return;

@@ -105,7 +105,7 @@ function judge(driver: ProgramDriver, findings: Findings): GameTester | undefine
   const { lower, upper, guess } = roles.lines;
   if (roles.secrets.size === 0) findings.notYet({ message: NOT_YET.outcomes }, 'outcomes', 'loop');
   if (guess.size === 0) findings.notYet({ message: NOT_YET.guess }, 'range');
-  if (!draws.every((draw) => canChoose(draw, driver.program)) || isRedrawn(line, driver))
+  if (draws.some((draw) => !canChoose(draw, driver.program) || isRedrawn(draw.span.line, driver)))
     return void findings.cannotTell(PARTS, { line, message: CANNOT_TRY.fraction });
   const hasBounds = lower.size > 0 && upper.size > 0;
   if (!hasBounds && roles.strayLimit)

@@ -228,6 +228,8 @@ export function readExpression(r: Reading): Typed {
 /** Expressions with commas between them, each as the statements that it stands for. */
 export function readEffects(r: Reading): Statement[] {
   const statements: Statement[] = [];
+  const advice =
+    r.last.text === 'else' ? ' To test it, write else if.' : ' To store a value, use one =.';
   do {
     const value = readExpression(r);
     const { node } = value;
@@ -238,7 +240,7 @@ export function readEffects(r: Reading): Statement[] {
       r.source.warn(
         value,
         'no-effect',
-        `${r.source.quote(value)} does nothing here.${node.kind === 'binary' && node.operator === '=' ? ' To store a value, use one =.' : ''}`,
+        `${r.source.quote(value)} does nothing here.${node.kind === 'binary' && node.operator === '=' ? advice : ''}`,
       );
       const call = r.build.call(value, [node], () => true);
       if (node.kind !== 'variable' && node.kind !== 'literal')

@@ -5,6 +5,7 @@ import { compileStore } from '../../compile/statements';
 import { cellsOf, type ArrayValue, type Plain } from '../../compile/values/values';
 import type { Workspace } from '../../compile/workspace';
 import type { Statement } from '../../language/tree/syntax';
+import { operation } from '../shared/Builder';
 import { explainAs, readLine, remark, setStreams, streamsOf } from '../shared/running';
 import { across, type Range } from '../shared/Source';
 import { isCharArray, withText } from './charArrays';
@@ -223,8 +224,13 @@ export function streamMember(
     return typed(at, node, type);
   };
   const hasFailed = (workspace: Workspace) => !!streamsOf(workspace).hasFailed;
-  const next = (take: Take) =>
-    gives(INT, '', (_, workspace) => (hasFailed(workspace) ? -1 : numberOf(take(workspace) ?? 0)));
+  function next(take: Take): Typed {
+    const own = operation([stream.node], (_, workspace) =>
+      hasFailed(workspace) ? -1 : numberOf(take(workspace) ?? 0),
+    );
+    const asks = r.build.madeUp(at, { kind: 'input' });
+    return typed(at, r.build.special(at, [stream.node, asks], own), INT);
+  }
   switch (`${stream.type.name}.${name} ${args.length}`) {
     case 'cin.fail 0':
       return gives(BOOL, '', (_, workspace) => hasFailed(workspace));

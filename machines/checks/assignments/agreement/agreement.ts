@@ -11,7 +11,16 @@ import type { Line } from './printedLines';
 import { printedIn, type Recording } from './recording';
 import { hasFalseSum, rawLineIn, screenOf } from './screen';
 import { sideBySide } from './sideBySide';
-import { inTurn, problem, question, quoted, quotesAdvice, type Doubt, type Try } from './tries';
+import {
+  inTurn,
+  problem,
+  question,
+  quoted,
+  quotesAdvice,
+  USUAL_QUESTION,
+  type Doubt,
+  type Try,
+} from './tries';
 import { compareValues } from './values';
 
 const MOST_WAYS = 12;
@@ -120,9 +129,8 @@ function compareAnswers(tries: Try[], brief: string): StageResult[] {
   const doubts = found.filter((it) => 'doubted' in it);
   if (found.length === 0 || doubts.length < found.length)
     return found.filter((it) => 'status' in it);
-  const usual = 'Does what was printed mean what is expected, each time, with nothing wrong in it?';
   // A yes clears every doubt, so an exact question will do only if each doubt has one.
-  const ask = (doubts.every((it) => it.ask) && doubts[0]?.ask) || usual;
+  const ask = (doubts.every((it) => it.ask) && doubts[0]?.ask) || USUAL_QUESTION;
   const doubted = doubts.flatMap((it) => it.doubted);
   return [{ status: 'undecided', questions: [sideBySide(doubted, tries, ask)] }];
 }

@@ -21,6 +21,7 @@ const MOST_TRIED = 2_000;
 const STEPS_IN_ALL = 25_000;
 const MOST_KEPT = 120;
 const SMALL = 11;
+const LONGEST_LIST = 5;
 
 export const runOf = ({ run: { inputs, draws } }: Observation): KeptRun => ({ inputs, draws });
 
@@ -42,18 +43,41 @@ function outcomesIn({ state: { work, scope }, readings, before }: Step): unknown
   });
 }
 
-/** Each way that a test came out, and each pair of lines that printed in one order. */
-export function casesIn({ steps }: Observation): Set<string> {
-  const cases = new Set<string>();
+/** What trips up a program that keeps a count, a highest or a lowest. */
+function shapesOf(inputs: string[]): string[] {
+  const typed = inputs.filter((it) => +it > 0);
+  const [a = NaN, b = NaN, c = NaN] = typed.slice(-3).map(Number);
+  return [
+    `${Math.min(inputs.length, LONGEST_LIST)} inputs`,
+    a > c && c > b && 'high, low, middle',
+    a < c && c < b && 'low, high, middle',
+    Number(typed.toSorted().at(-1)) < Math.max(...typed.map(Number)) && 'another order as text',
+  ].filter((shape) => shape !== false);
+}
+
+/** Each way that a test came out, alone and with each other IF, and each pair of lines that printed in one order. */
+export function casesIn({ steps, run }: Observation): Set<string> {
+  const cases = new Set(shapesOf(run.inputs));
+  const choices = new Set<string>();
   const printers = new Set<string>();
   for (const step of steps) {
     const { state, exit, after } = step;
     if (exit === 'yes' || exit === 'no') cases.add(`${state.id} ${exit} ${outcomesIn(step)}`);
+    if (state.work.kind === 'test' && state.work.statement.kind === 'if')
+      choices.add(`${state.id} ${exit}`);
     if (!after.said?.some(({ kind }) => kind === 'output')) continue;
     for (const earlier of printers) cases.add(`${earlier} then ${state.id}`);
     printers.add(state.id);
   }
+  for (const one of choices) for (const other of choices) cases.add(`${one} with ${other}`);
   return cases;
+}
+
+/** A brief seldom says what to do with a number past those that the teacher used, and a zero hides mistakes. */
+export function oddInputs(program: Program, runs: KeptRun[]): (seen: Observation) => string[] {
+  const typed = runs.flatMap(({ inputs }) => inputs);
+  const most = Math.max(SMALL, ...landmarksOf(program).numbers, ...typed.map((it) => +it || 0));
+  return ({ run }) => run.inputs.filter((it) => (+it <= 0 || +it > most) && !typed.includes(it));
 }
 
 /** Whether the teacher has typed a negative that is no mere end mark, or the model looks out for one. */
@@ -127,19 +151,22 @@ export function otherRuns(program: Program, runs: KeptRun[]): Observation[] {
     steps += seen.position;
     if (seen.ending === 'finished') found.set(JSON.stringify(runOf(seen)), seen);
   }
-  // The edge of a sum of two inputs is seldom hit by chance.
+  // These are seldom hit by chance: the edge of a sum of two inputs, and a list that ends at once.
   const pair = runs.find(({ inputs }) => /^\d+,\d+$/.test(inputs.join()));
-  for (let at = 0; pair && at < SMALL ** 2; at++) {
-    const inputs = [at % SMALL, Math.floor(at / SMALL)].map(String);
-    const seen = play(program, scripted({ ...pair, inputs }), limits);
+  const pairs = Array.from({ length: pair ? SMALL ** 2 : 0 }, (_, at) => ({
+    ...pair,
+    inputs: [at % SMALL, Math.floor(at / SMALL)].map(String),
+  }));
+  const shortened = runs.flatMap(({ inputs, draws }) =>
+    inputs.slice(1, LONGEST_LIST).map((_, at) => ({ draws, inputs: inputs.slice(-1 - at) })),
+  );
+  for (const run of [...pairs, ...shortened]) {
+    const seen = play(program, scripted(run), limits);
     if (seen.ending === 'finished') found.set(JSON.stringify(runOf(seen)), seen);
   }
-  // A brief seldom says what to do with a negative number, and a zero hides mistakes, so they go last.
-  const oddsIn = ({ run }: Observation) =>
-    run.inputs.filter((it) => +it <= 0 && runs.every(({ inputs }) => !inputs.includes(it)));
-  const isSigned = takesNegatives(program, runs);
+  const [isSigned, oddsIn] = [takesNegatives(program, runs), oddInputs(program, runs)];
   const shortestFirst = [...found.values()]
-    .filter((seen) => isSigned || oddsIn(seen).every((it) => +it === 0))
+    .filter((seen) => isSigned || oddsIn(seen).every((it) => +it >= 0))
     .sort((a, b) => oddsIn(a).length - oddsIn(b).length || a.position - b.position);
   const met = new Set<string>();
   const telling = shortestFirst.filter((seen) => {

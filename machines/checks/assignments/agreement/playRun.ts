@@ -5,7 +5,7 @@ import { play } from '../../../run/play';
 import { scripted } from '../../../run/worlds';
 import { pathAt } from '../../sites';
 import { isBroken } from '../breakdown';
-import { choicesAt } from '../script/extraQuestions';
+import { choicesAt, hasFailedToRead } from '../script/extraQuestions';
 import type { Turn } from '../script/turn';
 import { joinOpenLines } from './openLines';
 import { linesOf, type Line } from './printedLines';
@@ -81,6 +81,7 @@ export function playRun(
     const waiting = seen;
     const getsOn = (leg: Observation) =>
       !leg.screen.some(({ kind }) => kind === 'notice') &&
+      !hasFailedToRead(leg) &&
       (isLast || !isBroken(leg)) &&
       !(isLast && leg.need && takers.includes(takerAt(leg)));
     let leg: Observation | undefined;

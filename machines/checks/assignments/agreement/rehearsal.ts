@@ -14,7 +14,7 @@ import { scripted } from '../../../run/worlds';
 import type { Step } from '../../../trace/replay';
 import type { StageStatus } from '../../report';
 import { checkAgreement } from './agreement';
-import { casesIn, otherRuns, runOf, STEPS_IN_ANOTHER_RUN, wordRuns } from './otherRuns';
+import { casesIn, oddInputs, otherRuns, runOf, STEPS_IN_ANOTHER_RUN, wordRuns } from './otherRuns';
 import { STEPS_IN_A_RUN } from './playRun';
 import { record, type Recording } from './recording';
 import type { Agreement, KeptRun } from './schema';
@@ -102,7 +102,9 @@ function weakenings(condition: Expression, text: string): string[] {
 function slipsOf({ source, states }: Program) {
   const lines = splitLines(source);
   const firstOnEach = new Map(states.toReversed().map((state) => [state.span.line, state]));
-  const changes = [...firstOnEach].reverse().flatMap(([line, { work }]) => {
+  const changes = [...firstOnEach].reverse().flatMap(([line, { work, scope }]) => {
+    // What main returns is never seen.
+    if (work.kind === 'do' && work.statement.kind === 'return' && !scope.routine) return [];
     const code = lines[line - 1]?.trim() ?? '';
     const changed = (text: string) =>
       lines.with(
@@ -156,10 +158,25 @@ export function rehearse(program: Program, check: Agreement, brief: string): Reh
     play(program, scripted(run), { steps: STEPS_IN_A_RUN, keepsSteps: true }),
   );
   const met = new Set(kept.flatMap((seen) => [...casesIn(seen)]));
-  for (const seen of others) {
-    const fresh = [...casesIn(seen)].filter((each) => !met.has(each));
-    if (fresh.length > 0 && suggested.size < MOST_FOR_CASES) suggest(seen);
-    for (const each of fresh) met.add(each);
+  const [cases, oddsIn] = [
+    new Map(others.map((it) => [it, [...casesIn(it)]])),
+    oddInputs(program, check.runs),
+  ];
+  const freshIn = (seen: Observation) => cases.get(seen)?.filter((it) => !met.has(it)) ?? [];
+  while (suggested.size < MOST_FOR_CASES) {
+    const [best] = others
+      .filter((seen) => freshIn(seen).length > 0)
+      .sort((a, b) => oddsIn(a).length - oddsIn(b).length || freshIn(b).length - freshIn(a).length);
+    if (!best) break;
+    suggest(best);
+    for (const each of freshIn(best)) met.add(each);
+  }
+  // A program could ignore an input or a draw that is the same in every run.
+  const takenIn = ({ run }: Observation) => [...run.inputs, ...run.draws];
+  for (const [at, first] of kept.slice(0, 1).flatMap(takenIn).entries()) {
+    const differs = (seen: Observation) => takenIn(seen)[at] !== first;
+    const seen = !kept.some(differs) && otherThat(differs);
+    if (seen) suggest(seen);
   }
 
   const steps = kept.flatMap((seen) => seen.steps);

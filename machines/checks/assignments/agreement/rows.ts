@@ -3,7 +3,7 @@ import type { Shown, Wanted } from './labels';
 import { isSymbol } from './printedLines';
 import type { Answer, Expected } from './schema';
 import { numbersIn, screenOf } from './screen';
-import { quoted, type Try } from './tries';
+import { quoted, type Doubt, type Try } from './tries';
 
 /** The model's rows that one line of it prints again and again between two inputs, or that are all symbols. */
 export function tableRowsOf({ answers, screen }: Expected): number[] {
@@ -41,6 +41,18 @@ function pictureIn(rows: string[], places: number[]): string {
 }
 
 const LAID_OUT = 'Is it laid out as the brief asks?';
+
+/** A brief seldom says whether a row of three is `***` or `* * *`. */
+export function spacedOtherwise(tried: Try, lacked: Answer): Doubt | undefined {
+  const squeezed = (row = '') => row.replace(/\s/g, '');
+  const [{ expected }, own] = [tried, screenOf(tried.played.lines).rows.map(squeezed)];
+  const table = tableRowsOf(expected);
+  const rows = table.map((row) => squeezed(expected.screen[row]));
+  return table.includes(lacked.row) &&
+    `\n${own.filter(Boolean).join('\n')}\n`.includes(`\n${rows.join('\n')}\n`)
+    ? { doubted: [tried], ask: `Its rows are right but for their spaces. ${LAID_OUT}` }
+    : undefined;
+}
 
 /** What to ask a person, unless the rows are the model's. `tokens` stand for the wanted ones. */
 export function doubtAboutRows(tried: Try, wanted: Wanted[], tokens: Shown[]): string | undefined {

@@ -64,7 +64,6 @@ export function sideBySide(doubted: Try[], all: Try[], message: string): Note {
   const messages = shorten([...new Set(all.flatMap(expectedOf))].join(' or '), 100);
   const shown = [...new Set([...doubted, ...all])];
   const rows = shown.map((it) => runFor(it, messages));
-  const { played } = shown[0] as Try;
-  const printed = asRow(printedRows(played.lines), 'nothing').trim();
-  return { message, output: rows.join('\n'), printed, example: exampleOf(played.seen) };
+  const example = shown[0] && exampleOf(shown[0].played.seen);
+  return { message, output: rows.join('\n'), isComparison: true, example };
 }

@@ -16,18 +16,23 @@ export interface Doubt {
   ask?: string;
 }
 
+export const USUAL_QUESTION =
+  'Does what was printed mean what is expected, each time, with nothing wrong in it?';
+
 const LINES_SHOWN = 12;
 
 export const quoted = (text: string): string => `“${shorten(text, 100)}”`;
 
 export const inTurn = (lines: string[]): string => shorten(lines.map(quoted).join(', then '), 200);
 
-/** A sentence to add, if a line ends with a variable's name where its value may have been meant. */
+/** A sentence to add, if a line of mere wording ends with a variable's name where its value may have been meant. */
 export function quotesAdvice({ played: { seen, lines } }: Try): string {
   const variables = [...seen.program.names.globals.variables.values()];
   const { text } =
     lines
-      .flatMap(({ isPrompt, pieces }) => (isPrompt ? [] : pieces.slice(-1)))
+      .flatMap(({ isPrompt, pieces }) =>
+        isPrompt || pieces.some(({ origin }) => origin !== 'written') ? [] : pieces.slice(-1),
+      )
       .find((it) => it.origin === 'written' && variables.some(({ name }) => name === it.text)) ??
     {};
   return text ? ` "${text}" in quotes prints that word. For its value, take the quotes off.` : '';

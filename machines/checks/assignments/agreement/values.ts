@@ -6,8 +6,8 @@
 import type { StageResult } from '../../report';
 import { isPlainWhichIsWhich, type Shown, type Wanted } from './labels';
 import { isSymbol, tokensIn, tokensOf } from './printedLines';
-import { doubtAboutRows } from './rows';
-import { problem, quoted, quotesAdvice, type Doubt, type Try } from './tries';
+import { doubtAboutRows, spacedOtherwise } from './rows';
+import { problem, quoted, quotesAdvice, USUAL_QUESTION, type Doubt, type Try } from './tries';
 
 type Match = (wanted: Wanted, shown: Shown) => boolean;
 
@@ -150,6 +150,42 @@ function overrunIn(run: Compared): StageResult | Doubt | undefined {
   return doubt;
 }
 
+function missing({ tried, wanted }: Compared, { answer }: Wanted): StageResult {
+  const series = [...new Set(wanted.map((it) => it.answer))].filter(
+    ({ source }) => source === answer.source,
+  );
+  const before = series[series.indexOf(answer) - 1];
+  const label = /\p{L}{2}/u.test(answer.label ?? '') && answer.label?.replace(/\W+$/, '');
+  const place = before
+    ? ` after ${quoted(before.text)}`
+    : label
+      ? ` (to go with ${quoted(label)})`
+      : '';
+  return problem(
+    tried,
+    `the program should print ${quoted(answer.whole ?? answer.text)}${place}, but it does not.${quotesAdvice(tried)}`,
+  );
+}
+
+/** Where a part of a line that gives the answer in other runs gives something else. */
+function straysIn(runs: Compared[]): Doubt[] {
+  const groups = runs.flatMap((run) =>
+    groupsOf(run.shown, ({ source }) => source).map((tokens) => ({
+      ...{ tried: run.tried, source: tokens[0]?.source },
+      stray: surplusOf(tokens, run.wanted, isNearly)[0],
+    })),
+  );
+  return groups.flatMap(({ tried, source, stray }) =>
+    stray?.line.pieces[stray.piece]?.origin === 'worked' &&
+    groups.filter((it) => it.source === source && !it.stray).length * 2 >= runs.length
+      ? {
+          doubted: [tried],
+          ask: `With ${quoted(tried.inputs.join(', '))}, it also prints ${quoted(stray.line.text.trim())}. ${USUAL_QUESTION}`,
+        }
+      : [],
+  );
+}
+
 export function compareValues(tries: Try[]): (StageResult | Doubt)[] {
   const runs = tries.map((tried) => ({ tried, wanted: wantedIn(tried), shown: shownIn(tried) }));
   const sure = believed(runs, isExactly);
@@ -164,16 +200,7 @@ export function compareValues(tries: Try[]): (StageResult | Doubt)[] {
       lacked?.text === '0' &&
       run.tried.played.lines.some((it) => it.isInBranch && !it.isPrompt && !/\d/.test(it.text));
     if (lacked && !isWorded) {
-      const { answer } = lacked;
-      const isSeries = run.wanted.some(
-        (it) => it.answer !== answer && it.answer.source === answer.source,
-      );
-      const label = /\p{L}{2}/u.test(answer.label ?? '') && answer.label?.replace(/\W+$/, '');
-      const what = isSeries
-        ? `${answersIn(run)}, in that order`
-        : quoted(answer.whole ?? answer.text) + (label ? ` (to go with ${quoted(label)})` : '');
-      const says = `the program should print ${what}, but it does not.${quotesAdvice(run.tried)}`;
-      found.push(problem(run.tried, says));
+      found.push(spacedOtherwise(run.tried, lacked.answer) ?? missing(run, lacked));
     }
     const overrun = overrunIn(run);
     if (overrun) found.push(overrun);
@@ -181,5 +208,7 @@ export function compareValues(tries: Try[]): (StageResult | Doubt)[] {
   if (found.length > 0) return found;
   const isRounded = believed(runs, isNearly).every((run) => !lackedIn(run, isNearly));
   const ask = 'Is each answer right, and rounded and written as the brief asks?';
-  return [{ doubted: tries, ...(isRounded && { ask }) }];
+  if (isRounded) return [{ doubted: tries, ask }];
+  const strays = straysIn(runs);
+  return strays.length > 0 ? strays : [{ doubted: tries }];
 }

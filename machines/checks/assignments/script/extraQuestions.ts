@@ -49,6 +49,10 @@ export function isMove(waiting: Observation, { pairs, into }: Moves): boolean {
   });
 }
 
+/** C++ takes a word for a number in silence, and then skips every read. */
+export const hasFailedToRead = ({ snapshot }: Observation): boolean =>
+  snapshot.context.streams?.hasFailed === true;
+
 const isWord = (value: string) => Number.isNaN(Number(value));
 
 /** The answers that may each take the program another way. Yes comes first. */

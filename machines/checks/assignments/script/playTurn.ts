@@ -7,7 +7,14 @@ import { play, type Start } from '../../../run/play';
 import { seededDraw } from '../../../trace/draws';
 import { pathAt, siteAt } from '../../sites';
 import { isBroken } from '../breakdown';
-import { choicesAt, isMove, questionSite, type Choices, type Moves } from './extraQuestions';
+import {
+  choicesAt,
+  hasFailedToRead,
+  isMove,
+  questionSite,
+  type Choices,
+  type Moves,
+} from './extraQuestions';
 import type { Turn } from './turn';
 
 /** What a check has asked for so far. */
@@ -108,7 +115,10 @@ export class TurnPlayer {
       }
       extras.set(site, choices.length);
       const first = setting.extraAnswer ?? choices[setting.choices.at(site, choices.length)];
-      const answers = new Set([first, ...choices, ...LAST_RESORTS]);
+      // An answer that the check has chosen stands, even if it leads to a crash.
+      const isMeant = first === setting.extraAnswer && choices.includes(first ?? '');
+      const crashes = isMeant && isBroken(runOn(seen, first).seen);
+      const answers = new Set(crashes ? [first] : [first, ...choices, ...LAST_RESORTS]);
       legs.push((leg = bestOf(answers, (answer) => runOn(seen, answer), sites)));
     }
 
@@ -155,6 +165,7 @@ function bestOf(
   sitesMet: string[],
 ): Leg {
   function rankOf({ seen }: Leg): number {
+    if (hasFailedToRead(seen)) return 3;
     if (seen.need?.kind === 'input') return sitesMet.includes(questionSite(seen)) ? 3 : 0;
     return isBroken(seen) ? 2 : Number(seen.need !== undefined);
   }
