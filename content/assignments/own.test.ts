@@ -310,8 +310,8 @@ test.each([
   );
 });
 
-const suggestedFor = (model, runs) =>
-  rehearse(compile(model), made(model, runs).stages[0].checks[0], '').suggested.map(
+const suggestedFor = (model, runs, brief = '') =>
+  rehearse(compile(model), made(model, runs).stages[0].checks[0], brief).suggested.map(
     ({ inputs }) => inputs,
   );
 
@@ -363,6 +363,40 @@ test.each([
   expect(stageOf(made(model, [run]), model.replace(right, wrong)).status).toBe('pass');
   expect(stageOf(assignment, model.replace(right, wrong)).status).toBe('problems');
   expect(suggested.length).toBeLessThan(12);
+});
+
+const WEATHER = SCORES.replace('-1', '-999').replace(
+  'top = MAX(top, n)',
+  'IF count = 1 OR n > top THEN top = n',
+);
+const PALINDROME =
+  'INPUT w\nw = LOWER(w)\nb = ""\nFOR EACH c IN w\nb = c & b\nNEXT c\nOUTPUT b = w';
+
+test.each([
+  [WEATHER, '12 15 10 -999', 'They can be below zero.', 'count = 1 OR ', ''],
+  [WEATHER, '12 15 10 -999', 'Some are negative.', 'n <> -999', 'n >= 0'],
+  [WEATHER, '4 -2 7 -999', '', 'count > 0', 'total <> 0'],
+  [PALINDROME, 'banana', 'Capital letters should not matter.', 'w = LOWER(w)', ''],
+  [PALINDROME, 'banana', '', 'b = w', 'b = w AND LENGTH(w) MOD 2 = 0'],
+])(
+  'the runs suggested for %j with %s and the brief %j catch %j',
+  (model, run, brief, right, wrong) => {
+    const suggested = suggestedFor(model, [run], brief);
+    const assignment = made(model, [run, ...suggested.map((inputs) => ({ inputs }))]);
+    expect(stageOf(assignment, model.replace(right, wrong)).status).not.toBe('pass');
+    expect(Math.max(...suggested.flat().map((it) => +it || 0))).toBeLessThan(20);
+    // Keeping them comes to an end.
+    expect(suggestedFor(model, [run, ...suggested.map((inputs) => ({ inputs }))], brief)).toEqual(
+      [],
+    );
+  },
+);
+
+test('a price in pounds and pence goes to a person, and a wrong one is quoted', () => {
+  const stageWith = (shows) =>
+    stageOf(made('INPUT n\nOUTPUT n * 1.25', ['3', '7']), `INPUT n\nOUTPUT ${shows}`);
+  expect(stageWith('n * 125 DIV 100, "pounds", n * 125 MOD 100').status).toBe('undecided');
+  expect(stageWith('"Pay", n * 125 DIV 100 + 1').note.message).toContain('It prints “Pay 4”.');
 });
 
 test('a value that is printed only in some runs is pointed out, in such a run', () => {

@@ -51,6 +51,7 @@ test.each([
   ['hangman.cpp', 'srand(time(0));', 'int seed = 42; srand(seed);', 'step-2'],
   ['hangman.py', 'import random', 'import random\nrandom.seed(1)', 'step-2'],
   ['higher-lower.cpp', 'time(0)', '42', 'bounds'],
+  ['higher-lower.cpp', 'time(0)', 'NULL', 'bounds'],
   [
     'higher-lower.py',
     /while True:([^]*)\s+break/,

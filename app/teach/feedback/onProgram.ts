@@ -90,12 +90,19 @@ function mendIn(work: ProgramWork | undefined, mark: ReadMark, lost: Judged[], i
       ? { text: `There is something to mend. ${told(work, problem)}`, replay: replayOf(problem) }
       : undefined;
   const { note, saysHow } = factIn(work, first, mark) ?? {};
+  // Real code's warnings are of known slips, such as = for ==, which are most likely the cause.
+  const warnings =
+    work && realLanguageOf(work.source) && isChecked(first.criterion) && work.report.warnings;
+  const slip = (warnings || []).find(({ code }) =>
+    /empty-body|no-effect|no-f|stores-in/.test(code),
+  );
   const text = sentences(
     // An assignment of one stage has only its own title.
     work?.set.length === 1 && isChecked(first.criterion)
       ? 'There is something to mend.'
       : `The first thing to work on is ${titlesOf([first])}.`,
     work && note && told(work, note),
+    work && slip && `Look at ${lineIn(work, slip.span.line)}. ${slip.message}`,
     !saysHow && adviceOn(first),
   );
   return { text, about: first, replay: note && replayOf(note) };

@@ -35,7 +35,7 @@ const NOT_YET = {
 const CANNOT_TRY = {
   tooLarge: 'This program is too large for me to follow.',
   fraction: 'I can only choose the hidden number when it is picked as in RANDOM(lower, upper).',
-  noWayIn: 'I gave good bounds, but could not get as far as a guess.',
+  noWayIn: 'I gave good bounds, but could not play a game with them.',
   otherRange: 'I could not choose guesses for the range that the number is picked from.',
 };
 

@@ -100,6 +100,10 @@ export function readLibrary(r: Reading): Typed {
     r.expect(')');
     return typed(r.since(first), r.build.fixed(r.since(first), 0), LONG);
   }
+  if (name === 'NULL') {
+    if (!r.takesTime) r.source.refuse(token, 'NULL, except in time(NULL)');
+    return wholeNumber(r, token, 0n, LONG);
+  }
   const value = libraryValue(r, token, name);
   if (value) return value;
   // With `using namespace std`, only `::toupper` is one function and not a family of them.

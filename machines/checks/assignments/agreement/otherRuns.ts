@@ -12,15 +12,14 @@ import { landmarksOf } from '../../../run/otherValues';
 import { play } from '../../../run/play';
 import { recording, scripted, varying, type Taken } from '../../../run/worlds';
 import type { Step } from '../../../trace/replay';
-import { originsIn } from './origins';
-import { playRun, STEPS_IN_A_RUN } from './playRun';
+import { STEPS_IN_A_RUN } from './playRun';
 import type { KeptRun } from './schema';
+import { allowsNegatives, looksOutForNegatives, oddInputs, SMALL } from './tellingRuns';
 
 export const STEPS_IN_ANOTHER_RUN = 500;
 const MOST_TRIED = 2_000;
 const STEPS_IN_ALL = 25_000;
 const MOST_KEPT = 120;
-const SMALL = 11;
 const LONGEST_LIST = 5;
 
 export const runOf = ({ run: { inputs, draws } }: Observation): KeptRun => ({ inputs, draws });
@@ -44,7 +43,7 @@ function outcomesIn({ state: { work, scope }, readings, before }: Step): unknown
 }
 
 /** What trips up a program that keeps a count, a highest or a lowest. */
-function shapesOf(inputs: string[]): string[] {
+export function shapesOf(inputs: string[]): string[] {
   const typed = inputs.filter((it) => +it > 0);
   const [a = NaN, b = NaN, c = NaN] = typed.slice(-3).map(Number);
   return [
@@ -73,60 +72,8 @@ export function casesIn({ steps, run }: Observation): Set<string> {
   return cases;
 }
 
-/** A brief seldom says what to do with a number past those that the teacher used, and a zero hides mistakes. */
-export function oddInputs(program: Program, runs: KeptRun[]): (seen: Observation) => string[] {
-  const typed = runs.flatMap(({ inputs }) => inputs);
-  const most = Math.max(SMALL, ...landmarksOf(program).numbers, ...typed.map((it) => +it || 0));
-  return ({ run }) => run.inputs.filter((it) => (+it <= 0 || +it > most) && !typed.includes(it));
-}
-
-/** Whether the teacher has typed a negative that is no mere end mark, or the model looks out for one. */
-function takesNegatives(program: Program, runs: KeptRun[]): boolean {
-  const { originOf } = originsIn(program);
-  const isGuarded = program.states.some(({ work, scope }) =>
-    expressionsIn(work)
-      .flatMap(allExpressions)
-      .some(
-        (part) =>
-          part.kind === 'binary' &&
-          /^[<>]=?$/.test(part.operator) &&
-          [part.left, part.right].some((it) => it.kind === 'literal' && Number(it.value) <= 1) &&
-          [part.left, part.right].some((it) => originOf(it, scope) === 'typed'),
-      ),
-  );
-  const typed = new Set(runs.flatMap(({ inputs }) => inputs.filter((it) => +it < 0)));
-  const isEndMark = (text: string) => runs.every(({ inputs }) => inputs.at(-1) === text);
-  return isGuarded || ![...typed].every(isEndMark);
-}
-
-/** One has a y and the same letter at each end, and the other has every vowel. */
-const TELLING_WORDS = ['yesterday', 'education'];
-
-/** Where the model works on the letters of any word, slips that it cannot make show only with such words. */
-export function wordRuns(program: Program, runs: KeptRun[]): Observation[] {
-  const [run] = runs;
-  if (!run) return [];
-  const { takers, idle } = playRun(program, run);
-  const { texts } = landmarksOf(program);
-  const typedAt = (at: number) => runs.flatMap(({ inputs }) => inputs[at] ?? []);
-  const place = takers.findIndex(
-    (taker, at) =>
-      !idle.has(taker) &&
-      typedAt(at).some((it) => /^\p{L}{3}/u.test(it)) &&
-      typedAt(at).every((it) => !texts.includes(it.toLowerCase()) && !texts.includes(it)),
-  );
-  const hasCapital = typedAt(place).some((it) => it !== it.toLowerCase());
-  return TELLING_WORDS.filter(
-    (word) => place >= 0 && !typedAt(place).some((it) => it.toLowerCase() === word),
-  )
-    .map((word) => (hasCapital ? word.replace(/^e/, 'E') : word))
-    .map((word) => scripted({ ...run, inputs: run.inputs.with(place, word) }))
-    .map((world) => play(program, world, { steps: STEPS_IN_A_RUN, keepsSteps: true }))
-    .filter(({ ending }) => ending === 'finished');
-}
-
 /** Those that come to an end. Those that meet new cases go first, then those that print something new. */
-export function otherRuns(program: Program, runs: KeptRun[]): Observation[] {
+export function otherRuns(program: Program, runs: KeptRun[], brief = ''): Observation[] {
   const { numbers, texts } = landmarksOf(program);
   const listed = program.states
     .flatMap(({ work }) => expressionsIn(work).flatMap(allExpressions))
@@ -164,7 +111,8 @@ export function otherRuns(program: Program, runs: KeptRun[]): Observation[] {
     const seen = play(program, scripted(run), limits);
     if (seen.ending === 'finished') found.set(JSON.stringify(runOf(seen)), seen);
   }
-  const [isSigned, oddsIn] = [takesNegatives(program, runs), oddInputs(program, runs)];
+  const isSigned = allowsNegatives(runs, brief) || looksOutForNegatives(program);
+  const oddsIn = oddInputs(program, runs);
   const shortestFirst = [...found.values()]
     .filter((seen) => isSigned || oddsIn(seen).every((it) => +it >= 0))
     .sort((a, b) => oddsIn(a).length - oddsIn(b).length || a.position - b.position);

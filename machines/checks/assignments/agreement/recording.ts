@@ -17,7 +17,7 @@ export interface MarkedLine extends Line {
 
 export interface Recording {
   /** With only the inputs that the model takes. */
-  run: KeptRun & { expected: Expected };
+  run: Omit<KeptRun, 'expected'> & { expected: Expected };
   played: Played;
   lines: MarkedLine[];
 }
@@ -132,8 +132,9 @@ export function record(program: Program, check: Agreement, brief: string): Recor
 
 /** Each run with what is expected of it: as stored in a copy for students, or else from the model. */
 export function runsOf(check: Agreement, model: string, brief: string): Recording['run'][] {
-  const stored = check.runs.flatMap(({ expected, ...run }) =>
-    expected ? { ...run, expected } : [],
-  );
+  const stored = check.runs.flatMap(({ expected, ...run }) => {
+    const answers = expected?.answers.map((answer) => ({ row: 0, ...answer })) ?? [];
+    return expected ? { ...run, expected: { screen: [], ...expected, answers } } : [];
+  });
   return model.trim() ? record(compile(model), check, brief).map(({ run }) => run) : stored;
 }

@@ -14,10 +14,11 @@ import { scripted } from '../../../run/worlds';
 import type { Step } from '../../../trace/replay';
 import type { StageStatus } from '../../report';
 import { checkAgreement } from './agreement';
-import { casesIn, oddInputs, otherRuns, runOf, STEPS_IN_ANOTHER_RUN, wordRuns } from './otherRuns';
+import { casesIn, otherRuns, runOf, shapesOf, STEPS_IN_ANOTHER_RUN } from './otherRuns';
 import { STEPS_IN_A_RUN } from './playRun';
 import { record, type Recording } from './recording';
 import type { Agreement, KeptRun } from './schema';
+import { oddInputs, tellingRuns } from './tellingRuns';
 
 export interface Slip {
   line: number;
@@ -147,8 +148,8 @@ export function rehearse(program: Program, check: Agreement, brief: string): Reh
       of.map(({ run }) => run),
       brief,
     ).status;
-  const others = otherRuns(program, check.runs);
-  const suggested = new Set(wordRuns(program, check.runs));
+  const others = otherRuns(program, check.runs, brief);
+  const suggested = new Set(tellingRuns(program, check.runs, brief));
   /** One that is suggested already is best, so that the teacher has few to read. */
   const otherThat = (holds: (seen: Observation) => boolean) =>
     [...suggested, ...others].find(holds);
@@ -157,11 +158,15 @@ export function rehearse(program: Program, check: Agreement, brief: string): Reh
   const kept = check.runs.map((run) =>
     play(program, scripted(run), { steps: STEPS_IN_A_RUN, keepsSteps: true }),
   );
-  const met = new Set(kept.flatMap((seen) => [...casesIn(seen)]));
-  const [cases, oddsIn] = [
-    new Map(others.map((it) => [it, [...casesIn(it)]])),
-    oddInputs(program, check.runs),
-  ];
+  const met = new Set([...kept, ...suggested].flatMap((seen) => [...casesIn(seen)]));
+  const oddsIn = oddInputs(program, check.runs);
+  const cases = new Map(
+    others.map((seen) => {
+      // An odd input is worth it for a branch, but not for variety.
+      const spare = oddsIn(seen).length > 0 ? shapesOf(seen.run.inputs) : [];
+      return [seen, [...casesIn(seen)].filter((it) => !spare.includes(it))];
+    }),
+  );
   const freshIn = (seen: Observation) => cases.get(seen)?.filter((it) => !met.has(it)) ?? [];
   while (suggested.size < MOST_FOR_CASES) {
     const [best] = others

@@ -13,7 +13,7 @@ const answerSchema = v.strictObject({
   /** The wording beside it. */
   label: v.optional(v.string()),
   /** Its place in the run's `screen`. */
-  row: v.optional(fromZero, 0),
+  row: v.optional(fromZero),
   /** With the signs that `text` leaves out, for a message to quote. */
   whole: v.optional(v.string()),
 });
@@ -22,7 +22,7 @@ const answerSchema = v.strictObject({
 const expectedSchema = v.strictObject({
   answers: listOf(answerSchema, 20_000),
   /** The rows that it prints, questions included. */
-  screen: v.optional(listOf(v.string(), 20_000), []),
+  screen: v.optional(listOf(v.string(), 20_000)),
   /** The places of the inputs that it asks for again, and of those where it also says why. */
   askedAgain: listOf(fromZero, 200),
   explained: listOf(fromZero, 200),
@@ -53,5 +53,8 @@ export const agreementSchema = v.strictObject({
 
 export type Agreement = v.InferOutput<typeof agreementSchema>;
 export type KeptRun = Agreement['runs'][number];
-export type Expected = v.InferOutput<typeof expectedSchema>;
-export type Answer = v.InferOutput<typeof answerSchema>;
+export type Answer = v.InferOutput<typeof answerSchema> & { row: number };
+export type Expected = Omit<v.InferOutput<typeof expectedSchema>, 'answers'> & {
+  answers: Answer[];
+  screen: string[];
+};

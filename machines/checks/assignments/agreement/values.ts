@@ -7,6 +7,7 @@ import type { StageResult } from '../../report';
 import { isPlainWhichIsWhich, type Shown, type Wanted } from './labels';
 import { isSymbol, tokensIn, tokensOf } from './printedLines';
 import { doubtAboutRows, spacedOtherwise } from './rows';
+import { numbersIn, screenOf } from './screen';
 import { problem, quoted, quotesAdvice, USUAL_QUESTION, type Doubt, type Try } from './tries';
 
 type Match = (wanted: Wanted, shown: Shown) => boolean;
@@ -150,7 +151,17 @@ function overrunIn(run: Compared): StageResult | Doubt | undefined {
   return doubt;
 }
 
-function missing({ tried, wanted }: Compared, { answer }: Wanted): StageResult {
+/** "None" or "free" may stand for 0, and "37 pounds 80" for 37.80. */
+function mayBeWorded({ tried: { played } }: Compared, { text }: Wanted): boolean {
+  if (text === '0')
+    return played.lines.some((it) => it.isInBranch && !it.isPrompt && !/\d/.test(it.text));
+  const [whole, fraction] = (+text).toFixed(2).split('.').map(Number);
+  const isSplit = (row: string) =>
+    numbersIn(row).some((it, at, all) => it === whole && all[at + 1] === fraction);
+  return text.includes('.') && screenOf(played.lines).rows.some(isSplit);
+}
+
+function missing({ tried, wanted, shown }: Compared, { answer }: Wanted): StageResult {
   const series = [...new Set(wanted.map((it) => it.answer))].filter(
     ({ source }) => source === answer.source,
   );
@@ -161,9 +172,13 @@ function missing({ tried, wanted }: Compared, { answer }: Wanted): StageResult {
     : label
       ? ` (to go with ${quoted(label)})`
       : '';
+  const [other, ...more] = surplusOf(shown, wanted, isNearly).filter(
+    ({ text, line, piece }) => isNumber(text) && line.pieces[piece]?.origin === 'worked',
+  );
+  const instead = other && !more[0] ? ` It prints ${quoted(other.line.text.trim())}.` : '';
   return problem(
     tried,
-    `the program should print ${quoted(answer.whole ?? answer.text)}${place}, but it does not.${quotesAdvice(tried)}`,
+    `the program should print ${quoted(answer.whole ?? answer.text)}${place}, but it does not.${instead}${quotesAdvice(tried)}`,
   );
 }
 
@@ -195,13 +210,8 @@ export function compareValues(tries: Try[]): (StageResult | Doubt)[] {
   const found: (StageResult | Doubt)[] = [];
   for (const run of runs) {
     const lacked = lackedIn(run, isNearly);
-    // "None" or "free" may stand for 0.
-    const isWorded =
-      lacked?.text === '0' &&
-      run.tried.played.lines.some((it) => it.isInBranch && !it.isPrompt && !/\d/.test(it.text));
-    if (lacked && !isWorded) {
+    if (lacked && !mayBeWorded(run, lacked))
       found.push(spacedOtherwise(run.tried, lacked.answer) ?? missing(run, lacked));
-    }
     const overrun = overrunIn(run);
     if (overrun) found.push(overrun);
   }
