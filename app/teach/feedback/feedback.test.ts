@@ -233,3 +233,12 @@ test('a stored class opens with its work, rubric and comments', () => {
     [6, expect.stringContaining('you wrote 6, and the answer is NOT_FOUND')],
   ]);
 });
+
+test('a comment on real code names a known slip', async () => {
+  const model = readFileSync('content/games/higher-lower/assignment/cpp/model.cpp', 'utf8');
+  changeBook(undefined, () => EMPTY_BOOK);
+  await page.drop({ 'Ann.cpp': model.replace('if (Guess > Secret)', 'if (Guess = Secret)') });
+  await page.checkAs('higher-lower');
+  const [mark] = Object.values(rowsOf(bookOf())[0].marks);
+  expect(commentOn(mark).text).toMatch(/Look at line 24 .* To compare, use ==/);
+});
