@@ -377,6 +377,8 @@ test.each([
   [WEATHER, '12 15 10 -999', 'Some are negative.', 'n <> -999', 'n >= 0'],
   [WEATHER, '4 -2 7 -999', '', 'count > 0', 'total <> 0'],
   [PALINDROME, 'banana', 'Capital letters should not matter.', 'w = LOWER(w)', ''],
+  [PALINDROME, 'Level', '', 'b = w', 'b = w AND LENGTH(w) MOD 2 = 1'],
+  [SCORES, '4 7 6 -1', 'Read marks (0 to 15).', 'MAX(top, n)', 'MAX(top, n MOD 15)'],
   [PALINDROME, 'banana', '', 'b = w', 'b = w AND LENGTH(w) MOD 2 = 0'],
 ])(
   'the runs suggested for %j with %s and the brief %j catch %j',

@@ -4,6 +4,7 @@ import { inLanguage, modelIn } from '../../machines/checks/assignments/inLanguag
 import { typingPlace } from '../../machines/checks/assignments/typingPlace';
 import { compile } from '../../machines/compile/compile';
 import { REAL_LANGUAGES } from '../../machines/language/realLanguages';
+import { inMain } from '../../machines/readers/testing/cases';
 import { compiled, differencesIn, hasTool, played } from '../../machines/readers/testing/realTools';
 import { CODE_LANGUAGES } from '../../machines/translate/languages';
 import { codeText } from '../../machines/translate/translation';
@@ -198,6 +199,16 @@ test('an extra is not passed if it cannot be won, and a crash in one is named', 
   const { stages } = checked('hangman.py', source);
   expect(stages.find(({ id }) => id === 'phrases').note.message).toContain('cannot be won');
   expect(stages.find(({ id }) => id === 'themes').note.message).toContain('TypeError');
+});
+
+test.each([
+  ['size_t at = 1; if (at < 0) cout << 1;', ['never-negative']],
+  ['int at = 1; if (at < 0) cout << 1;', []],
+  ['int a = 1, b = 5; cout << rand() % b - a + 1 + a;', ['draw-brackets']],
+  ['int a = 1, b = 5; cout << rand() % (b - a + 1) + a << rand() % b - 1;', []],
+])('%j gets the warnings %j', (lines, codes) => {
+  const { diagnostics } = compiled(inMain(`srand(time(0));\n${lines}`), 'C++');
+  expect(diagnostics.map(({ code }) => code)).toEqual(codes);
 });
 
 test('a call that only hands a variable on is not blamed for its value', () => {

@@ -12,6 +12,7 @@ import type { DraftComment } from './wording';
 
 const MOST_NAMED = 5;
 const MOST_INPUTS = 12;
+const KNOWN_SLIPS = /empty-body|no-effect|no-f|stores-in-condition|never-negative|draw-brackets/;
 
 /** A page has no listing, so a line is quoted. */
 function lineIn({ source }: ProgramWork, line: number): string {
@@ -93,9 +94,7 @@ function mendIn(work: ProgramWork | undefined, mark: ReadMark, lost: Judged[], i
   // Real code's warnings are of known slips, such as = for ==, which are most likely the cause.
   const warnings =
     work && realLanguageOf(work.source) && isChecked(first.criterion) && work.report.warnings;
-  const slip = (warnings || []).find(({ code }) =>
-    /empty-body|no-effect|no-f|stores-in/.test(code),
-  );
+  const slip = (warnings || []).find(({ code }) => KNOWN_SLIPS.test(code));
   const text = sentences(
     // An assignment of one stage has only its own title.
     work?.set.length === 1 && isChecked(first.criterion)

@@ -12,6 +12,7 @@ import { isCharArray } from './charArrays';
 import { asCondition, convert, typed } from './conversions';
 import { IN_ORDER } from './order';
 import type { Reading } from './Reading';
+import { warnOfSlips } from './slips';
 import {
   asUndefined,
   aType,
@@ -190,6 +191,7 @@ export function binary(
   const [a, b] = [left.type, right.type];
   if ((isCharArray(a) && b === STRING) || (isCharArray(b) && a === STRING))
     return binary(r, sign, convert(r, left, STRING), convert(r, right, STRING), at);
+  warnOfSlips(r, sign, left, right);
   if (sign in COMPARISONS) return compare(r, sign, left, right);
   if (sign === '&&' || sign === '||') {
     const sides = { left: asCondition(r, left), right: asCondition(r, right) };

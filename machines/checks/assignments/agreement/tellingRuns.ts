@@ -46,8 +46,8 @@ export function looksOutForNegatives(program: Program): boolean {
   );
 }
 
-/** A y with the same letter at each end, every vowel, and a palindrome with a middle. */
-const TELLING_WORDS = ['yesterday', 'Education', 'Level'];
+/** A y with the same letter at each end, every vowel, and palindromes of odd and even length. */
+const TELLING_WORDS = ['yesterday', 'Education', 'Level', 'noon'];
 
 /** For a model that works on the letters of any word. */
 function withWords(program: Program, run: KeptRun, runs: KeptRun[], brief: string): string[][] {
@@ -86,13 +86,24 @@ function withSigns(program: Program, run: KeptRun, runs: KeptRun[]): string[][] 
     );
 }
 
+/** Each end of a range that the brief gives, such as "0 to 100", in place of the first input within it. */
+function withLimits(run: KeptRun, runs: KeptRun[], brief: string): string[][] {
+  const ranges = [...brief.matchAll(/(?<![\d.])(-?\d+) *(?:to|and|-|–) *(\d+)(?!\.?\d)/g)];
+  return ranges.flatMap(([, low = '', high = '']) => {
+    const place = run.inputs.findIndex((it) => /\d/.test(it) && +it >= +low && +it <= +high);
+    return [low, high]
+      .filter((end) => place >= 0 && runs.every(({ inputs }) => inputs[place] !== end))
+      .map((end) => run.inputs.with(place, end));
+  });
+}
+
 /** Each is made from the first run, and left out once it has been kept. */
 export function tellingRuns(program: Program, runs: KeptRun[], brief: string): Observation[] {
   const [run] = runs;
   if (!run) return [];
   const listed = runs.find(({ inputs }) => inputs.length > 2) ?? run;
   const signed = allowsNegatives(runs, brief) ? withSigns(program, listed, runs) : [];
-  return [...withWords(program, run, runs, brief), ...signed]
+  return [...withWords(program, run, runs, brief), ...signed, ...withLimits(listed, runs, brief)]
     .map((inputs) => scripted({ ...run, inputs }))
     .map((world) => play(program, world, { steps: STEPS_IN_A_RUN, keepsSteps: true }))
     .filter(({ ending }) => ending === 'finished')

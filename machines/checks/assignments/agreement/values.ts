@@ -173,7 +173,8 @@ function missing({ tried, wanted, shown }: Compared, { answer }: Wanted): StageR
       ? ` (to go with ${quoted(label)})`
       : '';
   const [other, ...more] = surplusOf(shown, wanted, isNearly).filter(
-    ({ text, line, piece }) => isNumber(text) && line.pieces[piece]?.origin === 'worked',
+    ({ text, line, piece }) =>
+      isNumber(text) && !line.isPrompt && /worked|counted/.test(line.pieces[piece]?.origin ?? ''),
   );
   const instead = other && !more[0] ? ` It prints ${quoted(other.line.text.trim())}.` : '';
   return problem(
