@@ -211,6 +211,23 @@ test.each([
   expect(diagnostics.map(({ code }) => code)).toEqual(codes);
 });
 
+test.each([
+  ['LettersGuessed += Letter;', ''],
+  [/LettersGuessed/g, 'Tried'],
+])('an endless step 10 is blamed, though step 9 has %s as %j', (right, unfinished) => {
+  const begun = read('hangman.cpp').replace(right, unfinished);
+  for (const source of [
+    begun.replace('Location + 1', 'Location'),
+    begun.replace(
+      /while \(Location[^]*?\}/,
+      'while (SecretWord.find(Letter) < 99) GuessWord[Location] = Letter[0];',
+    ),
+  ])
+    expect(unticked(checked('hangman.cpp', source)).join('\n')).toMatch(
+      /step-10 problems: .*for ever/,
+    );
+});
+
 test('a call that only hands a variable on is not blamed for its value', () => {
   const source = read('hangman.py')
     .replace('Words =', 'def draw(BadGuesses):\n    print("Misses:", BadGuesses)\n$&')

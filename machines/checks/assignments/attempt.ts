@@ -133,15 +133,22 @@ export class Attempt {
   }
 
   /** Whether the loop on this line cannot end only because a stage is rightly still to do. */
-  awaitsStage(line: number | undefined): boolean {
+  awaitsStage(line: number | undefined, isInPlay = false): boolean {
     const { program } = this.games;
-    const loop = [...surveyOf(program).loops.values()].find(({ test }) => test.span.line === line);
-    const missing = loop ? stagesMissingFrom(program, loop, this.stages) : [];
+    const { loops, effectsOf } = surveyOf(program);
+    const loop = [...loops.values()].find(({ test }) => test.span.line === line);
+    const takesMoves = [...loops.values()].some(
+      (other) => other !== loop && [...other.states].some((it) => effectsOf(it).readsOutside),
+    );
+    // Once a move is made, only a main loop that changes nothing can still be waiting for lines.
+    if (!loop || (isInPlay && (loop.changes || takesMoves))) return false;
+    const missing = stagesMissingFrom(program, loop, this.stages);
     return missing.some((stage) => this.check(stage).status === 'todo');
   }
 
-  private isHarmless({ seen }: Turn): boolean {
-    return seen.ending !== 'fault' && this.awaitsStage(culpritOf(seen)?.span.line);
+  private isHarmless({ seen, moves }: Turn): boolean {
+    const line = culpritOf(seen)?.span.line;
+    return seen.ending !== 'fault' && this.awaitsStage(line, moves.length > 0);
   }
 
   /** Each breakdown once, the shortest run first, and then what one check found of another stage. */
