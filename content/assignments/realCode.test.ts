@@ -228,6 +228,21 @@ test.each([
     );
 });
 
+test.each([
+  ['hangman.py', 'BadGuesses = 0', 'BadGuesses = "0"', 'step-4'],
+  ['hangman.cpp', 'int BadGuesses = 0;', 'int BadGuesses;', 'step-5'],
+  ['hangman.cpp', '!= SecretWord) {', '!= SecretWord); {', 'step-5'],
+])(
+  'before step 10 is begun, %s with %s as %s has no tick at %s, and step 9 is not blamed',
+  (file, right, wrong, id) => {
+    const begun = read(file).replace(/(Step 10.*\n)[^]*?\n((?: {4}\}\n)?\n *\S+ Step 11)/, '$1$2');
+    const { stages } = checked(file, begun.replace(right, wrong));
+    const statusAt = (stage) => stages.find((it) => it.id === stage).status;
+    expect(statusAt(id)).toMatch(/problems|todo/);
+    expect(statusAt('step-9')).toBe('todo');
+  },
+);
+
 test('a call that only hands a variable on is not blamed for its value', () => {
   const source = read('hangman.py')
     .replace('Words =', 'def draw(BadGuesses):\n    print("Misses:", BadGuesses)\n$&')

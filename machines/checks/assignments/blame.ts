@@ -7,7 +7,7 @@ import type { Frame } from '../../compile/context';
 import type { Statement } from '../../language/tree/syntax';
 import { surveyOf } from '../../run/endless';
 import type { Observation } from '../../run/observation';
-import { structureOf } from '../../trace/structure';
+import { isLoop, structureOf } from '../../trace/structure';
 import type { Note } from '../report';
 import type { Stage } from './assignment';
 import { endMarkOf } from './modelLines';
@@ -61,12 +61,13 @@ export function suspectsFor(
   }
   const [own, ...outer] = blocks;
   // The game's main loop holds the lines of several stages, whatever it sets so far.
-  const quiet = outer.filter(
-    ({ statement, state }) => !effects.ofBlock([statement], state.scope).readsOutside,
-  );
+  const isQuiet = ({ statement, state }: (typeof blocks)[number]) =>
+    !effects.ofBlock([statement], state.scope).readsOutside;
+  const setter = own && (!isLoop(own.statement) || isQuiet(own)) ? bySetting(own) : undefined;
   const found =
-    (own && (bySetting(own) ?? byComment(program, own.statement.span.line, stages))) ??
-    quiet.map(bySetting).find(Boolean);
+    setter ??
+    (own && byComment(program, own.statement.span.line, stages)) ??
+    outer.filter(isQuiet).map(bySetting).find(Boolean);
   return found ? [found] : [];
 }
 

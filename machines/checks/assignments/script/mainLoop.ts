@@ -6,6 +6,7 @@ import type { Observation } from '../../../run/observation';
 import { play } from '../../../run/play';
 import { SILENT } from '../../../run/worlds';
 import { variablesIn } from '../../../trace/structure';
+import type { Note } from '../../report';
 import { isSameName } from '../names';
 
 const isCalled = (name: string) => (variable: { name: string }) => isSameName(variable.name, name);
@@ -21,6 +22,14 @@ export function loopAsks(seen: Observation, tested: string): boolean | undefined
   const loop = loopTesting(seen, tested);
   const { effectsOf } = surveyOf(seen.program);
   return loop && [...loop.states].some((state) => effectsOf(state).readsOutside);
+}
+
+/** The warning on that loop, if a semicolon cuts it off from its lines. */
+export function loopCutOff(seen: Observation, tested: string): Note | undefined {
+  const line = loopTesting(seen, tested)?.test.span.line;
+  const { message } =
+    seen.program.diagnostics.find((it) => it.code === 'empty-body' && it.span.line === line) ?? {};
+  return message ? { line, message } : undefined;
 }
 
 /** The loop is the one that tests the first name. Nothing, if its condition cannot be tried. */

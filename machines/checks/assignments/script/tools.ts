@@ -6,7 +6,7 @@ import { fault } from '../../../compile/faults';
 import { WaitSignal } from '../../../compile/workspace';
 import { isBroken } from '../breakdown';
 import { FACTS, thisMove } from './facts';
-import { loopAsks, loopGoesOn } from './mainLoop';
+import { loopAsks, loopCutOff, loopGoesOn } from './mainLoop';
 import type { Session } from './session';
 import { noteAt, variableAt, wholeValueOf, type Drawing } from './turn';
 
@@ -72,7 +72,10 @@ export const TOOLS = new Map<string, Tool>(
       return session.passed.get(text(0));
     },
     loopasks: ({ turn }, { text }) => asText(loopAsks(turn.seen, text(0)) ?? ''),
-    loopgoeson({ turn }, { args }) {
+    loopgoeson(session, { args, text }) {
+      const { turn } = session;
+      const note = loopCutOff(turn.seen, text(0));
+      if (note) session.end({ status: 'problems', note });
       const values = args.flatMap((name, at): [string, Value][] =>
         at % 2 === 0 ? [[asText(name), args[at + 1] ?? '']] : [],
       );
