@@ -60,6 +60,8 @@ test.each([
     'loop',
   ],
   ['higher-lower.cpp', /(srand.*)([^]*)\/\/ secret/, '$2$1', 'bounds'],
+  ['hangman.cpp', 'BadGuesses < 6', 'BadGuesses > 6', 'step-5'],
+  ['hangman.py', 'GuessWord != SecretWord', 'GuessWord == SecretWord', 'step-5'],
   ['hangman.cpp', '6 && Guess', '6 || Guess', 'step-5'],
   ['hangman.py', 'GuessWord[x + 1:]', 'GuessWord[x:]', 'step-10'],
   [
@@ -108,6 +110,7 @@ test.each([
 
 test.each([
   ['hangman.cpp', 'LettersGuessed += Letter;', '', 'step-9 todo'],
+  ['hangman.py', '+= Letter', '= Letter + LettersGuessed', 'step-9 undecided'],
   ['hangman.cpp', 'rand() % 5', 'rand() % 4', 'step-2 undecided'],
   [
     'higher-lower.cpp',
@@ -204,6 +207,8 @@ test('an extra is not passed if it cannot be won, and a crash in one is named', 
 test.each([
   ['size_t at = 1; if (at < 0) cout << 1;', ['never-negative']],
   ['int at = 1; if (at < 0) cout << 1;', []],
+  ['int n = 1;\nwhile (n < 3)\n  n++;\n  cout << n;', ['empty-body']],
+  ['int n = 1;\nwhile (n < 3)\n  n++;\ncout << n;', []],
   ['int a = 1, b = 5; cout << rand() % b - a + 1 + a;', ['draw-brackets']],
   ['int a = 1, b = 5; cout << rand() % (b - a + 1) + a << rand() % b - 1;', []],
 ])('%j gets the warnings %j', (lines, codes) => {
@@ -242,6 +247,13 @@ test.each([
     expect(statusAt('step-9')).toBe('todo');
   },
 );
+
+test('a letter that is never asked for is a fault of step 9, and not of the set-up', () => {
+  const source = read('hangman.cpp')
+    .replace(/string Letter;[^]*?cin >> Letter;/, 'char Letter;')
+    .replace(/GuessWord.replace.*/, 'GuessWord[Location] = Letter;');
+  expect(checked('hangman.cpp', source).problems).toMatchObject([{ stage: 'step-9' }]);
+});
 
 test('a call that only hands a variable on is not blamed for its value', () => {
   const source = read('hangman.py')

@@ -53,11 +53,14 @@ export function suspectsFor(
     (around.get(state) ?? []).toReversed().map((statement) => ({ statement, state })),
   );
   function bySetting({ statement, state }: { statement: Statement; state: ProgramState }) {
-    const names = [...effects.ofBlock([statement], state.scope).writes]
-      .map(({ name }) => name)
-      .filter((name) => stages.some((stage) => owns(stage, name)));
+    const { reads, writes } = effects.ofBlock([statement], state.scope);
+    const [read = [], names = []] = [reads, writes].map((variables) =>
+      [...variables].map(({ name }) => name).filter((name) => stages.some((it) => owns(it, name))),
+    );
     const owners = stages.filter((stage) => names.every((name) => owns(stage, name)));
-    return names.length > 0 ? owners.at(isInPlay ? -1 : 0) : undefined;
+    const users = owners.filter((stage) => read.every((name) => owns(stage, name)));
+    if (names.length === 0) return undefined;
+    return isInPlay ? owners.at(-1) : (users[0] ?? owners[0]);
   }
   const [own, ...outer] = blocks;
   // The game's main loop holds the lines of several stages, whatever it sets so far.

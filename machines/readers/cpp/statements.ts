@@ -1,6 +1,6 @@
 /** Reads statements. A block's own statements join those round it, as our tree has no bare blocks. */
 import type { StatementMeaning } from '../../compile/ownMeaning';
-import type { Branch, Expression, Statement, StatementOf } from '../../language/tree/syntax';
+import type { Branch, Expression, Span, Statement, StatementOf } from '../../language/tree/syntax';
 import type { Token } from '../shared/Cursor';
 import { asCondition, convert } from './conversions';
 import {
@@ -33,9 +33,24 @@ function readBody(r: Reading, head: Token): Statement[] {
       'empty-body',
       `This semicolon ends the ${head.text} on line ${r.source.lineAt(head.from)}, so the lines under it are not inside it.`,
     );
+  const first = r.peek();
   const read = () => (r.take('{') ? readUpToBrace(r) : readStatement(r));
   // The lines of a for are in one block with its variable.
-  return head.text === 'for' ? read() : r.inBlock(read);
+  const body = head.text === 'for' ? read() : r.inBlock(read);
+  const [outer, own, next] = [head, first, r.peek()].map((it) => r.source.spanOf(it)) as [
+    Span,
+    Span,
+    Span,
+  ];
+  const looksInside =
+    next.column === own.column && own.column > outer.column && own.line > outer.line;
+  if (looksInside && first.text !== '{' && !r.sees('}', 'else'))
+    r.source.warn(
+      head,
+      'empty-body',
+      `Line ${next.line} is indented under this ${head.text}, but is not inside it. Put { and } round its lines.`,
+    );
+  return body;
 }
 
 export function readLoopBody(r: Reading, head: Token): Statement[] {

@@ -24,7 +24,7 @@ export function loopAsks(seen: Observation, tested: string): boolean | undefined
   return loop && [...loop.states].some((state) => effectsOf(state).readsOutside);
 }
 
-/** The warning on that loop, if a semicolon cuts it off from its lines. */
+/** The warning on that loop, if a semicolon or a missing brace cuts it off from its lines. */
 export function loopCutOff(seen: Observation, tested: string): Note | undefined {
   const line = loopTesting(seen, tested)?.test.span.line;
   const { message } =
