@@ -57,6 +57,8 @@ export function judgeReversedDraw(tester: GameTester, findings: Findings): boole
   const last = game.steps.findLast((step) => tester.endsOf(step));
   const ends = last && tester.endsOf(last);
   if (!last || !ends) return false;
+  // A draw of the right width shows that it is we who have mixed up the bounds.
+  if (last.exit !== 'fault' && ends[1] - ends[0] === upper - lower) return false;
   // A test that is the wrong way round looks just the same, so the order of asking settles the code.
   if (game.moves.find(isBound)?.role !== 'upper') return false;
   findings.addProblem({
